@@ -1,0 +1,1 @@
+"""Cards, moves, errors, events and the protocol that both games meet."""

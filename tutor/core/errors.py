@@ -1,0 +1,51 @@
+"""Errors carry a code and values; `tutor.text` turns them into sentences."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+
+class TutorError(ValueError):
+    """Bad input. `str(error)` names the place, the cause and the likely mend."""
+
+    def __init__(self, code: str, /, **values: Any) -> None:
+        super().__init__(code)
+        self.code = code
+        self.values = values
+        # Any of file, line, key, entry (a list's item) and word, the numbers counted from 1.
+        self.place: dict[str, str | int] = {}
+
+    def __str__(self) -> str:
+        from tutor.text.errors import describe
+
+        return describe(self)
+
+
+class NotationError(TutorError):
+    """Input that cannot be read."""
+
+
+class IllegalMove(TutorError):
+    """A move that the rules forbid. `.rule` is the id of the rule it breaks.
+
+    Its values always hold `game`, `names`, `seat` and `move`.
+    """
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        """The broken rule, then any that explain why it applies here."""
+        return tuple(self.values["rules"])
+
+    @property
+    def rule(self) -> str:
+        return self.rules[0]
+
+
+@contextmanager
+def at(**place: str | int) -> Iterator[None]:
+    """Tell any error raised inside where it happened. The innermost word on each point stands."""
+    try:
+        yield
+    except TutorError as error:
+        error.place = place | error.place
+        raise

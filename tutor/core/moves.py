@@ -1,0 +1,100 @@
+"""Moves and their notation."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from tutor.core.cards import FACES, Card, Cards, parse_card, parse_cards, shorten, words
+from tutor.core.errors import NotationError, at
+
+_KEYWORDS = ("bid", "switch", "flip", "keep")
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Move:
+    """One action of one seat. `str(move)` is its notation."""
+
+    kind: Literal["play", "bid", "switch", "flip", "keep"]
+    cards: tuple[Card, ...] = ()
+    tricks: int = 0
+
+    @property
+    def card(self) -> Card:
+        """The card played or placed."""
+        return self.cards[0]
+
+    def __repr__(self) -> str:
+        if self.kind == "bid":
+            return f"bid {self.tricks}"
+        return " ".join(([] if self.kind == "play" else [self.kind]) + [str(card) for card in self.cards])
+
+    def _key(self) -> tuple[object, ...]:
+        return self.kind, self.tricks, *sorted(self.cards)  # kept cards may be named in any order
+
+    def __eq__(self, other: object) -> bool:
+        return self._key() == other._key() if isinstance(other, Move) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+
+PLAY = {card: Move("play", Cards([card])) for card in FACES}
+FLIP = Move("flip")
+
+
+def bid(tricks: int) -> Move:
+    return Move("bid", tricks=tricks)
+
+
+def switch(card: Card) -> Move:
+    return Move("switch", Cards([card]))
+
+
+def keep(cards: Iterable[Card]) -> Move:
+    return Move("keep", Cards(cards))
+
+
+def parse_move(move: object) -> Move:
+    if isinstance(move, Move):
+        return move
+    if isinstance(move, Card):
+        return PLAY[move]
+    if isinstance(move, str) and (typed := words(move)):
+        match typed[0].lower(), typed[1:]:
+            case "bid", [number] if re.fullmatch(r"-?[0-9]{1,6}", number):
+                return bid(int(number))
+            case "switch", [card]:
+                return switch(parse_card(card))
+            case "flip", []:
+                return FLIP
+            case "keep", cards:
+                return keep(parse_cards(cards))
+            case word, [] if word not in _KEYWORDS:
+                return PLAY[parse_card(typed[0])]
+    raise NotationError("move-unknown", typed=shorten(move))
+
+
+def parse_moves(moves: object) -> tuple[Move, ...]:
+    """Read a list of moves, or one text of them in which a `keep` ends at a semicolon or line break."""
+    if isinstance(moves, str):
+        moves = [move for line in re.split(r"[;\r\n]", moves) for move in _split_moves(words(line))]
+    if isinstance(moves, dict | bytes) or not isinstance(moves, Iterable):
+        raise NotationError("not-a-list", typed=shorten(moves))
+    found = []
+    for number, move in enumerate(moves, 1):
+        with at(entry=number):
+            found.append(parse_move(move))
+    return tuple(found)
+
+
+def _split_moves(typed: list[str]) -> list[str]:
+    moves: list[list[str]] = []
+    for word in typed:
+        head = moves[-1][0].lower() if moves else ""
+        wants_more = head == "keep" or (head in ("bid", "switch") and len(moves[-1]) == 1)
+        if wants_more and word.lower() not in _KEYWORDS:
+            moves[-1].append(word)
+        else:
+            moves.append([word])
+    return [" ".join(move) for move in moves]

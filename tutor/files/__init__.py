@@ -1,0 +1,1 @@
+"""Stored things: deal and match records, the TOML they are kept in, and links."""

@@ -1,0 +1,145 @@
+"""TOML as people really save it: reading it within limits, and writing it safely."""
+
+import codecs
+import os
+import re
+import shutil
+import tomllib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from tutor.core.cards import CURLY_QUOTES
+from tutor.core.errors import NotationError, TutorError
+
+PathLike: TypeAlias = str | os.PathLike[str]
+
+MAX_BYTES = 1_000_000
+MAX_DEPTH = 6  # no format nests deeper; each checks its own, smaller limit too
+
+_QUOTED = re.compile(
+    r'''("""(?:[^"\\]|\\.|"(?!""))*+"{0,5}|\'\'\'.*?(?:\'{3,5}|\Z)|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#[^\n]*)''',
+    re.DOTALL,
+)
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise NotationError("too-large", megabytes=MAX_BYTES // 1_000_000)
+
+
+def decode(data: bytes) -> str:
+    check_size(len(data))
+    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if utf16 else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise _on_line(NotationError("not-utf8"), data[: error.start].count(b"\n") + 1) from None
+    if "\0" in text:
+        raise NotationError("not-utf8")
+    return text
+
+
+def read_file(path: PathLike) -> str:
+    try:
+        with open(path, "rb") as file:
+            return decode(file.read(MAX_BYTES + 1))
+    except FileNotFoundError:
+        raise TutorError("file-missing") from None
+    except OSError as error:
+        raise TutorError("file-unreadable", reason=error.strerror or type(error).__name__) from None
+
+
+def parse(text: str) -> dict[str, Any]:
+    """The table that a TOML text holds."""
+    check_size(len(text.encode(errors="replace")))
+    try:
+        return tomllib.loads(_tidy(text))
+    except ValueError as error:  # TOMLDecodeError, or a number of thousands of digits
+        line = re.search(r"at line (\d+)", str(error))
+        number = int(line[1]) if line else text.rstrip().count("\n") + 1
+        code = "key-twice" if re.search("overwrite|twice|Duplicate", str(error)) else "not-toml"
+        raise _on_line(NotationError(code), number) from None
+
+
+def _tidy(text: str) -> str:
+    """Forgive what word processors and habit do outside quotes, and refuse deep nesting unparsed."""
+    parts = _QUOTED.split(re.sub(r"\r\n?", "\n", text.lstrip("\ufeff")))
+    depth, line = 0, 1
+    for index, part in enumerate(parts):
+        if index % 2 == 0:
+            for mark in re.finditer(rf"[\[\]{{}}{CURLY_QUOTES}]", part):
+                depth += (mark[0] in "[{") - (mark[0] in "]}")
+                if mark[0] in CURLY_QUOTES:
+                    raise _on_line(NotationError("curly-quotes"), line + part.count("\n", 0, mark.start()))
+                if depth > MAX_DEPTH:
+                    raise _on_line(NotationError("too-deep", limit=MAX_DEPTH), line)
+            part = re.sub(r"[^\S\n]|[\u200b\ufeff]", " ", part)
+            parts[index] = re.sub(r"(?i)\b(true|false)\b", lambda word: word[0].lower(), part)
+        line += part.count("\n")
+    # Dotted keys nest too, and tomllib is quadratic in their length.
+    for number, bare in enumerate("".join(parts[::2]).split("\n"), 1):
+        if any(key.count(".") >= MAX_DEPTH for key in re.split("[=,]", bare)):
+            raise _on_line(NotationError("too-deep", limit=MAX_DEPTH), number)
+    return "".join(parts)
+
+
+def _on_line(error: TutorError, line: int) -> TutorError:
+    error.place["line"] = line
+    return error
+
+
+@contextmanager
+def locating(text: str) -> Iterator[None]:
+    """Add to an error about a key the line on which that key stands, if it stands on only one."""
+    try:
+        yield
+    except TutorError as error:
+        if "key" in error.place and "line" not in error.place:
+            key = re.compile(
+                rf"""\s*[\["']*{re.escape(str(error.place["key"]))}["']?\s*[=\]]""", re.IGNORECASE
+            )
+            lines = [number for number, line in enumerate(text.split("\n"), 1) if key.match(line.strip())]
+            if len(lines) == 1:
+                error.place["line"] = lines[0]
+        raise
+
+
+def dumps(record: Mapping[str, Any]) -> str:
+    """A record as TOML, with long lists one item to a line."""
+    import tomlkit  # slow to import, and only writing needs it
+
+    def laid_out(value: Any) -> Any:
+        if isinstance(value, Mapping):
+            return {key: laid_out(item) for key, item in value.items()}
+        if isinstance(value, list) and value and all(isinstance(item, Mapping) for item in value):
+            return [laid_out(item) for item in value]
+        if isinstance(value, list) and len(str(value)) > 90:
+            array = tomlkit.array()
+            array.extend(value)
+            return array.multiline(True)
+        return value
+
+    return tomlkit.dumps(laid_out(record))
+
+
+def write_file(path: PathLike, text: str) -> None:
+    """Write beside the target and rename, so that a failure never leaves half a file."""
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".{os.urandom(6).hex()}.tmp"
+    try:
+        with open(draft, "x", encoding="utf-8", newline="\n") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        os.replace(draft, target)
+    except OSError as error:
+        failure = TutorError("file-unwritable", reason=error.strerror or type(error).__name__)
+        failure.place["file"] = os.fspath(path)
+        raise failure from None
+    finally:
+        if draft.exists():
+            draft.unlink()

@@ -1,0 +1,144 @@
+"""The values in a record, read as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterable, Mapping
+from difflib import get_close_matches
+from numbers import Integral
+from typing import Any
+
+from tutor.core.cards import shorten
+from tutor.core.deal import HOUSE_RULES, Game, HouseRules
+from tutor.core.errors import NotationError, at
+from tutor.games import GAMES
+
+MAX_NAME = 40
+MAX_SEED = 2**63 - 1  # the largest TOML integer
+
+
+def table(value: object, keys: Collection[str]) -> dict[str, Any]:
+    """A table with its keys in their clean form, all of them known. A value of None counts as left out."""
+    if not isinstance(value, Mapping):
+        raise NotationError("not-a-table", typed=shorten(value))
+    clean: dict[str, Any] = {}
+    for typed, item in value.items():
+        key = _clean_key(typed)
+        with at(key=shorten(typed)):
+            if key not in keys:
+                if close := get_close_matches(key[:MAX_NAME], list(keys), n=1):
+                    raise NotationError("key-misspelt", typed=shorten(typed), meant=close[0])
+                raise NotationError("key-unknown", typed=shorten(typed), choices=", ".join(keys))
+            if key in clean:
+                raise NotationError("key-twice")
+        if item is not None:
+            clean[key] = item
+    return clean
+
+
+def _clean_key(key: object) -> str:
+    return re.sub(r"[\s-]+", "_", str(key).strip().lower())
+
+
+def peek(record: Mapping[str, Any], key: str) -> Any:
+    """One value of a record whose keys have not been checked yet, or None."""
+    return next((value for typed, value in record.items() if _clean_key(typed) == key), None)
+
+
+def required(record: Mapping[str, Any], key: str) -> Any:
+    if key not in record:
+        raise NotationError("key-missing", key=key)
+    return record[key]
+
+
+def kind_of(record: Mapping[str, Any], *kinds: str) -> str:
+    """What a record holds, which must be one of `kinds`. A deal need not say."""
+    with at(key="kind"):
+        kind = one_of(peek(record, "kind") or "deal", ("deal", "lesson", "match", "progress"))
+        if kind not in kinds:
+            raise NotationError("wrong-kind", found=kind, wanted=kinds[0])
+    return kind
+
+
+def check_format(record: Mapping[str, Any], newest: int) -> None:
+    """Call this before `table`: a newer format may well have keys that this one lacks."""
+    found = peek(record, "format")
+    with at(key="format"):
+        if found is not None and (number := whole_number(found, 1, MAX_SEED)) > newest:
+            raise NotationError("format-newer", found=str(number), newest=str(newest))
+
+
+def check_depth(value: object, limit: int) -> None:
+    level = [value]
+    for _ in range(limit):
+        nests = [item.values() if isinstance(item, Mapping) else item for item in level if _nests(item)]
+        level = [item for nest in nests for item in nest]  # type: ignore[attr-defined]
+    if any(map(_nests, level)):
+        raise NotationError("too-deep", limit=limit)
+
+
+def _nests(value: object) -> bool:
+    return isinstance(value, Mapping | list | tuple)
+
+
+def whole_number(value: object, least: int, most: int) -> int:
+    number = value
+    if isinstance(value, str) and re.fullmatch(r"[+\-−]?[0-9]{1,30}", value.strip()):
+        number = int(value.replace("−", "-"))
+    elif isinstance(value, float) and value.is_integer():
+        number = int(value)
+    if isinstance(number, bool) or not isinstance(number, Integral) or not least <= int(number) <= most:
+        raise NotationError("number-range", typed=shorten(value), least=str(least), most=str(most))
+    return int(number)
+
+
+def one_of(value: object, choices: Collection[str]) -> str:
+    word = shorten(value).strip().lower()
+    if word not in choices:
+        raise NotationError("choice-unknown", typed=shorten(value), choices=", ".join(choices))
+    return word
+
+
+def yes_or_no(value: object) -> bool:
+    return one_of(value, ("true", "false")) == "true"
+
+
+def items(value: object) -> list[Any]:
+    if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable):
+        raise NotationError("not-a-list", typed=shorten(value))
+    return list(value)
+
+
+def name(value: object) -> str:
+    if not isinstance(value, str):
+        raise NotationError("not-text", typed=shorten(value))
+    if len(value) > MAX_NAME:
+        raise NotationError("name-too-long", limit=MAX_NAME)
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in value):
+        raise NotationError("name-unprintable", typed=shorten(value))
+    return value.strip()
+
+
+def game(value: object) -> Game:
+    letters = re.sub("[^a-z]", "", unicodedata.normalize("NFKD", shorten(value)).lower())
+    if re.fullmatch("flip(switch|svic)(euchre|juker)?", letters):
+        return GAMES["flipswitch"]
+    if letters in ("tikkipokka", "tikkipokeri"):
+        return GAMES["tikkipokka"]
+    raise NotationError("choice-unknown", typed=shorten(value), choices=", ".join(GAMES))
+
+
+def house_rules(value: object, game: Game) -> HouseRules:
+    if isinstance(value, HouseRules):
+        value = changed_rules(value)
+    options = table(value or {}, HOUSE_RULES)
+    for key, typed in options.items():
+        with at(key=key):
+            if game.id != "flipswitch":
+                raise NotationError("flipswitch-only", key=key)
+            options[key] = yes_or_no(typed) if key == "promotion" else one_of(typed, HOUSE_RULES[key])
+    return HouseRules(**options)
+
+
+def changed_rules(rules: HouseRules) -> dict[str, Any]:
+    """The options that differ from the defaults, as a record holds them."""
+    return {key: rival for key, (_, rival) in HOUSE_RULES.items() if getattr(rules, key) == rival}

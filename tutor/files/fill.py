@@ -1,0 +1,129 @@
+"""Fill in the cards that an author did not name, so that the scripted moves stay legal.
+
+Stored files depend on every step here, down to the order of the random draws: tests pin the results.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from random import Random
+
+from tutor.core.cards import Card, Cards
+from tutor.core.chance import shuffled
+from tutor.core.deal import Deal, Game, Setup
+from tutor.core.errors import IllegalMove, NotationError, TutorError
+from tutor.core.moves import Move
+
+# Unnamed turn-ups decide trump, and so what is legal; only a new shuffle can mend an unlucky one.
+_SHUFFLES = 200
+
+
+def unnamed_cards(game: Game, named: Iterable[Card]) -> list[Card]:
+    cards = list(game.deck)
+    for card in named:
+        cards.remove(card)
+    return cards
+
+
+def fill(game: Game, named: Setup, hand_size: int, moves: Sequence[Move], seed: int) -> Deal:
+    """The deal after `moves`, from a setup whose hands and stock may be short."""
+    rest = unnamed_cards(game, (card for cards in (*named.hands, named.stock) for card in cards))
+    # The seat that each gap belongs to, then None for each place under the named stock.
+    owners: list[int | None] = [
+        seat for seat, hand in enumerate(named.hands) for _ in range(hand_size - len(hand))
+    ]
+    owners += [None] * (len(rest) - len(owners))
+    chance = Random(seed)
+    failures: list[TutorError] = []
+    for _ in range(_SHUFFLES if rest else 1):
+        try:
+            return _mend(game, named, _Gaps(owners, shuffled(rest, chance)), moves)
+        except TutorError as error:
+            failures.append(error)
+    # The shuffle that got furthest shows the fault that no luck can mend.
+    raise max(failures, key=lambda error: int(error.place["entry"]))
+
+
+class _Gaps:
+    """The unnamed places, the card in each, and the cards that each may not hold."""
+
+    def __init__(self, owners: list[int | None], cards: list[Card]) -> None:
+        self.owners = owners
+        self.cards = cards
+        self.banned: list[set[Card]] = [set() for _ in cards]
+
+    def of(self, owner: int | None) -> list[int]:
+        return [gap for gap, its in enumerate(self.owners) if its == owner]
+
+    def setup(self, named: Setup) -> Setup:
+        def filled(cards: Cards, owner: int | None) -> Cards:
+            return Cards((*cards, *(self.cards[gap] for gap in self.of(owner))))
+
+        hands = tuple(filled(hand, seat) for seat, hand in enumerate(named.hands))
+        return replace(named, hands=hands, stock=filled(named.stock, None))
+
+    def ban(self, gap: int, card: Card) -> bool:
+        """Keep a card out of a gap for good. False if no arrangement of the cards allows that."""
+        self.banned[gap].add(card)
+        return self.cards[gap] is not card or self._rehouse(card, gap, {gap})
+
+    def _rehouse(self, card: Card, empty: int, tried: set[int]) -> bool:
+        """Move a card elsewhere by a chain of swaps that ends by filling `empty` (an augmenting path)."""
+        if card not in self.banned[empty]:
+            self.cards[empty] = card
+            return True
+        for gap in reversed(range(len(self.cards))):  # the bottom of the stock disturbs least
+            if gap not in tried and card not in self.banned[gap]:
+                tried.add(gap)
+                if self._rehouse(self.cards[gap], empty, tried):
+                    self.cards[gap] = card
+                    return True
+        return False
+
+
+def _mend(game: Game, named: Setup, gaps: _Gaps, moves: Sequence[Move]) -> Deal:
+    """Replay, moving away each filled card that forbids a move, until the script goes through."""
+    while True:
+        deal = game.start(gaps.setup(named))
+        spent: Counter[tuple[int | None, Card]] = Counter()
+        try:
+            for move in moves:
+                _check_named(deal, move, named, spent)
+                deal = deal.play(move)
+        except TutorError as error:
+            error.place["entry"] = len(deal.moves) + 1
+            if not isinstance(error, IllegalMove) or not _move_blockers(error, deal, named, gaps):
+                raise
+        else:
+            return deal
+
+
+def _check_named(deal: Deal, move: Move, named: Setup, spent: Counter[tuple[int | None, Card]]) -> None:
+    """A move may not rest on a card that only the luck of the fill gave the seat."""
+    if deal.turn is None:
+        return
+    for card in move.cards:
+        copies = named.hands[deal.turn].count(card) + named.stock.count(card)
+        if spent[deal.turn, card] >= copies and card in deal.hands[deal.turn]:
+            raise deal._refuse("not-held", move, "order", card=card)
+        spent[deal.turn, card] += move.kind != "keep"
+    if move.kind == "switch" and deal.last_move and deal.phase == "switch":
+        spent[deal.turn, deal.last_move.card] -= 1  # the turn-up taken is the twin just led
+
+
+def _move_blockers(error: IllegalMove, deal: Deal, named: Setup, gaps: _Gaps) -> bool:
+    """Take away the filled cards that the seat would have had to play. False if a named one is to blame."""
+    blockers: tuple[Card, ...] = error.values.get("allowed", ())
+    drawn = gaps.of(None)[: max(0, len(gaps.of(None)) - len(deal.stock))] if deal.game == "tikkipokka" else []
+    dealt = gaps.of(deal.turn)
+    holding = {card: [gap for gap in dealt + drawn if gaps.cards[gap] is card] for card in blockers}
+    if not holding or not all(holding.values()):
+        if own := Cards(card for card, places in holding.items() if not places):
+            error.values["allowed"] = own  # blame only what the author wrote
+        return False
+    for card, places in holding.items():
+        if not all(gaps.ban(gap, card) for gap in dict.fromkeys(dealt + places)):
+            failure = NotationError("no-fill", move=error.values["move"], cards=Cards(blockers))
+            failure.place = error.place
+            raise failure
+    return True

@@ -1,0 +1,52 @@
+"""Load and save deals and matches."""
+
+import os
+from typing import Any
+
+from tutor.core.deal import Deal
+from tutor.core.errors import NotationError, at
+from tutor.files import deals, documents, fields, matches
+from tutor.files.documents import PathLike
+from tutor.games.match import Match
+
+LESSON_FORMAT = 1
+
+
+def deal_in(record: dict[str, Any]) -> Deal:
+    """The deal of a deal record or a lesson, or the current deal of a match."""
+    kind = fields.kind_of(record, "deal", "lesson", "match")
+    if kind == "match":
+        return matches.from_record(record).deal
+    if kind == "deal":
+        return deals.from_record(record)
+    fields.check_format(record, LESSON_FORMAT)
+    if (deal := fields.peek(record, "deal")) is None:
+        raise NotationError("key-missing", key="deal")
+    with at(key="deal"):
+        return deals.from_record(deal)
+
+
+def loads(text: str) -> Deal:
+    with documents.locating(text):
+        return deal_in(documents.parse(text))
+
+
+def dumps(deal: Deal | Match) -> str:
+    return documents.dumps(matches.to_record(deal) if isinstance(deal, Match) else deals.to_record(deal))
+
+
+def load(path: PathLike) -> Deal:
+    """Read a deal file. A lesson gives its deal, and a match its current one."""
+    with at(file=os.fspath(path)):
+        return loads(documents.read_file(path))
+
+
+def load_match(path: PathLike) -> Match:
+    """Read a match that `save` wrote."""
+    with at(file=os.fspath(path)):
+        return matches.from_record(documents.parse(documents.read_file(path)))
+
+
+def save(deal: Deal | Match, path: PathLike) -> None:
+    """Write a deal or a match, naming every card. A failure leaves any old file as it was."""
+    documents.write_file(path, dumps(deal))
