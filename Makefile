@@ -1,0 +1,38 @@
+# The first target that you run makes .venv and installs what it needs.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: serve lab test lint bench
+
+serve: .venv/.installed
+	$(BIN)/tutor serve $(ARGS)
+
+lab: .venv/.installed
+	$(BIN)/tutor lab $(ARGS)
+
+test: .venv/.installed-dev
+	$(BIN)/python -m tests.support.browsers
+	$(BIN)/python -m pytest $(ARGS)
+
+lint: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/.installed-bench
+	$(BIN)/python -m tests.support.browsers
+	$(BIN)/python -m benchmarks $(ARGS)
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else \
+	"Trick Tutor needs Python 3.11 or newer. Name one like this: make PYTHON=python3.12 serve")'
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install --disable-pip-version-check -e .
+	@touch $@
+
+.venv/.installed-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install --disable-pip-version-check -e '.[$*]'
+	@touch .venv/.installed $@

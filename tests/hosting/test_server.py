@@ -1,0 +1,53 @@
+"""Starting and stopping."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.servers import is_running, serve_notebook, wait_for, write_notebook
+from tests.support.visitors import Visitor
+
+
+@pytest.mark.parametrize("ending", ["ctrl-c", "terminate", "kill"])
+def test_no_process_is_left_behind(counter, tmp_path_factory, ending):
+    temporary = tmp_path_factory.mktemp("t")
+    with serve_notebook(counter, max_visitors=2, env={"TMPDIR": str(temporary)}) as server:
+        Visitor(server.url).connect().ask("add")
+        children = server.process.children(recursive=True)
+        assert len(children) >= 2
+        if ending != "ctrl-c":
+            getattr(server.process, ending)()
+            server.process.wait()
+        status = server.stop()
+        wait_for(lambda: not any(map(is_running, children)))
+        if ending != "kill":
+            assert status == 0
+            assert server.log.endswith("Press Ctrl-C to stop.\n")
+            assert not list(temporary.iterdir())
+
+
+def test_the_users_own_jupyter_and_working_folder_are_ignored(counter, tmp_path):
+    ran = tmp_path / "ran"
+    script = f"open({str(ran)!r}, 'w').close()"
+    files = {
+        "kernels/python3/kernel.json": json.dumps({"argv": ["no-such-python"], "display_name": "Other"}),
+        "profile_default/startup/mine.py": script,
+        "voila.py": script,
+    }
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text)
+    env = dict.fromkeys(["JUPYTER_PATH", "JUPYTER_CONFIG_DIR", "IPYTHONDIR"], str(tmp_path))
+    server = serve_notebook(counter, max_visitors=1, env=env | {"PYTHONSAFEPATH": "1"}, cwd=tmp_path)
+    with server, Visitor(server.url) as visitor:
+        assert Path(visitor.ask("add")["prefix"]) == Path(sys.prefix)
+    assert not ran.exists()
+
+
+def test_an_app_that_cannot_start_says_why(tmp_path):
+    notebook = write_notebook(tmp_path / "broken.ipynb", "raise KeyError('no deck')")
+    ended = subprocess.run(serve_notebook(notebook).command, capture_output=True, text=True, timeout=120)
+    assert "HostingError: The app does not start: KeyError: 'no deck'" in ended.stderr

@@ -1,0 +1,99 @@
+"""Finds and launches Chromium. `python -m tests.support.browsers` tries to get one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import sync_playwright
+
+MISSING = (
+    "NO BROWSER: the browser tests cannot run. Install Chromium or Chrome, or name one in TUTOR_BROWSER."
+)
+_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
+_PLACES = [
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/opt/google/chrome/chrome",
+    *(
+        os.path.expandvars(rf"%{root}%\Google\Chrome\Application\chrome.exe")
+        for root in ("ProgramFiles", "ProgramFiles(x86)", "LocalAppData")
+    ),
+]
+_QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    # No name is looked up. One leads to loopback, where a page is then no secure context, as on a LAN.
+    "--host-resolver-rules=MAP classroom.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    "--no-proxy-server",
+]
+
+
+def find(playwright):
+    """The path of a browser, or None."""
+    if chosen := os.environ.get("TUTOR_BROWSER"):
+        return shutil.which(chosen)
+    return next(
+        filter(None, map(shutil.which, [*_NAMES, *_PLACES, playwright.chromium.executable_path])), None
+    )
+
+
+def launch(playwright):
+    """A headless browser that makes no request of its own, or None."""
+    path = find(playwright)
+    return playwright.chromium.launch(executable_path=path, args=_QUIET) if path else None
+
+
+def as_on_a_lan(url):
+    """The same loopback server under a name, so that the page lacks what browsers deny to plain HTTP."""
+    return url.replace("127.0.0.1", "classroom.test")
+
+
+def watch(context):
+    """A list that gathers the console errors, uncaught errors and requests to other hosts of a context."""
+    problems = []
+
+    def on_console(message):
+        if message.type == "error":
+            problems.append(f"console: {message.text} ({message.location['url']})")
+
+    def on_request(request):
+        url = urlsplit(request.url)
+        if url.scheme.startswith("http") and url.hostname not in ("127.0.0.1", "localhost", "classroom.test"):
+            problems.append(f"request to another host: {request.url}")
+
+    context.on("console", on_console)
+    context.on("weberror", lambda error: problems.append(f"uncaught: {error.error.stack or error.error}"))
+    context.on("request", on_request)
+    return problems
+
+
+def axe(page, within=None):
+    """Assert that axe finds no violation in the page, or in the part that the selector `within` names."""
+    from axe_playwright_python.sync_playwright import Axe
+
+    violations = Axe().run(page, context=within).response["violations"]
+    report = [
+        f"{violation['id']}: {node['html'][:200]}\n{node['failureSummary']}"
+        for violation in violations
+        for node in violation["nodes"]
+    ]
+    assert not report, "\n".join(report)
+
+
+def _get_one():
+    with sync_playwright() as playwright:
+        if not find(playwright) and "TUTOR_BROWSER" not in os.environ:
+            subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
+        path = find(playwright)
+    print(f"Browser tests use {Path(path)}" if path else MISSING)
+
+
+if __name__ == "__main__":
+    _get_one()

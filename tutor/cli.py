@@ -1,0 +1,94 @@
+"""The `tutor` command. Each subcommand imports what it needs, so that the others start quickly."""
+
+import io
+import os
+import sys
+from pathlib import Path
+from typing import Any, NoReturn
+
+import click
+
+import tutor
+from tutor.hosting import HostingError
+
+# Browsers keep progress by address, so the port stays the same from one start to the next.
+PORT = 8866
+
+
+def _refuse(problem: str) -> NoReturn:
+    click.echo(f"tutor: {' '.join(problem.splitlines())}", err=True)
+    sys.exit(2)
+
+
+class _Commands(click.Group):
+    """Turns bad input into one line on standard error and exit status 2."""
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="replace")
+        return super().main(*args, **kwargs)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise  # `| head`: click ends quietly
+        except click.UsageError as error:
+            _refuse(error.format_message())
+        except OSError as error:
+            _refuse(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+        except (HostingError, tutor.TutorError) as error:
+            _refuse(str(error))
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
+@click.version_option(package_name="trick-tutor", message="Trick Tutor %(version)s")
+def main() -> None:
+    """Trick Tutor teaches Flip-Switch Euchre and Tikkipokka. Start with `tutor serve`."""
+
+
+@main.command()
+@click.option("--host", default="127.0.0.1", help="Address to listen on; 0.0.0.0 lets phones join.")
+@click.option("--port", default=PORT, type=click.IntRange(0, 65535), help="Port; 0 takes any free one.")
+@click.option("--no-browser", is_flag=True, help="Do not open a browser.")
+@click.option(
+    "--max-visitors", default=40, type=click.IntRange(1), help="Open pages at once; more must wait."
+)
+@click.option("--base-url", default="/", metavar="PATH", help="Path to serve under, behind a proxy.")
+@click.option(
+    "--lessons",
+    type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
+    metavar="DIR",
+    help="A folder of your own lessons to add to the course.",
+)
+def serve(
+    host: str, port: int, no_browser: bool, max_visitors: int, base_url: str, lessons: Path | None
+) -> None:
+    """Serve the tutorial to your browser, or to a class."""
+    if lessons:
+        os.environ["TUTOR_LESSONS"] = str(lessons)
+    from tutor.hosting import server
+
+    server.serve(
+        host=host,
+        port=port,
+        max_visitors=max_visitors,
+        base_url=base_url,
+        browser=not no_browser,
+        tell=click.echo,
+    )
+
+
+@main.command()
+@click.argument("folder", metavar="[DIR]", required=False, type=click.Path(file_okay=False, path_type=Path))
+@click.option("--no-browser", is_flag=True, help="Do not open a browser.")
+def lab(folder: Path | None, no_browser: bool) -> None:
+    """Open the notebooks in JupyterLab.
+
+    They are first copied to DIR (./trick-tutor-notebooks unless you name one). A notebook that is already
+    there is left as it is. In a checkout, without DIR, the checkout's own notebooks are opened.
+    """
+    from tutor.hosting.lab import folder_to_open, launch
+
+    launch(folder_to_open(folder), browser=not no_browser)

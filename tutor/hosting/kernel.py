@@ -1,0 +1,50 @@
+"""What runs in a visitor's process: an IPython kernel without the parts that only a programmer uses."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from pathlib import Path
+
+
+def load() -> None:
+    """Import the kernel and the widgets, leaving out the debugger."""
+    sys.modules["debugpy"] = None  # type: ignore[assignment]  # ipykernel takes it as not installed
+    import anywidget  # noqa: F401
+    import ipykernel.debugger
+    import ipykernel.kernelapp  # noqa: F401
+
+
+def run(connection_file: str) -> None:
+    """Be a kernel until the server ends this process, or is itself gone."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server
+    threading.Thread(target=_end_with_server, daemon=True).start()
+    load()
+    import comm
+    from ipykernel.kernelapp import IPKernelApp
+    from ipywidgets import Widget
+    from traitlets.config import Config
+
+    class QuietKernelApp(IPKernelApp):
+        def log_connection_info(self) -> None:
+            """Nobody connects to this kernel by hand."""
+
+    # The server's own temporary folder has none of the user's IPython settings and start-up scripts.
+    os.environ["IPYTHONDIR"] = str(Path(connection_file).parent)
+    config = Config()
+    config.HistoryManager.enabled = False
+    config.InteractiveShell.cache_size = 0
+    # Without an output stream, what the app prints or logs reaches the server's console, not the visitor.
+    app = QuietKernelApp.instance(connection_file=connection_file, config=config, outstream_class=None)
+    app.initialize([])
+    # The page asks for the widgets' state here. It gets no target with which to create widgets.
+    comm.get_comm_manager().register_target("jupyter.widget.control", Widget.handle_control_comm_opened)
+    app.start()  # type: ignore[no-untyped-call]
+
+
+def _end_with_server() -> None:
+    server = multiprocessing.parent_process()
+    assert server is not None
+    server.join()
+    os._exit(0)

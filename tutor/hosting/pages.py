@@ -1,0 +1,95 @@
+"""The app's page, the page that stands in for it when all tables are busy, and their two small routes."""
+
+import logging
+import re
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from tornado.web import HTTPError, RequestHandler
+
+from tutor.hosting.tables import Tables
+from tutor.text import LANGUAGES, say
+
+_TEMPLATES = Environment(
+    loader=FileSystemLoader(Path(__file__).with_name("templates")), autoescape=True, undefined=StrictUndefined
+)
+# The browser itself then refuses to fetch anything from another host.
+_POLICY = (
+    "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; connect-src 'self' blob: data: ws: wss:"
+)
+log = logging.getLogger(__name__)
+
+
+def language(asked: str, accept_language: str) -> str:
+    """The language named by `?lang=`, else the browser's favourite among ours, else English."""
+    wishes = re.findall(r"([a-z]+)[\w-]*\s*(?:;\s*q=(\d(?:\.\d*)?))?", accept_language.lower())
+    wishes.sort(key=lambda wish: -float(wish[1] or 1))
+    codes = [asked.lower(), *(code for code, weight in wishes if float(weight or 1))]
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+class _Handler(RequestHandler):
+    def initialize(self, tables: Tables) -> None:
+        self.tables = tables
+
+    def set_default_headers(self) -> None:
+        self.set_header("Cache-Control", "no-store")
+        self.set_header("Content-Security-Policy", _POLICY)
+        self.set_header("X-Content-Type-Options", "nosniff")
+
+    def compute_etag(self) -> None:
+        return None
+
+
+class Page(_Handler):
+    _left = False
+
+    def head(self) -> None:
+        """Says whether a table is free, without taking one."""
+        self.set_status(200 if self.tables.free > 0 else 503)
+
+    async def get(self) -> None:
+        try:
+            table = await self.tables.take()
+        except Exception:
+            log.exception("A table could not be laid.")  # out of memory, most likely: others will leave
+            table = None
+        if table is None:
+            self.set_status(503)
+            self.set_header("Retry-After", "5")
+            self._show("busy.html")
+        elif self._left:
+            await self.tables.clear(table)
+        else:
+            config = {**self.settings["page_config"], "kernelId": table.kernel_id}
+            self._show(
+                "app.html", config=config, outputs=table.outputs, patience=self.tables.patience.arriving
+            )
+
+    def on_connection_close(self) -> None:
+        self._left = True
+
+    def _show(self, template: str, **values: Any) -> None:
+        asked = self.request.query_arguments.get("lang", [b""])[0].decode(errors="replace")
+        lang = language(asked, self.request.headers.get("Accept-Language", ""))
+        self.write(_TEMPLATES.get_template(template).render(lang=lang, say=partial(say, lang), **values))
+
+
+class KernelModel(_Handler):
+    """The one part of Jupyter's kernel API that the page needs."""
+
+    def get(self, kernel_id: str) -> None:
+        if kernel_id not in self.tables.taken:
+            raise HTTPError(404)
+        self.write(self.settings["kernel_manager"].kernel_model(kernel_id))
+
+
+class Goodbye(_Handler):
+    """Needs no XSRF token: only the visitor's own page knows the kernel's random id."""
+
+    async def post(self, kernel_id: str) -> None:
+        if table := self.tables.taken.get(kernel_id):
+            await self.tables.clear(table)
+        self.set_status(204)

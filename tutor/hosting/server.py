@@ -1,0 +1,172 @@
+"""`tutor serve`: Voilà, cut down to one notebook and made fit for a class."""
+
+import asyncio
+import logging
+import re
+import signal
+import socket
+import sys
+import tempfile
+import threading
+import webbrowser
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import nbformat
+import voila
+from nbclient.exceptions import CellExecutionError
+from tornado.httpserver import HTTPServer
+from tornado.web import Application, RedirectHandler
+from traitlets.config import Config
+from voila.app import Voila
+from voila.utils import get_page_config
+
+from tutor.hosting import HostingError, address, assets, notebooks, processes
+from tutor.hosting.channel import Channel
+from tutor.hosting.kernelspecs import ThisPython
+from tutor.hosting.pages import Goodbye, KernelModel, Page
+from tutor.hosting.tables import Patience, Tables
+
+_EXTENSIONS = ["@voila-dashboards/widgets-manager8", "@jupyter-widgets/jupyterlab-manager", "anywidget"]
+# Voilà loads MathJax, a third of its page, unless it is given another one. This one does nothing.
+_NO_MATHJAX = (
+    "data:text/javascript,MathJax={Hub:{Config(){},Configured(){},Queue(){},Register:{StartupHook(){}}}}//"
+)
+
+
+class _Voila(Voila):  # type: ignore[misc]
+    tables: Tables
+
+    def load_config_file(self, *args: Any, **kwargs: Any) -> None:
+        """The user's Voilà settings are for their own dashboards, and could open routes here."""
+
+    def init_settings(self) -> dict[str, Any]:
+        settings: dict[str, Any] = super().init_settings()
+        page_config = get_page_config(self.base_url, settings, self.log, self.voila_configuration)
+        page_config["fullStaticUrl"] += f"/{voila.__version__}"
+        page_config["fullMathjaxUrl"] = _NO_MATHJAX
+        # The rest describes the extensions' folders on this computer.
+        page_config["federated_extensions"] = [
+            {key: extension[key] for key in ("name", "load", "extension")}
+            for extension in page_config["federated_extensions"]
+        ]
+        return settings | {
+            "page_config": page_config,
+            "compress_response": True,
+            "websocket_compression_options": {"compression_level": 1},
+            "ws_ping_interval": 10_000,  # a phone that fell asleep closes nothing; 3 missed pings do
+            "log_function": lambda handler: None,
+        }
+
+    def init_handlers(self) -> list[Any]:
+        """Every route there is. Voilà's routes for files, templates, themes and kernels are left out."""
+        scripts = next(Path(path) for path in self.static_paths if Path(path, "voila.js").exists())
+        static = assets.index(scripts)
+        extensions: dict[str, Path] = {}
+        for name in _EXTENSIONS:
+            folder = next(Path(root, name) for root in self.labextensions_path if Path(root, name).is_dir())
+            extensions |= assets.index(folder / "static", f"{name}/static/")
+        version, tables = re.escape(voila.__version__), {"tables": self.tables}
+        routes = [
+            ("", Page, tables),
+            ("api/kernels/([^/]+)", KernelModel, tables),
+            ("api/kernels/([^/]+)/channels", Channel, tables),
+            ("voila/api/shutdown/([^/]+)", Goodbye, tables),
+            (f"voila/static/{version}/(.+)", assets.Asset, {"files": static, "lasting": True}),
+            # A page that has lost its kernel asks here whether the server is back.
+            ("voila/static/(.+)", assets.Asset, {"files": static, "lasting": False}),
+            ("voila/labextensions/(.+)", assets.Asset, {"files": extensions, "lasting": True}),
+        ]
+        base = re.escape(self.base_url)
+        to_the_page = (f"/|{base[:-1]}", RedirectHandler, {"url": self.base_url, "permanent": False})
+        return [*((base + path, *rest) for path, *rest in routes), to_the_page]
+
+
+def _voila(path: str, folder: str) -> _Voila:
+    config = Config()
+    config.VoilaConfiguration.multi_kernel_manager_class = processes.Kernels
+    config.VoilaConfiguration.kernel_spec_manager_class = ThisPython
+    config.VoilaConfiguration.extension_allowlist = _EXTENSIONS
+    config.ZMQChannelsWebsocketConnection.limit_rate = False  # it would drop a widget's answers
+    app = _Voila(
+        config=config, base_url=path, root_dir=folder, connection_dir=folder, log_level=logging.ERROR
+    )
+    app.initialize([])
+    return app
+
+
+def serve(
+    *,
+    host: str,
+    port: int,
+    max_visitors: int,
+    base_url: str = "/",
+    browser: bool = False,
+    notebook: Path = notebooks.FOLDER / "app.ipynb",
+    patience: Patience = Patience(),  # noqa: B008 (frozen)
+    tell: Callable[[str], None] = print,
+) -> None:
+    """Serve until Ctrl-C."""
+    path = address.base_path(base_url)
+    cells = nbformat.read(notebook, as_version=4)  # type: ignore[no-untyped-call]
+    sockets = address.listen(host, port)
+    processes.prepare()
+
+    async def run(app: _Voila) -> None:
+        stopping = _stop_on_signals()
+        settings = app.init_settings()
+        app.tables = Tables(app.kernel_manager, cells, max_visitors, patience)
+        server = HTTPServer(Application(app.init_handlers(), **settings), max_body_size=4096)
+        try:
+            await _open(app.tables)
+            server.add_sockets(sockets)
+            link = _announce(host, sockets, path, tell)
+            if browser:  # in a thread, as some browsers do not return until they are closed
+                threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+            tending = asyncio.create_task(app.tables.tend())
+            await stopping.wait()
+            tending.cancel()
+        finally:
+            server.stop()
+            logging.disable()  # visitors cut off in mid-request are no news
+            await app.kernel_manager.shutdown_all(now=True)
+
+    with tempfile.TemporaryDirectory(prefix="tutor", ignore_cleanup_errors=True) as folder:
+        asyncio.run(run(_voila(path, folder)))
+
+
+def _stop_on_signals() -> asyncio.Event:
+    stopping, loop = asyncio.Event(), asyncio.get_running_loop()
+
+    def stop(*_: object) -> None:
+        with suppress(RuntimeError):  # a second Ctrl-C, after the loop has closed
+            loop.call_soon_threadsafe(stopping.set)
+
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        # A hang-up stays ignored under nohup.
+        if (number := getattr(signal, name, None)) and (name != "SIGHUP" or not signal.getsignal(number)):
+            signal.signal(number, stop)
+    return stopping
+
+
+async def _open(tables: Tables) -> None:
+    try:
+        await tables.open()
+    except CellExecutionError as error:
+        raise HostingError(f"The app does not start: {error.ename}: {error.evalue}") from error
+    except (RuntimeError, EOFError) as error:
+        raise HostingError(f"A kernel does not start: {error}") from error
+
+
+def _announce(host: str, sockets: list[socket.socket], path: str, tell: Callable[[str], None]) -> str:
+    port = sockets[0].getsockname()[1]
+    link = address.url(host, port, path)
+    lines = [f"Trick Tutor is at {link}"]
+    shared = [address.url(ip, port, path) for ip in address.for_phones([s.getsockname()[0] for s in sockets])]
+    if shared:
+        lines.append(f"Phones on the same network: {' or '.join(shared)}")
+        lines.append(address.qr_code(shared[0], sys.stdout.encoding or "ascii"))
+    tell("\n".join([*lines, "Press Ctrl-C to stop."]))
+    return link
