@@ -3,6 +3,7 @@
 The names in `__all__`, and those of `tutor.widgets`, are public. Every other module is private.
 """
 
+from tutor.bots.players import new_bot
 from tutor.core.cards import Card
 from tutor.core.cards import parse_cards as cards
 from tutor.core.deal import Deal, View
@@ -26,6 +27,7 @@ __all__ = [
     "cards",
     "load",
     "load_match",
+    "new_bot",
     "new_deal",
     "new_match",
     "poker_hand",

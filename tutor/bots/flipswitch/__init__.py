@@ -1,0 +1,1 @@
+"""Flip-Switch for computer players: habits, sampled worlds and batched play."""

@@ -1,0 +1,87 @@
+"""The three levels of computer player."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from tutor.bots.flipswitch import habits as flipswitch
+from tutor.bots.tikkipokka import habits as tikkipokka
+from tutor.core.cards import shorten
+from tutor.core.deal import View
+from tutor.core.errors import TutorError, at
+from tutor.core.moves import Move, keep
+from tutor.files import fields
+from tutor.games.flipswitch.view import FlipSwitchView
+from tutor.games.tikkipokka.poker import evaluate
+from tutor.games.tikkipokka.view import TikkipokkaView
+
+LEVELS = ("beginner", "club", "expert")
+
+
+@dataclass(frozen=True, slots=True)
+class Bot:
+    """A computer player. It keeps nothing between moves: one level, seed and view always give one move."""
+
+    level: str
+    seed: int
+
+    def choose(self, view: View) -> Move:
+        """A legal move for the seat whose view this is."""
+        moves = moves_of(view)
+        if len(moves) == 1:
+            return moves[0]
+        if self.level == "beginner":
+            return _simple_move(view, chance_for(view, self.seed))
+        if self.level == "club":
+            return habit(view)
+        from tutor.bots.search import best_move  # loads NumPy
+
+        return best_move(view, chance_for(view, self.seed))
+
+
+def new_bot(level: str = "club", *, seed: int = 0) -> Bot:
+    """A "beginner", "club" or "expert" player for both games."""
+    with at(key="level"):
+        level = fields.one_of(level, LEVELS)
+    return Bot(level, read_seed(seed))
+
+
+def read_seed(seed: object) -> int:
+    with at(key="seed"):
+        return fields.whole_number(seed, -fields.MAX_SEED, fields.MAX_SEED)
+
+
+def moves_of(view: object) -> tuple[Move, ...]:
+    """The legal moves of a view that must have some."""
+    if not isinstance(view, View):
+        raise TutorError("bot:not-a-view", typed=shorten(view))
+    if view.turn is None:
+        raise TutorError("bot:deal-over")
+    if view.turn != view.seat:
+        raise TutorError("bot:not-to-move", own=str(view.seat), turn=str(view.turn))
+    return view.legal_moves()
+
+
+def nameless(view: View) -> View:
+    """Names change with the language, and must not change a choice."""
+    return replace(view, names=("",) * view.players)
+
+
+def chance_for(view: View, seed: int | str) -> Random:
+    return Random(f"{seed} {nameless(view)!r}")
+
+
+def habit(view: View) -> Move:
+    if isinstance(view, FlipSwitchView):
+        return flipswitch.choose(view)
+    assert isinstance(view, TikkipokkaView)
+    return tikkipokka.choose(view)
+
+
+def _simple_move(view: View, chance: Random) -> Move:
+    """Bid the minimum (1 where that is 0), keep what already scores, and play any legal card."""
+    moves = view.legal_moves()
+    if view.phase == "bid":
+        return next(move for move in moves if move.tricks)
+    if view.phase == "exchange":
+        return keep(sorted(evaluate(view.hand).combination))
+    return moves[int(chance.random() * len(moves))]

@@ -1,0 +1,1 @@
+"""Tikkipokka for computer players: habits, draw odds, sampled worlds and batched play."""

@@ -1,0 +1,6 @@
+bot-error-not-a-view = Ovde treba pogled jednog igrača, a ne { $typed }. Prosledi deal.view(deal.turn).
+bot-error-deal-over = Deljenje je završeno, pa nema poteza za izbor.
+bot-error-not-to-move = Ovo je pogled sa mesta { $own }, a na potezu je mesto { $turn }. Prosledi deal.view(deal.turn).
+bot-error-not-a-bot = { $typed } nije igrač. Prosledi „beginner“, „club“, „expert“ ili objekat sa metodom choose(view).
+bot-error-not-an-event = { $typed } nije nešto što može da se traži. Prosledi funkciju koja prima deljenje ili jedno od ovoga: { $choices }.
+bot-error-no-decision = Potez { $typed } u ovom deljenju nije bio izbor, pa nema šta da se analizira.
