@@ -1,0 +1,151 @@
+## Where the mistake is
+
+error-at = { $place }: { $message }
+error-at-line = line { $number }
+error-at-entry = item { $number }
+error-at-word = card { $number }
+
+## Cards and moves that cannot be read
+
+error-card-unknown = “{ $typed }” is not a card. Write the rank and then the suit, as in AS, 10H or J♦, or write BENNY or CLOWN.
+error-card-joker = “{ $typed }” could be either joker. Write BENNY for the black one or CLOWN for the red one.
+error-card-number = “{ $typed }” is not a card: aces and court cards are written A, K, Q and J. Did you mean { $meant }?
+error-curly-quotes = Curly quotes cannot be read here. Use straight ones (") in a file, and none around a single card.
+error-not-cards = Cards are needed here, not “{ $typed }”. Write them as text, such as "AS 10H JD".
+error-move-unknown = “{ $typed }” is not a move. Write one card (AS), or bid 4, switch QC, flip or keep AS KS.
+error-card-not-in-deck =
+    { $game_id ->
+        [flipswitch] { $card } is not in the deck of { $game }, which has only 9, 10, J, Q, K, A and the jokers. Choose another card.
+       *[tikkipokka] { $card } is not in the deck of { $game }, which has no jokers. Choose another card.
+    }
+error-card-too-often =
+    { $copies ->
+        [1] { $card } is named too often: the deck has only one. Replace one with another card.
+       *[other] { $card } is named too often: the deck has only two. Replace one with another card.
+    }
+error-poker-five-cards = A poker hand is five cards, and this has { $count }. Give exactly five.
+
+## Moves that the rules forbid
+
+error-deal-over = The deal is over, so “{ $move }” cannot follow. Take a move back or start a new deal.
+error-wrong-phase =
+    { $you ->
+        [yes] “{ $move }” does not fit here: you must now { $phase ->
+                [bid] bid, as in “bid 3”
+                [exchange] choose the cards to keep, as in “keep AS KS”
+                [switch] choose a card to put in place of the turn-up, as in “switch QC”
+               *[play] play a card
+            }.
+       *[no] “{ $move }” does not fit here: { $name } must now { $phase ->
+                [bid] bid, as in “bid 3”
+                [exchange] choose the cards to keep, as in “keep AS KS”
+                [switch] choose a card to put in place of the turn-up, as in “switch QC”
+               *[play] play a card
+            }.
+    }
+error-not-held =
+    { $you ->
+        [yes] It is your turn, and you do not hold { $card }. Choose from the cards in that hand.
+       *[no] { $name } is to move and does not hold { $card }. Choose from the cards in that hand.
+    }
+error-kept-twice = { $card } is named twice among the cards to keep. Name it once.
+error-bid-too-low =
+    { $hand_size ->
+        [one] With { $hand_size } card each, the lowest bid is { $minimum }. Bid { $minimum } or more.
+       *[other] With { $hand_size } cards each, the lowest bid is { $minimum }. Bid { $minimum } or more.
+    }
+error-bid-too-high =
+    { $hand_size ->
+        [one] This deal has only { $hand_size } trick. Bid { $hand_size } or less.
+       *[other] This deal has only { $hand_size } tricks. Bid { $hand_size } or less.
+    }
+error-must-switch =
+    { $you ->
+        [yes] Leading { $card }, the twin of the turn-up, means a switch, never a flip. You must take the turn-up and put a card from the hand in its place.
+       *[no] Leading { $card }, the twin of the turn-up, means a switch, never a flip. { $name } must take the turn-up and put a card from the hand in its place.
+    }
+error-must-follow =
+    { $you ->
+        [yes] You must play { $jokers ->
+                [yes] { $allowed } or a joker
+               *[no] { $allowed }
+            }, not { $card }.
+       *[no] { $name } must play { $jokers ->
+                [yes] { $allowed } or a joker
+               *[no] { $allowed }
+            }, not { $card }.
+    }
+error-must-follow-plain =
+    { $you ->
+        [yes] { $suit } were led, so you must { $beat ->
+                [yes] follow suit and beat { $best }
+               *[no] follow suit
+            }: { $allowed }, not { $card }.
+       *[no] { $suit } were led, so { $name } must { $beat ->
+                [yes] follow suit and beat { $best }
+               *[no] follow suit
+            }: { $allowed }, not { $card }.
+    }
+error-must-beat =
+    { $you ->
+        [yes] { $best } is the card to beat, and you can beat it. That makes it a duty: { $allowed }, not { $card }.
+       *[no] { $best } is the card to beat, and { $name } can beat it. That makes it a duty: { $allowed }, not { $card }.
+    }
+
+## Why a suit is to be followed in Flip-Switch
+
+error-suit-led = { $suit } were led.
+error-suit-after-clown = After the Clown, { $setting } set the suit to follow: { $suit }.
+error-suit-left-bower = { $setting } set the suit, and as the Left Bower it counts as { $suit }.
+error-suit-changed = { $setting } set the suit, and since trump changed it counts as { $suit }.
+error-suit-untrumped = { $suit } were led and must still be followed, though they are no longer trump.
+error-left-bower-follows = { $trump } are trump, so { $owned } is the Left Bower and counts as one of them.
+error-left-bower-leaves = { $owned } is the Left Bower, so it counts as { $trump }, not { $suit }.
+
+## Deals and matches
+
+error-no-such-seat = There is no seat “{ $typed }”. Seats are numbered from 0 to { $most }.
+error-match-over = The match is over, so there is no next deal. Start a new match.
+error-deal-not-over = This deal is not over. Play it to the end before dealing the next.
+error-match-deal-misfit = Deal { $number } does not fit this match. Each deal needs the same game and players and a score, and must follow a finished deal that did not end the match.
+error-move-unnamed-card = This move uses { $card }, which is named in neither hands nor stock. Add it to the hand that plays it.
+error-no-fill = The hands cannot be filled so that “{ $move }” is legal: the seat would be left with a card it had to play instead ({ $cards }). Name more of its cards, or change the move.
+error-hand-too-long = This hand has { $count } cards, and the most it may have is { $limit }. Take some out.
+error-stock-too-long = The stock has { $count } cards, but the hands leave room for only { $limit }. Take some out.
+error-seats-differ = There are { $players } players, but this list is for { $count }. Give one item for each player.
+error-player-count = { $game } is for { $least } to { $most } players, not { $count }. Add or remove a player.
+error-flipswitch-only = “{ $key }” belongs to Flip-Switch Euchre only. Leave it out for Tikkipokka.
+
+## Keys and values
+
+error-choice-unknown = “{ $typed }” is not one of the choices. Use one of these: { $choices }.
+error-number-range = “{ $typed }” will not do here. Give a whole number from { $least } to { $most }.
+error-not-a-list = A list is needed here, not “{ $typed }”. Put the items in square brackets, with commas between them.
+error-not-a-table = A table is needed here, not “{ $typed }”. Write it as lines of the form key = value.
+error-not-text = Text is needed here, not “{ $typed }”. Put it in straight quotes.
+error-name-too-long = A name may have at most { $limit } characters. Shorten it.
+error-name-unprintable = The name “{ $typed }” holds a line break or another character that cannot be shown. Type it again on one line.
+error-key-misspelt = There is no key “{ $typed }”. Did you mean “{ $meant }”?
+error-key-unknown = There is no key “{ $typed }”. Remove it, or use one of these: { $choices }.
+error-key-missing = The key “{ $key }” is missing or empty. Add it with a value.
+error-key-twice = This key is given twice. Remove one of the two.
+
+## Files and links
+
+error-wrong-kind = This holds { $found }, but { $wanted } is needed here. Choose another file or link.
+error-kind =
+    { $kind ->
+        [lesson] a lesson
+        [match] a match
+        [progress] saved progress
+       *[deal] a deal
+    }
+error-format-newer = This is in format { $found }, and this Trick Tutor reads formats up to { $newest }. Update Trick Tutor to open it.
+error-too-large = This is larger than the limit of { $megabytes } MB. Check that it is the right file or link.
+error-too-deep = Lists and tables are nested deeper than the limit of { $limit } levels. Look for a bracket too many.
+error-not-utf8 = This is not text that can be read. Save it as plain text in UTF-8.
+error-not-toml = This cannot be read as TOML. Write key = "value", and look for a missing quote, comma or bracket.
+error-file-missing = There is no such file. Check its name and folder.
+error-file-unreadable = The file cannot be read ({ $reason }). Check that it is a file and that you may open it.
+error-file-unwritable = The file cannot be saved ({ $reason }), and nothing was changed. Try another folder or name.
+error-link-damaged = This link is damaged or cut short. Copy the whole of it again, or ask for the file.

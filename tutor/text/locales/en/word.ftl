@@ -1,0 +1,87 @@
+## Cards
+
+word-benny = Benny
+word-clown = Clown
+word-joker-name =
+    { $joker ->
+        [BENNY] Benny, black joker
+       *[CLOWN] Clown, red joker
+    }
+word-suit =
+    { $suit ->
+        [S] spades
+        [H] hearts
+        [D] diamonds
+        [C] clubs
+       *[none] no trump
+    }
+word-rank =
+    { $rank ->
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+        [10] ten
+        [11] jack
+        [12] queen
+        [13] king
+       *[14] ace
+    }
+word-card-name = { $rank } of { $suit }
+
+## Moves
+
+word-bid = bid { $tricks }
+word-switch = switch { $card }
+word-flip = flip
+word-keep = keep { $cards }
+word-keep-none = keep nothing
+
+## Games and poker hands
+
+word-game =
+    { $game ->
+        [flipswitch] Flip-Switch Euchre
+       *[tikkipokka] Tikkipokka
+    }
+word-combination =
+    { $name ->
+        [pair] pair
+        [two-pair] two pair
+        [three-of-a-kind] three of a kind
+        [straight] straight
+        [flush] flush
+        [full-house] full house
+        [four-of-a-kind] four of a kind
+        [straight-flush] straight flush
+       *[high-card] high card
+    }
+
+## Seats. In every topic, $you is "yes" when the seat is the reader's.
+
+word-you = You
+word-player = Player { $number }
+word-owned =
+    { $you ->
+        [yes] your { $card }
+       *[no] { $name }’s { $card }
+    }
+
+## Lists
+
+word-and = { $first } and { $last }
+word-or = { $first } or { $last }
+
+## Citing rules
+
+word-rule-written = { $rule } (written)
+word-rule-ruling = { $rule } (our ruling)
+word-rules =
+    { $count ->
+        [1] Rule: { $rules }.
+       *[other] Rules: { $rules }.
+    }

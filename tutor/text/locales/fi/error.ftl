@@ -1,0 +1,151 @@
+## Where the mistake is
+
+error-at = { $place }: { $message }
+error-at-line = rivi { $number }
+error-at-entry = kohta { $number }
+error-at-word = kortti { $number }
+
+## Cards and moves that cannot be read
+
+error-card-unknown = ”{ $typed }” ei ole kortti. Kirjoita ensin arvo ja sitten maa, kuten AS, 10H tai J♦, tai kirjoita BENNY tai KLOVNI.
+error-card-joker = ”{ $typed }” voi olla kumpi jokeri tahansa. Musta jokeri on BENNY ja punainen KLOVNI.
+error-card-number = ”{ $typed }” ei ole kortti: ässä ja kuvakortit kirjoitetaan kirjaimin A, K, Q ja J. Tarkoititko korttia { $meant }?
+error-curly-quotes = Kaarevia lainausmerkkejä ei voi lukea tässä. Käytä tiedostossa suoria (") ja jätä ne pois yksittäisen kortin ympäriltä.
+error-not-cards = Tähän tarvitaan kortteja, ei arvoa ”{ $typed }”. Kirjoita ne tekstinä, esimerkiksi "AS 10H JD".
+error-move-unknown = ”{ $typed }” ei ole siirto. Kirjoita yksi kortti (AS) tai bid 4, switch QC, flip tai keep AS KS.
+error-card-not-in-deck =
+    { $game_id ->
+        [flipswitch] { $card } ei kuulu pelin { $game } pakkaan: siinä on vain 9, 10, J, Q, K, A ja jokerit. Valitse toinen kortti.
+       *[tikkipokka] { $card } ei kuulu pelin { $game } pakkaan: siinä ei ole jokereita. Valitse toinen kortti.
+    }
+error-card-too-often =
+    { $copies ->
+        [1] { $card } esiintyy liian monta kertaa: pakassa niitä on vain yksi. Vaihda yhden tilalle toinen kortti.
+       *[other] { $card } esiintyy liian monta kertaa: pakassa niitä on vain kaksi. Vaihda yhden tilalle toinen kortti.
+    }
+error-poker-five-cards = Pokerikädessä on viisi korttia, mutta tässä niitä on { $count }. Anna täsmälleen viisi.
+
+## Moves that the rules forbid
+
+error-deal-over = Jako on päättynyt, joten siirtoa ”{ $move }” ei voi tehdä. Peru siirto tai aloita uusi jako.
+error-wrong-phase =
+    { $you ->
+        [yes] Siirto ”{ $move }” ei käy nyt: sinun on ensin { $phase ->
+                [bid] tehtävä lupaus, esimerkiksi ”bid 3”
+                [exchange] valittava pidettävät kortit, esimerkiksi ”keep AS KS”
+                [switch] valittava kortti käännetyn tilalle, esimerkiksi ”switch QC”
+               *[play] pelattava kortti
+            }.
+       *[no] Siirto ”{ $move }” ei käy nyt: vuorossa on { $name }, jonka on ensin { $phase ->
+                [bid] tehtävä lupaus, esimerkiksi ”bid 3”
+                [exchange] valittava pidettävät kortit, esimerkiksi ”keep AS KS”
+                [switch] valittava kortti käännetyn tilalle, esimerkiksi ”switch QC”
+               *[play] pelattava kortti
+            }.
+    }
+error-not-held =
+    { $you ->
+        [yes] On sinun vuorosi, eikä kädessäsi ole korttia { $card }. Valitse jokin käden korteista.
+       *[no] Vuorossa on { $name }, jonka kädessä ei ole korttia { $card }. Valitse jokin käden korteista.
+    }
+error-kept-twice = { $card } on pidettävien korttien joukossa kahdesti. Mainitse se vain kerran.
+error-bid-too-low =
+    { $hand_size ->
+        [one] Kun kädessä on { $hand_size } kortti, pienin lupaus on { $minimum }. Lupaa vähintään { $minimum }.
+       *[other] Kun kädessä on { $hand_size } korttia, pienin lupaus on { $minimum }. Lupaa vähintään { $minimum }.
+    }
+error-bid-too-high =
+    { $hand_size ->
+        [one] Tässä jaossa on vain { $hand_size } tikki. Lupaa enintään { $hand_size }.
+       *[other] Tässä jaossa on vain { $hand_size } tikkiä. Lupaa enintään { $hand_size }.
+    }
+error-must-switch =
+    { $you ->
+        [yes] Aloituskortti { $card } on samanlainen kuin käännetty kortti, joten vaihto on pakollinen. Otat käännetyn kortin ja panet tilalle kortin kädestäsi.
+       *[no] Aloituskortti { $card } on samanlainen kuin käännetty kortti, joten vaihto on pakollinen. { $name } ottaa käännetyn kortin ja panee tilalle kortin kädestään.
+    }
+error-must-follow =
+    { $you ->
+        [yes] { $card } ei käy: sinun on pelattava { $jokers ->
+                [yes] { $allowed } tai jokeri
+               *[no] { $allowed }
+            }.
+       *[no] { $card } ei käy: { $name } voi tunnustaa maata, joten hänen on pelattava { $jokers ->
+                [yes] { $allowed } tai jokeri
+               *[no] { $allowed }
+            }.
+    }
+error-must-follow-plain =
+    { $you ->
+        [yes] Aloitusmaa on { $suit }, ja voit { $beat ->
+                [yes] ylittää kortin { $best }
+               *[no] tunnustaa sitä
+            }. Siksi { $card } ei käy: on pelattava { $allowed }.
+       *[no] Aloitusmaa on { $suit }, ja { $name } voi { $beat ->
+                [yes] ylittää kortin { $best }
+               *[no] tunnustaa sitä
+            }. Siksi { $card } ei käy: on pelattava { $allowed }.
+    }
+error-must-beat =
+    { $you ->
+        [yes] Korkein kortti on { $best }, ja voit ylittää sen. Ylimenopakon vuoksi { $card } ei käy: on pelattava { $allowed }.
+       *[no] Korkein kortti on { $best }, ja { $name } voi ylittää sen. Ylimenopakon vuoksi { $card } ei käy: on pelattava { $allowed }.
+    }
+
+## Why a suit is to be followed in Flip-Switch
+
+error-suit-led = Aloitusmaa on { $suit }.
+error-suit-after-clown = Klovnin jälkeen maan määrää { $setting }: aloitusmaa on { $suit }.
+error-suit-left-bower = Maan määrää { $setting }, ja koska se on vasen bower, aloitusmaa on { $suit }.
+error-suit-changed = Maan määrää { $setting }, ja valtin vaihduttua sen maa on { $suit }.
+error-suit-untrumped = Aloitusmaa on yhä { $suit }, vaikka se ei enää ole valttia.
+error-left-bower-follows = Valtti on { $trump }, joten { $owned } on vasen bower ja sen maa on { $trump }.
+error-left-bower-leaves = { $owned } on vasen bower, joten sen maa on { $trump } eikä { $suit }.
+
+## Deals and matches
+
+error-no-such-seat = Paikkaa ”{ $typed }” ei ole. Paikkojen numerot ovat 0–{ $most }.
+error-match-over = Peli on päättynyt, joten seuraavaa jakoa ei ole. Aloita uusi peli.
+error-deal-not-over = Tämä jako on kesken. Pelaa se loppuun ennen seuraavaa.
+error-match-deal-misfit = Jako { $number } ei sovi tähän peliin. Joka jaossa on oltava sama peli, samat pelaajat ja pisteenlasku, ja edellisen jaon on oltava pelattu loppuun pelin päättymättä.
+error-move-unnamed-card = Siirrossa on kortti { $card }, jota ei mainita kohdassa hands eikä stock. Lisää se käteen, josta se pelataan.
+error-no-fill = Käsiä ei voi täydentää niin, että siirto ”{ $move }” olisi sallittu: pelaajalle jäisi kortti, joka olisi pakko pelata ({ $cards }). Nimeä lisää hänen korttejaan tai muuta siirtoa.
+error-hand-too-long = Tässä kädessä on { $count } korttia, mutta enimmäismäärä on { $limit }. Poista ylimääräiset.
+error-stock-too-long = Nostopakassa on { $count } korttia, mutta jaon jälkeen niitä jää vain { $limit }. Poista ylimääräiset.
+error-seats-differ = Pelaajia on { $players }, mutta luettelon kohtia on { $count }. Anna yksi kohta kutakin pelaajaa kohti.
+error-player-count = { $game } on { $least }–{ $most } pelaajan peli, mutta pelaajia on { $count }. Lisää tai poista pelaajia.
+error-flipswitch-only = ”{ $key }” kuuluu vain Flip-Switch-euchreen. Jätä se pois Tikkipokasta.
+
+## Keys and values
+
+error-choice-unknown = ”{ $typed }” ei ole vaihtoehtojen joukossa. Valitse jokin näistä: { $choices }.
+error-number-range = ”{ $typed }” ei käy tähän. Anna kokonaisluku väliltä { $least }…{ $most }.
+error-not-a-list = Tähän tarvitaan luettelo, ei arvoa ”{ $typed }”. Pane kohdat hakasulkeisiin ja erota ne pilkuilla.
+error-not-a-table = Tähän tarvitaan taulu, ei arvoa ”{ $typed }”. Kirjoita se riveinä muodossa avain = arvo.
+error-not-text = Tähän tarvitaan tekstiä, ei arvoa ”{ $typed }”. Pane se suoriin lainausmerkkeihin.
+error-name-too-long = Nimessä saa olla enintään { $limit } merkkiä. Lyhennä sitä.
+error-name-unprintable = Nimessä ”{ $typed }” on rivinvaihto tai muu merkki, jota ei voi näyttää. Kirjoita se uudelleen yhdelle riville.
+error-key-misspelt = Avainta ”{ $typed }” ei ole. Tarkoititko avainta ”{ $meant }”?
+error-key-unknown = Avainta ”{ $typed }” ei ole. Poista se tai käytä jotakin näistä: { $choices }.
+error-key-missing = Avain ”{ $key }” puuttuu tai on tyhjä. Lisää se ja anna sille arvo.
+error-key-twice = Tämä avain on annettu kahdesti. Poista toinen.
+
+## Files and links
+
+error-wrong-kind = Tämä on { $found }, mutta tähän tarvitaan { $wanted }. Valitse toinen tiedosto tai linkki.
+error-kind =
+    { $kind ->
+        [lesson] oppitunti
+        [match] peli
+        [progress] tallennettu edistyminen
+       *[deal] jako
+    }
+error-format-newer = Tämän tallennusmuoto on { $found }, mutta uusin muoto, jota tämä Trick Tutor lukee, on { $newest }. Päivitä Trick Tutor, niin voit avata sen.
+error-too-large = Tämä ylittää kokorajan { $megabytes } Mt. Tarkista, että tiedosto tai linkki on oikea.
+error-too-deep = Luetteloita ja tauluja on sisäkkäin enemmän kuin sallitut { $limit } tasoa. Etsi ylimääräinen sulje.
+error-not-utf8 = Tämä ei ole luettavaa tekstiä. Tallenna se pelkkänä tekstinä UTF-8-muodossa.
+error-not-toml = Tätä ei voi lukea TOML-muodossa. Kirjoita avain = "arvo" ja tarkista, puuttuuko lainausmerkki, pilkku tai sulje.
+error-file-missing = Tiedostoa ei ole. Tarkista sen nimi ja kansio.
+error-file-unreadable = Tiedostoa ei voi lukea ({ $reason }). Tarkista, että se on tiedosto ja että saat avata sen.
+error-file-unwritable = Tiedostoa ei voi tallentaa ({ $reason }), eikä mitään muutettu. Kokeile toista kansiota tai nimeä.
+error-link-damaged = Linkki on vioittunut tai katkennut. Kopioi se uudelleen kokonaan tai pyydä tiedosto.

@@ -1,0 +1,87 @@
+## Cards
+
+word-benny = Benny
+word-clown = Klovni
+word-joker-name =
+    { $joker ->
+        [BENNY] Benny, musta jokeri
+       *[CLOWN] Klovni, punainen jokeri
+    }
+word-suit =
+    { $suit ->
+        [S] pata
+        [H] hertta
+        [D] ruutu
+        [C] risti
+       *[none] ei valttia
+    }
+word-rank =
+    { $rank ->
+        [2] kakkonen
+        [3] kolmonen
+        [4] nelonen
+        [5] viitonen
+        [6] kuutonen
+        [7] seiska
+        [8] kahdeksikko
+        [9] yhdeksikkö
+        [10] kymppi
+        [11] sotilas
+        [12] kuningatar
+        [13] kuningas
+       *[14] ässä
+    }
+word-card-name = { $suit }{ $rank }
+
+## Moves
+
+word-bid = lupaus { $tricks }
+word-switch = vaihto: { $card }
+word-flip = kääntö
+word-keep = pidä { $cards }
+word-keep-none = vaihda kaikki
+
+## Games and poker hands
+
+word-game =
+    { $game ->
+        [flipswitch] Flip-Switch-euchre
+       *[tikkipokka] Tikkipokka
+    }
+word-combination =
+    { $name ->
+        [pair] pari
+        [two-pair] kaksi paria
+        [three-of-a-kind] kolmoset
+        [straight] suora
+        [flush] väri
+        [full-house] täyskäsi
+        [four-of-a-kind] neloset
+        [straight-flush] värisuora
+       *[high-card] hai
+    }
+
+## Seats. In every topic, $you is "yes" when the seat is the reader's.
+
+word-you = Sinä
+word-player = Pelaaja { $number }
+word-owned =
+    { $you ->
+        [yes] korttisi { $card }
+       *[no] { $card } ({ $name })
+    }
+
+## Lists
+
+word-and = { $first } ja { $last }
+word-or = { $first } tai { $last }
+
+## Citing rules
+
+word-rule-written = { $rule } (kirjoitettu)
+word-rule-ruling = { $rule } (oma tulkintamme)
+word-rules =
+    { $count ->
+        [1] Sääntö: { $rules }.
+       *[other] Säännöt: { $rules }.
+    }

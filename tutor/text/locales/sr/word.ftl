@@ -1,0 +1,87 @@
+## Cards
+
+word-benny = Beni
+word-clown = Klovn
+word-joker-name =
+    { $joker ->
+        [BENNY] Beni, crni džoker
+       *[CLOWN] Klovn, crveni džoker
+    }
+word-suit =
+    { $suit ->
+        [S] pik
+        [H] herc
+        [D] karo
+        [C] tref
+       *[none] bez aduta
+    }
+word-rank =
+    { $rank ->
+        [2] dvojka
+        [3] trojka
+        [4] četvorka
+        [5] petica
+        [6] šestica
+        [7] sedmica
+        [8] osmica
+        [9] devetka
+        [10] desetka
+        [11] žandar
+        [12] dama
+        [13] kralj
+       *[14] kec
+    }
+word-card-name = { $rank } { $suit }
+
+## Moves
+
+word-bid = prognoza { $tricks }
+word-switch = zamena: { $card }
+word-flip = okretanje
+word-keep = zadrži { $cards }
+word-keep-none = zameni sve
+
+## Games and poker hands
+
+word-game =
+    { $game ->
+        [flipswitch] Flip-svič juker
+       *[tikkipokka] Tikkipokka
+    }
+word-combination =
+    { $name ->
+        [pair] par
+        [two-pair] dva para
+        [three-of-a-kind] triling
+        [straight] kenta
+        [flush] boja
+        [full-house] ful
+        [four-of-a-kind] poker
+        [straight-flush] kenta u boji
+       *[high-card] najjača karta
+    }
+
+## Seats. In every topic, $you is "yes" when the seat is the reader's.
+
+word-you = Ti
+word-player = Igrač { $number }
+word-owned =
+    { $you ->
+        [yes] tvoja karta { $card }
+       *[no] { $card } ({ $name })
+    }
+
+## Lists
+
+word-and = { $first } i { $last }
+word-or = { $first } ili { $last }
+
+## Citing rules
+
+word-rule-written = { $rule } (pisano)
+word-rule-ruling = { $rule } (naše tumačenje)
+word-rules =
+    { $count ->
+        [1] Pravilo: { $rules }.
+       *[other] Pravila: { $rules }.
+    }

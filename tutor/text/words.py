@@ -1,0 +1,87 @@
+"""Cards, moves, seats and rule ids as a learner reads them."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from tutor.core.cards import BENNY, RANK_LETTERS, SUIT_SIGNS, Card
+from tutor.core.moves import Move
+from tutor.games import GAMES
+from tutor.text.catalogue import LANGUAGES, say
+
+
+def card_text(card: Card, lang: str) -> str:
+    """The short form, as in J♦. The page finds this form in sentences to colour it."""
+    if card.suit is None:
+        return say(lang, "word-benny" if card is BENNY else "word-clown")
+    return RANK_LETTERS[card.rank] + SUIT_SIGNS[card.suit]
+
+
+def cards_text(cards: Iterable[Card], lang: str) -> str:
+    return " ".join(card_text(card, lang) for card in cards)
+
+
+def card_name(card: Card, lang: str) -> str:
+    """The card in words, for screen readers."""
+    if card.suit is None:
+        return say(lang, "word-joker-name", joker=str(card))
+    rank = say(lang, "word-rank", rank=card.rank)
+    return say(lang, "word-card-name", rank=rank, suit=suit_name(card.suit, lang))
+
+
+def suit_name(suit: str | None, lang: str) -> str:
+    """None, the suit of a turned-up joker, is no trump."""
+    return say(lang, "word-suit", suit=suit or "none")
+
+
+def move_text(move: Move, lang: str) -> str:
+    cards = cards_text(move.cards, lang)
+    match move.kind:
+        case "bid":
+            return say(lang, "word-bid", tricks=signed(move.tricks))
+        case "switch":
+            return say(lang, "word-switch", card=cards)
+        case "flip":
+            return say(lang, "word-flip")
+        case "keep":
+            return say(lang, "word-keep" if cards else "word-keep-none", cards=cards)
+    return cards
+
+
+def game_name(game: str, lang: str) -> str:
+    return say(lang, "word-game", game=game)
+
+
+def combination_name(name: str, lang: str) -> str:
+    return say(lang, "word-combination", name=name)
+
+
+def signed(points: int) -> str:
+    """A number with a true minus sign, and no plus."""
+    return str(points).replace("-", "−")
+
+
+def is_you(names: Sequence[str], seat: int, you: int | None = None) -> bool:
+    """Whether a seat is addressed in the second person: it is `you`, or is named so in some language."""
+    name = names[seat].casefold() if seat < len(names) else ""
+    return seat == you or any(name == say(lang, "word-you").casefold() for lang in LANGUAGES)
+
+
+def seat_name(names: Sequence[str], seat: int, lang: str, you: int | None = None) -> str:
+    if is_you(names, seat, you):
+        return say(lang, "word-you")
+    return (names[seat] if seat < len(names) else "") or say(lang, "word-player", number=seat + 1)
+
+
+def listed(items: Iterable[str], lang: str, joiner: Literal["and", "or"] = "and") -> str:
+    """Items as a sentence lists them: a, b and c."""
+    *first, last = list(items) or [""]
+    return say(lang, f"word-{joiner}", first=", ".join(first), last=last) if first else last
+
+
+def citation(game: str, rules: Sequence[str], lang: str) -> str:
+    """A sentence that names each rule and says whether it is written or our ruling."""
+    written = GAMES[game].rules
+    cited = [
+        say(lang, "word-rule-written" if written[rule] else "word-rule-ruling", rule=rule) for rule in rules
+    ]
+    return say(lang, "word-rules", count=len(cited), rules=", ".join(cited)) if cited else ""
