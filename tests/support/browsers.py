@@ -30,7 +30,7 @@ _QUIET = [
     "--disable-component-update",
     "--disable-sync",
     # No name is looked up. One leads to loopback, where a page is then no secure context, as on a LAN.
-    "--host-resolver-rules=MAP classroom.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    "--host-resolver-rules=MAP classroom.test 127.0.0.1,MAP * ~NOTFOUND,EXCLUDE 127.0.0.1,EXCLUDE localhost",
     "--no-proxy-server",
 ]
 

@@ -70,10 +70,11 @@ class Channel(VoilaKernelWebsocketHandler):  # type: ignore[misc]
     def _read(self, message: str | bytes) -> tuple[Any, Any]:
         """The header and the content, in either of Jupyter's two wire formats."""
         if self.selected_subprotocol:
-            _, (header, _, _, content, *_) = deserialize_msg_from_ws_v1(_counted(message, 8, "little"))
+            _, parts = deserialize_msg_from_ws_v1(_counted(message, 8, "little"))  # type: ignore[no-untyped-call]
+            header, _, _, content, *_ = parts
             return json.loads(header), json.loads(content)
         if isinstance(message, bytes):
-            whole = deserialize_binary_message(_counted(message, 4, "big"))
+            whole = deserialize_binary_message(_counted(message, 4, "big"))  # type: ignore[no-untyped-call]
         else:
             whole = json.loads(message)
         return whole["header"], whole["content"]

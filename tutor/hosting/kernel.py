@@ -37,7 +37,7 @@ def run(connection_file: str) -> None:
     config.InteractiveShell.cache_size = 0
     # Without an output stream, what the app prints or logs reaches the server's console, not the visitor.
     app = QuietKernelApp.instance(connection_file=connection_file, config=config, outstream_class=None)
-    app.initialize([])
+    app.initialize([])  # type: ignore[no-untyped-call]
     # The page asks for the widgets' state here. It gets no target with which to create widgets.
     comm.get_comm_manager().register_target("jupyter.widget.control", Widget.handle_control_comm_opened)
     app.start()  # type: ignore[no-untyped-call]

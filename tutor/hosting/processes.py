@@ -10,6 +10,7 @@ from typing import Any
 
 from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
+from jupyter_core.utils import ensure_async
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager, ServerKernelManager
 
 from tutor.hosting import kernel
@@ -72,7 +73,7 @@ class _Provisioner(LocalProvisioner):
 class Kernel(ServerKernelManager):
     """One visitor's kernel."""
 
-    async def start_kernel(self, *args: Any, **kwargs: Any) -> None:
+    async def start_kernel(self, *args: Any, **kwargs: Any) -> None:  # type: ignore[override]
         self.autorestart = False  # a restarted kernel would be empty; the page reloads instead
         self.kernel_id = kwargs["kernel_id"]
         if sys.platform != "win32":
@@ -88,5 +89,12 @@ class Kernels(AsyncMappingKernelManager):
     """All the server's kernels."""
 
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__(kernel_manager_class=f"{__name__}.Kernel", **kwargs)
+        super().__init__(kernel_manager_class=f"{__name__}.Kernel", **kwargs)  # type: ignore[no-untyped-call]
         self.context.MAX_SOCKETS = min(_MOST_SOCKETS, self.context.SOCKET_LIMIT)
+
+    async def alive(self, kernel_id: str) -> bool:
+        return kernel_id in self and await ensure_async(self.get_kernel(kernel_id).is_alive())
+
+    async def end(self, kernel_id: str) -> None:
+        if kernel_id in self:
+            await self.shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]

@@ -80,7 +80,7 @@ class _Voila(Voila):  # type: ignore[misc]
             ("voila/labextensions/(.+)", assets.Asset, {"files": extensions, "lasting": True}),
         ]
         base = re.escape(self.base_url)
-        to_the_page = (f"/|{base[:-1]}", RedirectHandler, {"url": self.base_url, "permanent": False})
+        to_the_page = (f"(?:/|{base[:-1]})", RedirectHandler, {"url": self.base_url, "permanent": False})
         return [*((base + path, *rest) for path, *rest in routes), to_the_page]
 
 

@@ -83,7 +83,7 @@ class Tables:
         if self.taken.pop(table.kernel_id, None):
             for hang_up in list(table.hang_ups):
                 hang_up()
-            await self._end(table.kernel_id)
+            await self._kernels.end(table.kernel_id)
 
     async def tend(self) -> None:
         """For ever: clear the tables whose visitor or kernel is gone, and replace the spare ones."""
@@ -91,7 +91,7 @@ class Tables:
             await asyncio.sleep(1)
             try:
                 for table in list(self.taken.values()):
-                    if time.monotonic() > table.kept_until or not await self._alive(table):
+                    if time.monotonic() > table.kept_until or not await self._kernels.alive(table.kernel_id):
                         await self.clear(table)
                 if self._restock and not self._arriving and self._missing() > 0:
                     self._spare.append(await self._lay())
@@ -105,9 +105,9 @@ class Tables:
     async def _find(self) -> Table:
         while self._spare:
             table = self._spare.popleft()
-            if await self._alive(table):
+            if await self._kernels.alive(table.kernel_id):
                 return table
-            await self._end(table.kernel_id)
+            await self._kernels.end(table.kernel_id)
         try:
             return await self._lay()
         except RuntimeError:  # the kernel died as it started: on Windows, another may have taken its port
@@ -119,7 +119,7 @@ class Tables:
             try:
                 return Table(kernel_id, await self._run_notebook(kernel_id))
             except BaseException:
-                await self._end(kernel_id)
+                await self._kernels.end(kernel_id)
                 raise
 
     async def _run_notebook(self, kernel_id: str) -> list[dict[str, Any]]:
@@ -137,10 +137,3 @@ class Tables:
             for output in cell.get("outputs", ())
             if _WIDGET in output.get("data", ())
         ]
-
-    async def _alive(self, table: Table) -> bool:
-        return table.kernel_id in self._kernels and await self._kernels.get_kernel(table.kernel_id).is_alive()
-
-    async def _end(self, kernel_id: str) -> None:
-        if kernel_id in self._kernels:
-            await self._kernels.shutdown_kernel(kernel_id, now=True)
