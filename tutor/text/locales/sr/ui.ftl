@@ -1,0 +1,36 @@
+ui-brand = Trick Tutor
+ui-language-name = Srpski
+ui-language = Jezik
+ui-sections = Odeljci
+ui-learn = Uči
+ui-play = Igraj
+ui-deals = Deljenja
+ui-referee = Sudija
+ui-rules = Pravila
+ui-close = Zatvori
+ui-cancel = Odustani
+ui-back = Nazad
+ui-next = Dalje
+ui-hint = Savet
+ui-undo = Vrati
+ui-game = Igra
+ui-players = Broj igrača
+ui-house-rules = Kućna pravila
+ui-written = pisano pravilo
+ui-ruling = naše tumačenje
+ui-rival = Drugo tumačenje
+ui-open-rulebook = Pogledaj u pravilniku
+ui-open-editor = Otvori u uređivaču
+ui-explanation = Objašnjenje
+ui-fault = U programu je došlo do greške, pa taj korak nije urađen. Tvoja igra je sačuvana.
+ui-lost = Veza je prekinuta. Nastavljaš sa istog mesta čim se server javi.
+ui-kernel-silent = Kernel se ne javlja. Možda je zauzet; ako je zaustavljen, ponovo pokreni ovu ćeliju.
+ui-no-storage = Ovaj pregledač ne dozvoljava čuvanje. Sve radi, ali se zaboravlja kada odeš.
+ui-error-no-page = Ne postoji stranica „{ $typed }”. Proveri da li je kopiran ceo link.
+ui-error-not-a-deal = „{ $typed }” nije deljenje. Napravi ga pomoću tutor.new_deal ili tutor.load.
+ui-stars =
+    { $count ->
+        [one] { $count } zvezdica od 3
+        [few] { $count } zvezdice od 3
+       *[other] { $count } zvezdica od 3
+    }
