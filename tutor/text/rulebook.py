@@ -1,4 +1,4 @@
-"""The rulebook, for the app and for docs/rules: the words are in the catalogues, the rest in rulebook.toml."""
+"""The rulebook of the app and of docs/rules. Its words are in the catalogues, the rest in rulebook.toml."""
 
 import tomllib
 from dataclasses import dataclass
