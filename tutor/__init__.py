@@ -3,6 +3,9 @@
 The names in `__all__`, and those of `tutor.widgets`, are public. Every other module is private.
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 from tutor.bots.players import new_bot
 from tutor.core.cards import Card
 from tutor.core.cards import parse_cards as cards
@@ -15,6 +18,20 @@ from tutor.files.store import load, load_match, save
 from tutor.games.match import Match
 from tutor.games.tikkipokka.poker import poker_hand
 
+if TYPE_CHECKING:
+    from tutor.bots.duels import duel
+    from tutor.bots.finding import find_deals
+    from tutor.bots.simulation import simulate
+    from tutor.bots.tikkipokka.odds import draw_odds
+
+# Loaded on first use, so that `import tutor` stays light and loads no NumPy.
+_LAZY = {
+    "draw_odds": "tutor.bots.tikkipokka.odds",
+    "duel": "tutor.bots.duels",
+    "find_deals": "tutor.bots.finding",
+    "simulate": "tutor.bots.simulation",
+}
+
 __all__ = [
     "Card",
     "Deal",
@@ -25,6 +42,9 @@ __all__ = [
     "TutorError",
     "View",
     "cards",
+    "draw_odds",
+    "duel",
+    "find_deals",
     "load",
     "load_match",
     "new_bot",
@@ -32,4 +52,17 @@ __all__ = [
     "new_match",
     "poker_hand",
     "save",
+    "simulate",
 ]
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})
+
+
+if not TYPE_CHECKING:  # so that type checkers still refuse a misspelt name
+
+    def __getattr__(name: str) -> Any:
+        if name not in _LAZY:
+            raise AttributeError(f"module 'tutor' has no attribute {name!r}")
+        return getattr(import_module(_LAZY[name]), name)

@@ -1,11 +1,78 @@
-"""The expert's search."""
+"""Judge moves by playing them out in sampled worlds. The budget is a number of rounds, never a time."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from random import Random
 
+import numpy as np
+
+from tutor.bots.arrays import Array
+from tutor.bots.flipswitch import rollouts as flipswitch
 from tutor.bots.players import habit
+from tutor.bots.tikkipokka import rollouts as tikkipokka
 from tutor.core.deal import View
 from tutor.core.moves import Move
+from tutor.games.flipswitch.view import FlipSwitchView
+from tutor.games.tikkipokka.view import TikkipokkaView
+
+_EXPERT_ROUNDS = 5
+_CLEARLY_BEHIND = 2.5  # standard errors
+_COACH_ROUNDS, _STUDENT_T = 10, 2.262  # the 95% quantile for that many rounds
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    move: Move
+    points: float
+    margin: float  # half the 95% interval of its difference from the best
+    tricks: tuple[float, ...]  # the chance of each number of tricks that count
+
+
+def _rollouts(view: View) -> flipswitch.Rollouts | tikkipokka.Rollouts:
+    if isinstance(view, FlipSwitchView):
+        return flipswitch.Rollouts(view)
+    assert isinstance(view, TikkipokkaView)
+    return tikkipokka.Rollouts(view)
+
+
+def candidates(view: View) -> list[Move]:
+    """The legal moves, with the club player's first so that it wins a dead heat."""
+    usual = habit(view)
+    return sorted(view.legal_moves(), key=lambda move: move != usual)
 
 
 def best_move(view: View, chance: Random) -> Move:
-    return habit(view)
+    """The move that gains most on the other seats. After each round, those clearly behind drop out."""
+    rollouts, moves = _rollouts(view), candidates(view)
+    gains: Array = np.zeros((len(moves), 0), np.float32)
+    for _ in range(_EXPERT_ROUNDS):
+        points = rollouts.run(moves, chance).points
+        gains = np.hstack([gains, points[view.seat] - points.mean(axis=0, dtype=np.float32)])
+        best = int(gains.mean(axis=1).argmax())
+        behind = gains[best] - gains
+        alive = behind.mean(axis=1) < _CLEARLY_BEHIND * behind.std(axis=1) / behind.shape[1] ** 0.5
+        alive[best] = True
+        choice, gains = moves[best], gains[alive]
+        moves = [move for move, stays in zip(moves, alive, strict=True) if stays]
+        if len(moves) == 1:
+            break
+    return choice
+
+
+def estimates(view: View, moves: Sequence[Move], chance: Random) -> list[Estimate]:
+    """This seat's expected points after each move, best first.
+
+    The worlds of one round are not quite independent, so the margins come from the spread between rounds.
+    """
+    rollouts = _rollouts(view)
+    most = view.hand_size if isinstance(view, FlipSwitchView) else 1
+    means, tallies = np.zeros((len(moves), _COACH_ROUNDS)), np.zeros((len(moves), most + 1))
+    for number in range(_COACH_ROUNDS):
+        points, tricks = rollouts.run(moves, chance)
+        means[:, number] = points[view.seat].mean(axis=1)
+        tallies += [np.bincount(row, minlength=most + 1) for row in tricks]
+    expected = means.mean(axis=1).tolist()
+    order = sorted(range(len(moves)), key=lambda index: -expected[index])
+    margins = (_STUDENT_T * (means - means[order[0]]).std(axis=1, ddof=1) / _COACH_ROUNDS**0.5).tolist()
+    chances = (tallies / tallies.sum(axis=1, keepdims=True)).tolist()
+    return [Estimate(moves[i], expected[i], margins[i], tuple(chances[i])) for i in order]

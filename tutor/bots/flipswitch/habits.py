@@ -29,9 +29,8 @@ def hand_worth(cards: Iterable[Card], trump: str | None) -> int:
 
 
 def likely_tricks(own: Any, view: FlipSwitchView) -> Any:
-    """The share of the tricks that falls to a hand of this worth (or an array of them) among average ones."""
-    others = (view.players - 1) * view.hand_size * hand_worth(FACES, view.trump) / len(FACES)
-    return view.hand_size * own / (own + others)
+    """For a hand of this worth, or an array of them. An average hand takes an even share of the tricks."""
+    return own * float(len(FACES)) / (hand_worth(FACES, view.trump) * view.players)
 
 
 @cache
@@ -69,7 +68,8 @@ def choose(view: FlipSwitchView) -> Move:
     moves = view.legal_moves()
     if view.phase == "bid":
         # Rounded down, as a trick too many costs 5 and a trick too few 35.
-        return bid(max(view.minimum_bid, int(likely_tricks(hand_worth(view.hand, view.trump), view))))
+        likely = int(likely_tricks(hand_worth(view.hand, view.trump), view))
+        return bid(min(max(view.minimum_bid, likely), view.hand_size))
     if view.phase == "switch":
         sign = 1 if wants_tricks(view) else -1
         return max((move for move in moves if move != FLIP), key=lambda move: sign * _left(view, move.card))

@@ -1,0 +1,40 @@
+"""Random numbers for batches. They come from `random.Random`, as numpy.random costs each visitor megabytes."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array: TypeAlias = NDArray[Any]
+
+
+class Outcomes(NamedTuple):
+    """How some moves ended in some worlds."""
+
+    points: Array  # seats x moves x worlds; tricks, in a deal without bids
+    tricks: Array  # moves x worlds: the mover's tricks that count, so in Tikkipokka only the last
+
+
+def below(limit: int | Array, count: int, chance: Random) -> Array:
+    """`count` whole numbers from 0 up to `limit`, which may differ for each."""
+    return np.frombuffer(chance.randbytes(4 * count), "<u4").astype(np.int64) * limit >> 32
+
+
+def weighted(weights: Array, count: int, chance: Random) -> Array:
+    """`count` indexes, each drawn in proportion to its weight."""
+    ends = weights.cumsum()
+    return ends.searchsorted(below(2**30, count, chance) * (ends[-1] / 2**30), side="right")
+
+
+def shuffled_decks(deck: Sequence[int], count: int, chance: Random) -> Array:
+    """Places x decks: Fisher-Yates on all the decks at once."""
+    cards = np.repeat(np.array(deck, np.int8), count)
+    rows, columns = cards.reshape(len(deck), count), np.arange(count)
+    for last in range(len(deck) - 1, 0, -1):
+        others = below(last + 1, count, chance) * count + columns
+        moved = cards.take(others)
+        cards[others] = rows[last].copy()
+        rows[last] = moved
+    return rows
