@@ -17,6 +17,7 @@ from tutor.files.matches import new_match
 from tutor.files.store import load, load_match, save
 from tutor.games.match import Match
 from tutor.games.tikkipokka.poker import poker_hand
+from tutor.text.explain import explain
 
 if TYPE_CHECKING:
     from tutor.bots.duels import duel
@@ -45,6 +46,7 @@ __all__ = [
     "draw_odds",
     "duel",
     "find_deals",
+    "explain",
     "load",
     "load_match",
     "new_bot",

@@ -47,6 +47,11 @@ class Voice:
     def is_you(self, seat: int) -> bool:
         return is_you(self.names, seat, self.you)
 
+    def seats(self, seats: Iterable[int]) -> str:
+        """Several players in the middle of a sentence."""
+        names = (self.name(seat).lower() if self.is_you(seat) else self.name(seat) for seat in seats)
+        return listed(names, self.lang)
+
     def suit(self, suit: str | None) -> str:
         return suit_name(suit, self.lang)
 

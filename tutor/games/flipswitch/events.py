@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 from tutor.core.cards import BENNY, CLOWN, Card, Cards
 from tutor.core.deal import HouseRules
 from tutor.core.events import Event, applying
-from tutor.games.flipswitch.rules import LEFT_BOWER, SUIT_UNDER, bower, is_trump
+from tutor.games.flipswitch.rules import LEFT_BOWER, SUIT_UNDER, bower, is_trump, strength
 from tutor.games.flipswitch.trick import (
     Play,
     Trick,
@@ -96,6 +96,8 @@ class Reread(Event):
     suit: str | None
     was_winning: Play
     winning: Play
+    revived: Trick = ()  # those of `promoted` that were trumps earlier in this trick
+    bowers: Trick = ()  # jacks that became a Bower, or the other Bower, or stopped being one
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +113,7 @@ class TrickWon(Event):
     ties: str
     promoted: bool  # the winner was not a trump all along
     old_trumps: Trick
+    barred: Trick = ()  # cards as good as the winner or better, which a house rule put out
 
 
 @dataclass(frozen=True, slots=True)
@@ -218,6 +221,10 @@ def of_effect(trick: Trick, house: HouseRules, *, declined: bool = False) -> lis
     return [event, reread] if reread else [event]
 
 
+def _has_been_trump(play: Play, trick: Trick) -> bool:
+    return any(is_trump(play.card, later.before.suit) for later in trick[trick.index(play) :])
+
+
 def _reread(trick: Trick, house: HouseRules) -> Reread | None:
     last = trick[-1]
     unflipped = (*trick[:-1], last._replace(after=last.before, effect=None))
@@ -244,12 +251,14 @@ def _reread(trick: Trick, house: HouseRules) -> Reread | None:
     lost = [play for name in ("demoted", "plain", "killed") for play in groups[name] if play is not last]
     demoted = any(play in groups["demoted"] or play in groups["killed"] for play in lost)
     details = groups["killed"] or groups["kept"] or (lost and (not last.card.suit or groups["plain"]))
+    holding = {out.get(trick.index(play)) for play in groups["held_back"]}
+    bowers = tuple(play for play in trick if bower(play.card, old) != bower(play.card, new))
     rules = applying(
         demoted and "old-trumps",
-        bool(details) and "old-trumps-details",
-        bool(groups["promoted"] or groups["held_back"] or last in groups["demoted"]) and "promotion",
+        (bool(details) or "old_trumps" in holding) and "old-trumps-details",
+        bool(groups["promoted"] or "promotion" in holding or last in groups["demoted"]) and "promotion",
         bool(groups["plain"] or old_suit != suit) and "led-suit-after-flip",
-        any(bower(play.card, old) != bower(play.card, new) for play in trick) and "bowers",
+        bool(bowers) and "bowers",
     )
     changes = {name: tuple(plays) for name, plays in groups.items()}
     return Reread(
@@ -260,6 +269,8 @@ def _reread(trick: Trick, house: HouseRules) -> Reread | None:
         suit=suit,
         was_winning=was_winning,
         winning=winning,
+        revived=tuple(play for play in groups["promoted"] if _has_been_trump(play, trick)),
+        bowers=bowers,
         **changes,
     )
 
@@ -280,7 +291,13 @@ def trick_won(trick: Trick, house: HouseRules) -> TrickWon:
     promoted = how == "trump" and not all(is_trump(card, play.before.suit) for play in trick[place:])
     suited = how in ("trump", "suit", "stranded")
     fallen = tuple(trick[old] for old in old_trumps(trick, house) if old != place) if suited else ()
-    out = barred(trick, house).values() if suited else ()
+    out = barred(trick, house) if suited else {}
+    led = suit_to_follow(trick)
+    robbed = [p for p in out if p != place and strength(trick[p].card, trump, led) >= max(values[place], 1)]
+    # The written rule demotes the trumps of earlier players; a twin that falls by its own flip is our ruling.
+    twin_fell = [
+        play for play in fallen if play.card is play.before and not is_trump(play.card, play.after.suit)
+    ]
     rules = applying(
         "benny" if how == "benny" else "clown" if how == "clowns" else "trick-winner",
         bool(twins) and "identical-cards",
@@ -290,21 +307,21 @@ def trick_won(trick: Trick, house: HouseRules) -> TrickWon:
         suited and trump is None and "no-trump",
         how == "suit" and trick[0].card is CLOWN and "joker-lead",
         how == "suit" and any(_led_suit_moved(trick)) and "led-suit-after-flip",
-        bool(fallen) and "old-trumps",
-        "old_trumps" in out and "old-trumps-details",
-        (promoted or any(is_trump(trick[p].card, trump) for p in barred(trick, house) if "promotion" in out))
-        and "promotion",
+        len(fallen) > len(twin_fell) and "old-trumps",
+        "old_trumps" in out.values() and "old-trumps-details",
+        (promoted or bool(twin_fell) or any(out[p] == "promotion" for p in robbed)) and "promotion",
     )
     return TrickWon(
         rules,
         winner.seat,
         card,
         how,
-        suit_to_follow(trick),
+        led,
         trump,
         rank if how == "trump" else None,
         twins[0] if twins else None,
         house.ties,
         promoted,
         fallen,
+        tuple(trick[p] for p in sorted(robbed)),
     )

@@ -105,6 +105,7 @@ error-left-bower-leaves = { $owned } is the Left Bower, so it counts as { $trump
 ## Deals and matches
 
 error-no-such-seat = There is no seat “{ $typed }”. Seats are numbered from 0 to { $most }.
+error-not-a-deal = A deal is needed here, not “{ $typed }”. Make one with new_deal or load; a match has its own as .deal.
 error-match-over = The match is over, so there is no next deal. Start a new match.
 error-deal-not-over = This deal is not over. Play it to the end before dealing the next.
 error-match-deal-misfit = Deal { $number } does not fit this match. Each deal needs the same game and players and a score, and must follow a finished deal that did not end the match.

@@ -105,6 +105,7 @@ error-left-bower-leaves = { $owned } on vasen bower, joten sen maa on { $trump }
 ## Deals and matches
 
 error-no-such-seat = Paikkaa ”{ $typed }” ei ole. Paikkojen numerot ovat 0–{ $most }.
+error-not-a-deal = Tähän tarvitaan jako, ei arvoa ”{ $typed }”. Luo se funktiolla new_deal tai load; pelin nykyinen jako on .deal.
 error-match-over = Peli on päättynyt, joten seuraavaa jakoa ei ole. Aloita uusi peli.
 error-deal-not-over = Tämä jako on kesken. Pelaa se loppuun ennen seuraavaa.
 error-match-deal-misfit = Jako { $number } ei sovi tähän peliin. Joka jaossa on oltava sama peli, samat pelaajat ja pisteenlasku, ja edellisen jaon on oltava pelattu loppuun pelin päättymättä.

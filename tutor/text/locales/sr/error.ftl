@@ -31,13 +31,13 @@ error-deal-over = Deljenje je završeno, pa potez „{ $move }“ nije moguć. V
 error-wrong-phase =
     { $you ->
         [yes] Potez „{ $move }“ sada nije moguć: treba da { $phase ->
-                [bid] daš prognozu, na primer „bid 3“
+                [bid] prognoziraš, na primer „bid 3“
                 [exchange] izabereš karte koje zadržavaš, na primer „keep AS KS“
                 [switch] izabereš kartu koja ide na mesto okrenute, na primer „switch QC“
                *[play] odigraš kartu
             }.
        *[no] Potez „{ $move }“ sada nije moguć: { $name } treba da { $phase ->
-                [bid] da prognozu, na primer „bid 3“
+                [bid] prognozira, na primer „bid 3“
                 [exchange] izabere karte koje zadržava, na primer „keep AS KS“
                 [switch] izabere kartu koja ide na mesto okrenute, na primer „switch QC“
                *[play] odigra kartu
@@ -107,6 +107,7 @@ error-left-bower-leaves = { $owned } je levi bauer, pa se računa kao { $trump }
 ## Deals and matches
 
 error-no-such-seat = Mesto „{ $typed }“ ne postoji. Mesta su označena brojevima od 0 do { $most }.
+error-not-a-deal = Ovde je potrebno deljenje, a ne „{ $typed }“. Napravi ga pomoću new_deal ili load; partija svoje deljenje drži u .deal.
 error-match-over = Partija je završena, pa nema sledećeg deljenja. Počni novu partiju.
 error-deal-not-over = Ovo deljenje nije završeno. Odigraj ga do kraja pre sledećeg.
 error-match-deal-misfit = Deljenje { $number } se ne uklapa u ovu partiju. Svako deljenje mora imati istu igru, iste igrače i bodovanje, i doći posle završenog deljenja kojim partija nije okončana.

@@ -1,0 +1,294 @@
+## The deal and the bids
+
+flipswitch-dealt =
+    { $count ->
+        [one] Jokaisella on { $count } kortti.
+       *[other] Jokaisella on { $count } korttia.
+    }
+flipswitch-turn-up = Käännetty kortti on { $card }, joten valtti on { $trump }.
+flipswitch-turn-up-joker = Käännetty kortti on jokeri, { $card }, joten valttia ei ole.
+flipswitch-first =
+    { $you ->
+        [yes] Sinä aloitat.
+       *[no] { $name } aloittaa.
+    }
+flipswitch-bid =
+    { $you ->
+        [yes] Lupaat { $tricks } { $tricks ->
+                [one] tikin
+               *[other] tikkiä
+            }.
+       *[no] { $name } lupaa { $tricks } { $tricks ->
+                [one] tikin
+               *[other] tikkiä
+            }.
+    }
+flipswitch-bid-minimum =
+    { $you ->
+        [yes] Lupaat { $tricks } { $tricks ->
+                [one] tikin
+               *[other] tikkiä
+            } eli vähimmäismäärän.
+       *[no] { $name } lupaa { $tricks } { $tricks ->
+                [one] tikin
+               *[other] tikkiä
+            } eli vähimmäismäärän.
+    }
+flipswitch-bids-over =
+    { $tricks ->
+        [one] Lupausten summa on { $total }, mutta jaossa on vain { $tricks } tikki, joten joku jää vajaaksi.
+       *[other] Lupausten summa on { $total }, mutta jaossa on vain { $tricks } tikkiä, joten joku jää vajaaksi.
+    }
+flipswitch-bids-level = Lupausten summa on { $total } eli sama kuin tikkien määrä, joten kaikki voivat onnistua.
+flipswitch-bids-under =
+    { $tricks ->
+        [one] Lupausten summa on { $total }, mutta jaossa on { $tricks } tikki, joten joku saa ylitikkejä.
+       *[other] Lupausten summa on { $total }, mutta jaossa on { $tricks } tikkiä, joten joku saa ylitikkejä.
+    }
+
+## A card is played
+
+flipswitch-leads =
+    { $you ->
+        [yes] Aloitat kortilla { $card }.
+       *[no] { $name } aloittaa kortilla { $card }.
+    }
+flipswitch-leads-trump =
+    { $you ->
+        [yes] Aloitat valtilla { $card }.
+       *[no] { $name } aloittaa valtilla { $card }.
+    }
+flipswitch-leads-benny =
+    { $you ->
+        [yes] Aloitat Bennyllä: se voittaa kaikki valtit, eikä maata tarvitse tunnustaa.
+       *[no] { $name } aloittaa Bennyllä: se voittaa kaikki valtit, eikä maata tarvitse tunnustaa.
+    }
+flipswitch-leads-clown =
+    { $you ->
+        [yes] Aloitat Klovnilla: se häviää kaikille muille korteille eikä määrää maata.
+       *[no] { $name } aloittaa Klovnilla: se häviää kaikille muille korteille eikä määrää maata.
+    }
+flipswitch-sets =
+    { $you ->
+        [yes] Pelaat kortin { $card }. Se on ensimmäinen kortti, jolla on maa, joten aloitusmaa on { $counts_as }.
+       *[no] { $name } pelaa kortin { $card }. Se on ensimmäinen kortti, jolla on maa, joten aloitusmaa on { $counts_as }.
+    }
+flipswitch-follows =
+    { $you ->
+        [yes] Tunnustat maata kortilla { $card }.
+       *[no] { $name } tunnustaa maata kortilla { $card }.
+    }
+flipswitch-follows-after-flip =
+    { $you ->
+        [yes] Valtin vaihduttua tunnustettava maa on { $suit }: pelaat kortin { $card }.
+       *[no] Valtin vaihduttua tunnustettava maa on { $suit }: { $name } pelaa kortin { $card }.
+    }
+flipswitch-trumps =
+    { $you ->
+        [yes] Et voi tunnustaa maata ({ $suit }), joten lyöt valtilla { $card }.
+       *[no] { $name } ei voi tunnustaa maata ({ $suit }), joten hän lyö valtilla { $card }.
+    }
+flipswitch-discards =
+    { $you ->
+        [yes] Et voi tunnustaa maata ({ $suit }), joten sakaat kortin { $card }.
+       *[no] { $name } ei voi tunnustaa maata ({ $suit }), joten hän sakaa kortin { $card }.
+    }
+flipswitch-free =
+    { $you ->
+        [yes] Bennyn jälkeen maata ei tarvitse tunnustaa: pelaat kortin { $card }.
+       *[no] Bennyn jälkeen maata ei tarvitse tunnustaa: { $name } pelaa kortin { $card }.
+    }
+flipswitch-joker-benny =
+    { $you ->
+        [yes] Pelaat Bennyn, jonka saa pelata aina ja joka voittaa kaikki valtit.
+       *[no] { $name } pelaa Bennyn, jonka saa pelata aina ja joka voittaa kaikki valtit.
+    }
+flipswitch-joker-clown =
+    { $you ->
+        [yes] Pelaat Klovnin, jonka saa pelata aina ja joka häviää kaikille muille korteille.
+       *[no] { $name } pelaa Klovnin, jonka saa pelata aina ja joka häviää kaikille muille korteille.
+    }
+flipswitch-no-suit = Maata ei ehditty määrätä, joten tässä tikissä ei tarvitse tunnustaa.
+flipswitch-is-right-bower = Se on oikea bower, korkein valtti.
+flipswitch-is-left-bower = Se on vasen bower eli toiseksi korkein valtti, ja sen maa on { $trump }.
+flipswitch-choice =
+    { $count ->
+        [1] Mikään muu kortti ei ollut sallittu.
+       *[other] Sallitut kortit olivat { $cards }.
+    }
+
+## Switches and flips
+
+flipswitch-switch-due =
+    { $you ->
+        [yes] Se on samanlainen kuin käännetty kortti, joten vaihto on pakollinen: otat käännetyn kortin ja panet tilalle toisen.
+       *[no] Se on samanlainen kuin käännetty kortti, joten vaihto on pakollinen: { $name } ottaa käännetyn kortin ja panee tilalle toisen.
+    }
+flipswitch-switch-offered =
+    { $you ->
+        [yes] Se on samanlainen kuin käännetty kortti, joten saat joko ottaa käännetyn kortin ja panna tilalle toisen tai kääntää uuden.
+       *[no] Se on samanlainen kuin käännetty kortti, joten { $name } saa joko ottaa käännetyn kortin ja panna tilalle toisen tai kääntää uuden.
+    }
+flipswitch-switched =
+    { $you ->
+        [yes] Otat käännetyn kortin ({ $taken }), ja tilalle tulee { $placed }.
+       *[no] { $name } ottaa käännetyn kortin ({ $taken }), ja tilalle tulee { $placed }.
+    }
+flipswitch-flip-twin =
+    { $turned ->
+        [yes] { $card } on samanlainen kuin käännetty kortti, joten seuraava kortti käännetään: { $new }.
+       *[no] { $card } on samanlainen kuin käännetty kortti, mutta pakka on tyhjä: käännetty kortti pysyy.
+    }
+flipswitch-flip-joker =
+    { $turned ->
+        [yes] Jokeri kääntää seuraavan kortin: { $new }.
+       *[no] Jokeri kääntää seuraavan kortin, mutta pakka on tyhjä: käännetty kortti pysyy.
+    }
+flipswitch-flip-declined =
+    { $you ->
+        [yes] Et tee vaihtoa, { $turned ->
+                [yes] joten seuraava kortti käännetään: { $new }
+               *[no] ja pakka on tyhjä: käännetty kortti pysyy
+            }.
+       *[no] { $name } ei tee vaihtoa, { $turned ->
+                [yes] joten seuraava kortti käännetään: { $new }
+               *[no] ja pakka on tyhjä: käännetty kortti pysyy
+            }.
+    }
+flipswitch-flip-last-card =
+    { $turned ->
+        [yes] Se on samanlainen kuin käännetty kortti, mutta kädessä ei ole enää korttia vaihtoon, joten seuraava kortti käännetään: { $new }.
+       *[no] Se on samanlainen kuin käännetty kortti, mutta kädessä ei ole enää korttia vaihtoon, ja pakka on tyhjä: käännetty kortti pysyy.
+    }
+flipswitch-one-flip-turned = Esiin käännetty kortti ei aiheuta uutta kääntöä.
+flipswitch-one-flip-played = Jokeri oli myös samanlainen kuin käännetty kortti, mutta kääntöjä tulee vain yksi.
+flipswitch-trump-new = Valtti on nyt { $trump }.
+flipswitch-trump-same = Valtti on yhä { $trump }.
+flipswitch-trump-none = Kun käännetty kortti on jokeri, valttia ja bowereita ei ole.
+
+## What the new trump does to the trick
+
+flipswitch-demoted =
+    { $count ->
+        [1] { $cards } on nyt pelkkä sakattu kortti.
+       *[other] { $cards } ovat nyt pelkkiä sakattuja kortteja.
+    }
+flipswitch-plain =
+    { $count ->
+        [1] { $cards } ei ole enää valtti, mutta tunnustettava maa on { $suit }, joten se voi yhä voittaa.
+       *[other] { $cards } eivät ole enää valtteja, mutta tunnustettava maa on { $suit }, joten ne voivat yhä voittaa.
+    }
+flipswitch-promoted =
+    { $count ->
+        [1] { $cards } muuttuu valtiksi.
+       *[other] { $cards } muuttuvat valteiksi.
+    }
+flipswitch-revived =
+    { $count ->
+        [1] { $cards } on taas valtti.
+       *[other] { $cards } ovat taas valtteja.
+    }
+flipswitch-kept =
+    { $count ->
+        [1] { $cards } pysyy valttina.
+       *[other] { $cards } pysyvät valtteina.
+    }
+flipswitch-killed =
+    { $count ->
+        [1] Kotisäännön mukaan kääntö mitätöi aiemmat valtit: { $cards } ei voi enää voittaa.
+       *[other] Kotisäännön mukaan kääntö mitätöi aiemmat valtit: { $cards } eivät voi enää voittaa.
+    }
+flipswitch-held-back =
+    { $count ->
+        [1] Kotisäännön vuoksi { $cards } pysyy poissa kilpailusta.
+       *[other] Kotisäännön vuoksi { $cards } pysyvät poissa kilpailusta.
+    }
+flipswitch-now-bower =
+    { $bower ->
+        [right] { $card } on nyt oikea bower.
+        [left] { $card } on nyt vasen bower.
+       *[none] { $card } on nyt tavallinen sotilas.
+    }
+flipswitch-suit-moved = Maan määränneen sotilaan maa vaihtuu, joten tunnustettava maa on nyt { $suit } eikä { $old }.
+flipswitch-winning =
+    { $still ->
+        [yes] Johdossa on yhä { $owned }.
+       *[no] Johdossa on nyt { $owned }.
+    }
+
+## Who takes the trick
+
+flipswitch-won-benny =
+    { $you ->
+        [yes] Voitat tikin Bennyllä.
+       *[no] { $name } voittaa tikin Bennyllä.
+    }
+flipswitch-won-clowns =
+    { $you ->
+        [yes] Tikissä on pelkkiä Klovneja, joten toisen on voitettava: sinä saat tikin.
+       *[no] Tikissä on pelkkiä Klovneja, joten toisen on voitettava: { $name } saa tikin.
+    }
+flipswitch-won-stranded =
+    { $you ->
+        [yes] Kotisäännön vuoksi mikään kortti ei voi voittaa, joten ensimmäinen muu kuin Klovni ratkaisee: voitat tikin kortilla { $card }.
+       *[no] Kotisäännön vuoksi mikään kortti ei voi voittaa, joten ensimmäinen muu kuin Klovni ratkaisee: { $name } voittaa tikin kortilla { $card }.
+    }
+flipswitch-won-trump =
+    { $you ->
+        [yes] Voitat tikin: { $card } on { $bower ->
+                [right] oikea bower
+                [left] vasen bower ja paras pelattu valtti
+               *[none] paras pelattu valtti
+            }.
+       *[no] { $name } voittaa tikin: { $card } on { $bower ->
+                [right] oikea bower
+                [left] vasen bower ja paras pelattu valtti
+               *[none] paras pelattu valtti
+            }.
+    }
+flipswitch-won-suit =
+    { $you ->
+        [yes] Voitat tikin: tunnustettava maa on { $suit }, ja { $card } on sen paras kortti.
+       *[no] { $name } voittaa tikin: tunnustettava maa on { $suit }, ja { $card } on sen paras kortti.
+    }
+flipswitch-won-no-trump = Valttia ei ole.
+flipswitch-won-promoted = Ratkaisevaa on, mikä on valtti tikin lopussa: { $trump }.
+flipswitch-won-old-trumps =
+    { $count ->
+        [1] Vanha valtti { $cards } on pelkkä sakattu kortti.
+       *[other] Vanhat valtit { $cards } ovat pelkkiä sakattuja kortteja.
+    }
+flipswitch-won-barred =
+    { $count ->
+        [1] Kotisäännön vuoksi { $cards } ei voi voittaa.
+       *[other] Kotisäännön vuoksi { $cards } eivät voi voittaa.
+    }
+flipswitch-won-tied =
+    { $ties ->
+        [first] { $owned } on samanlainen, mutta aiemmin pelattu voittaa.
+       *[last] { $owned } on samanlainen, mutta kotisäännön mukaan myöhemmin pelattu voittaa.
+    }
+
+## The score
+
+flipswitch-result =
+    { $you ->
+        [yes] Lupasit { $bid } ja sait { $tricks }.
+       *[no] { $name } lupasi { $bid } ja sai { $tricks }.
+    }
+flipswitch-score-exact = Lupaus piti täsmälleen: { $points }.
+flipswitch-score-under =
+    { $count ->
+        [one] { $count } alitikki, josta tulee { $penalty }: yhteensä { $points }.
+       *[other] { $count } alitikkiä, kustakin { $penalty }: yhteensä { $points }.
+    }
+flipswitch-score-over =
+    { $count ->
+        [one] { $count } ylitikki: { $sum } = { $points }.
+       *[other] { $count } ylitikkiä: { $sum } = { $points }.
+    }
+
+## The ranking
+
+flipswitch-ranking = Kun valtti on { $trump }, { $right } on oikea bower ja { $left } vasen bower, jonka maa on silloin { $trump } eikä { $printed }. Valttien järjestys: { $cards }.
+flipswitch-ranking-no-trump = Kun käännetty kortti on jokeri, valttia ja bowereita ei ole. Joka maan järjestys on A K Q J 10 9.
