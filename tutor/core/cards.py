@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import total_ordering
+from numbers import Real
 from typing import Any, NoReturn, TypeAlias
 
 from tutor.core.errors import NotationError, at
@@ -101,7 +102,7 @@ def shorten(value: object) -> str:
     """Quote a user's input in a message without flooding it."""
     if isinstance(value, int) and abs(value) > 10**30:
         return "…"  # Python refuses to print huge numbers
-    text = str(value) if isinstance(value, str | int | float | Card | None) else type(value).__name__
+    text = str(value) if isinstance(value, str | Real | Card | None) else type(value).__name__
     text = "".join(letter if letter.isprintable() else " " for letter in text[:41])
     return text if len(text) <= 40 else text[:39] + "…"
 

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from numbers import Integral
 from typing import Any, Literal, Self
 
 from tutor.core.cards import Card, Cards, shorten
@@ -175,12 +176,12 @@ class Deal(ABC):
 
     def _seen_by(self, seat: int) -> dict[str, Any]:
         """The fields that every game's view has."""
-        if not isinstance(seat, int) or not 0 <= seat < self.players:
+        if not isinstance(seat, int | Integral) or not 0 <= seat < self.players:
             raise TutorError("no-such-seat", typed=shorten(seat), most=self.players - 1)
         moves = self.legal_moves() if seat == self.turn else ()
         return {
             "game": self.game,
-            "seat": seat,
+            "seat": int(seat),
             "names": self.names,
             "leader": self._setup.leader,
             "phase": self.phase,

@@ -3,12 +3,16 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
+from numbers import Integral
 from typing import Literal
 
 from tutor.core.cards import FACES, Card, Cards, parse_card, parse_cards, shorten, words
 from tutor.core.errors import NotationError, at
 
 _KEYWORDS = ("bid", "switch", "flip", "keep")
+_CARD_COUNTS = {"play": 1, "bid": 0, "switch": 1, "flip": 0, "keep": None}
+_NO_CARDS = Cards()
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
@@ -16,8 +20,21 @@ class Move:
     """One action of one seat. `str(move)` is its notation."""
 
     kind: Literal["play", "bid", "switch", "flip", "keep"]
-    cards: tuple[Card, ...] = ()
+    cards: tuple[Card, ...] = _NO_CARDS
     tricks: int = 0
+
+    def __post_init__(self) -> None:
+        """A move made by hand must have a notation, or a deal that took it could not be saved."""
+        if self.kind not in _CARD_COUNTS:
+            raise NotationError("choice-unknown", typed=shorten(self.kind), choices=", ".join(_CARD_COUNTS))
+        if type(self.cards) is not Cards:
+            object.__setattr__(self, "cards", parse_cards(self.cards))
+        whole = isinstance(self.tricks, int | Integral) and not isinstance(self.tricks, bool)
+        fits = _CARD_COUNTS[self.kind] in (None, len(self.cards)) and (self.kind == "bid" or not self.tricks)
+        if not (whole and fits):
+            raise NotationError("move-unknown", typed=shorten(str(self) or self.kind))
+        if type(self.tricks) is not int:
+            object.__setattr__(self, "tricks", int(self.tricks))
 
     @property
     def card(self) -> Card:
@@ -43,6 +60,7 @@ PLAY = {card: Move("play", Cards([card])) for card in FACES}
 FLIP = Move("flip")
 
 
+@lru_cache(maxsize=64, typed=True)
 def bid(tricks: int) -> Move:
     return Move("bid", tricks=tricks)
 

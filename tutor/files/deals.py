@@ -66,11 +66,11 @@ def from_record(typed: object) -> Deal:
 
 def read_setup(typed: object) -> tuple[Game, Setup, int, dict[str, Any]]:
     """A record's game, its setup with only the named cards, its hand size, and the record with clean keys."""
-    if isinstance(typed, Mapping):
-        fields.check_format(typed, FORMAT)
-        fields.kind_of(typed, "deal")
+    fields.kind_of(typed, "deal")
+    fields.check_format(typed, FORMAT)
     fields.check_depth(typed, DEPTH)
     record = fields.table(typed, KEYS)
+    _check_order(record)
     typed_game = fields.required(record, "game")
     with at(key="game"):
         game = fields.game(typed_game)
@@ -93,6 +93,15 @@ def read_setup(typed: object) -> tuple[Game, Setup, int, dict[str, Any]]:
         rules = fields.house_rules(record.get("rules"), game)
     setup = Setup(game.id, tuple(hands), stock, names, leader, "hand_size" in record, bidding, rules)
     return game, setup, hand_size, record
+
+
+def _check_order(record: dict[str, Any]) -> None:
+    """In TOML, a line added at the foot of a file lands in its last table."""
+    if isinstance(rules := record.get("rules"), Mapping):
+        for key in KEYS:
+            if fields.peek(rules, key) is not None:
+                with at(key=key):
+                    raise NotationError("key-under-rules", key=key)
 
 
 def _seats(game: Game, record: dict[str, Any]) -> tuple[tuple[str, ...], list[Any]]:

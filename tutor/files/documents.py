@@ -1,12 +1,13 @@
 """TOML as people really save it: reading it within limits, and writing it safely."""
 
 import codecs
+import errno
 import os
 import re
 import shutil
 import tomllib
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -22,6 +23,8 @@ _QUOTED = re.compile(
     r'''("""(?:[^"\\]|\\.|"(?!""))*+"{0,5}|\'\'\'.*?(?:\'{3,5}|\Z)|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#[^\n]*)''',
     re.DOTALL,
 )
+# A text opened with a straight quote and closed with a curly one.
+_CURLY_END = re.compile(rf"[{CURLY_QUOTES}]\s*+(?:[,\]#]|$)")
 
 
 def check_size(size: int) -> None:
@@ -44,11 +47,16 @@ def decode(data: bytes) -> str:
 def read_file(path: PathLike) -> str:
     try:
         with open(path, "rb") as file:
-            return decode(file.read(MAX_BYTES + 1))
+            data = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
         raise TutorError("file-missing") from None
-    except OSError as error:
-        raise TutorError("file-unreadable", reason=error.strerror or type(error).__name__) from None
+    except (OSError, ValueError) as error:  # ValueError: a NUL in the path
+        raise TutorError("file-unreadable", reason=_reason(error)) from None
+    return decode(data)
+
+
+def _reason(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)
 
 
 def parse(text: str) -> dict[str, Any]:
@@ -60,6 +68,8 @@ def parse(text: str) -> dict[str, Any]:
         line = re.search(r"at line (\d+)", str(error))
         number = int(line[1]) if line else text.rstrip().count("\n") + 1
         code = "key-twice" if re.search("overwrite|twice|Duplicate", str(error)) else "not-toml"
+        if code == "not-toml" and _CURLY_END.search("".join(text.split("\n")[number - 1 : number])):
+            code = "curly-quotes"
         raise _on_line(NotationError(code), number) from None
 
 
@@ -71,15 +81,17 @@ def _tidy(text: str) -> str:
         if index % 2 == 0:
             for mark in re.finditer(rf"[\[\]{{}}{CURLY_QUOTES}]", part):
                 depth += (mark[0] in "[{") - (mark[0] in "]}")
-                if mark[0] in CURLY_QUOTES:
-                    raise _on_line(NotationError("curly-quotes"), line + part.count("\n", 0, mark.start()))
-                if depth > MAX_DEPTH:
-                    raise _on_line(NotationError("too-deep", limit=MAX_DEPTH), line)
+                if mark[0] in CURLY_QUOTES or depth > MAX_DEPTH:
+                    error = NotationError(
+                        "curly-quotes" if depth <= MAX_DEPTH else "too-deep", limit=MAX_DEPTH
+                    )
+                    raise _on_line(error, line + part.count("\n", 0, mark.start()))
             part = re.sub(r"[^\S\n]|[\u200b\ufeff]", " ", part)
             parts[index] = re.sub(r"(?i)\b(true|false)\b", lambda word: word[0].lower(), part)
         line += part.count("\n")
     # Dotted keys nest too, and tomllib is quadratic in their length.
-    for number, bare in enumerate("".join(parts[::2]).split("\n"), 1):
+    unquoted = "".join("\n" * part.count("\n") if index % 2 else part for index, part in enumerate(parts))
+    for number, bare in enumerate(unquoted.split("\n"), 1):
         if any(key.count(".") >= MAX_DEPTH for key in re.split("[=,]", bare)):
             raise _on_line(NotationError("too-deep", limit=MAX_DEPTH), number)
     return "".join(parts)
@@ -126,7 +138,18 @@ def dumps(record: Mapping[str, Any]) -> str:
 
 def write_file(path: PathLike, text: str) -> None:
     """Write beside the target and rename, so that a failure never leaves half a file."""
-    target = Path(os.path.realpath(path))
+    try:
+        _replace(Path(os.path.realpath(path)), text)
+    except (OSError, ValueError) as error:
+        failure = TutorError("file-unwritable", reason=_reason(error))
+        failure.place["file"] = os.fspath(path)
+        raise failure from None
+
+
+def _replace(target: Path, text: str) -> None:
+    if target.exists() and not target.is_file():  # renaming would destroy a pipe or a device
+        code = errno.EISDIR if target.is_dir() else errno.EINVAL
+        raise OSError(code, os.strerror(code))
     draft = target.parent / f".{os.urandom(6).hex()}.tmp"
     try:
         with open(draft, "x", encoding="utf-8", newline="\n") as file:
@@ -136,10 +159,6 @@ def write_file(path: PathLike, text: str) -> None:
         if target.exists():
             shutil.copymode(target, draft)
         os.replace(draft, target)
-    except OSError as error:
-        failure = TutorError("file-unwritable", reason=error.strerror or type(error).__name__)
-        failure.place["file"] = os.fspath(path)
-        raise failure from None
     finally:
-        if draft.exists():
+        with suppress(OSError):
             draft.unlink()

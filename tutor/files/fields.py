@@ -18,10 +18,8 @@ MAX_SEED = 2**63 - 1  # the largest TOML integer
 
 def table(value: object, keys: Collection[str]) -> dict[str, Any]:
     """A table with its keys in their clean form, all of them known. A value of None counts as left out."""
-    if not isinstance(value, Mapping):
-        raise NotationError("not-a-table", typed=shorten(value))
     clean: dict[str, Any] = {}
-    for typed, item in value.items():
+    for typed, item in _mapping(value).items():
         key = _clean_key(typed)
         with at(key=shorten(typed)):
             if key not in keys:
@@ -35,13 +33,19 @@ def table(value: object, keys: Collection[str]) -> dict[str, Any]:
     return clean
 
 
+def _mapping(value: object) -> Mapping[Any, Any]:
+    if not isinstance(value, Mapping):
+        raise NotationError("not-a-table", typed=shorten(value))
+    return value
+
+
 def _clean_key(key: object) -> str:
-    return re.sub(r"[\s-]+", "_", str(key).strip().lower())
+    return re.sub(r"[\s-]+", "_", (key if isinstance(key, str) else shorten(key)).strip().lower())
 
 
-def peek(record: Mapping[str, Any], key: str) -> Any:
+def peek(record: object, key: str) -> Any:
     """One value of a record whose keys have not been checked yet, or None."""
-    return next((value for typed, value in record.items() if _clean_key(typed) == key), None)
+    return next((value for typed, value in _mapping(record).items() if _clean_key(typed) == key), None)
 
 
 def required(record: Mapping[str, Any], key: str) -> Any:
@@ -50,16 +54,17 @@ def required(record: Mapping[str, Any], key: str) -> Any:
     return record[key]
 
 
-def kind_of(record: Mapping[str, Any], *kinds: str) -> str:
+def kind_of(record: object, *kinds: str) -> str:
     """What a record holds, which must be one of `kinds`. A deal need not say."""
+    typed = peek(record, "kind")
     with at(key="kind"):
-        kind = one_of(peek(record, "kind") or "deal", ("deal", "lesson", "match", "progress"))
+        kind = "deal" if typed is None else one_of(typed, ("deal", "lesson", "match", "progress"))
         if kind not in kinds:
             raise NotationError("wrong-kind", found=kind, wanted=kinds[0])
     return kind
 
 
-def check_format(record: Mapping[str, Any], newest: int) -> None:
+def check_format(record: object, newest: int) -> None:
     """Call this before `table`: a newer format may well have keys that this one lacks."""
     found = peek(record, "format")
     with at(key="format"):
@@ -130,7 +135,7 @@ def game(value: object) -> Game:
 def house_rules(value: object, game: Game) -> HouseRules:
     if isinstance(value, HouseRules):
         value = changed_rules(value)
-    options = table(value or {}, HOUSE_RULES)
+    options = table({} if value is None else value, HOUSE_RULES)
     for key, typed in options.items():
         with at(key=key):
             if game.id != "flipswitch":

@@ -103,7 +103,8 @@ def _check_named(deal: Deal, move: Move, named: Setup, spent: Counter[tuple[int 
     if deal.turn is None:
         return
     for card in move.cards:
-        copies = named.hands[deal.turn].count(card) + named.stock.count(card)
+        drawable = named.stock if deal.game == "tikkipokka" else ()
+        copies = named.hands[deal.turn].count(card) + drawable.count(card)
         if spent[deal.turn, card] >= copies and card in deal.hands[deal.turn]:
             raise deal._refuse("not-held", move, "order", card=card)
         spent[deal.turn, card] += move.kind != "keep"
@@ -114,8 +115,9 @@ def _check_named(deal: Deal, move: Move, named: Setup, spent: Counter[tuple[int 
 def _move_blockers(error: IllegalMove, deal: Deal, named: Setup, gaps: _Gaps) -> bool:
     """Take away the filled cards that the seat would have had to play. False if a named one is to blame."""
     blockers: tuple[Card, ...] = error.values.get("allowed", ())
-    drawn = gaps.of(None)[: max(0, len(gaps.of(None)) - len(deal.stock))] if deal.game == "tikkipokka" else []
-    dealt = gaps.of(deal.turn)
+    dealt, drawn = gaps.of(deal.turn), []
+    if deal.game == "tikkipokka":  # a `keep` names its cards, so the filled ones of a hand are thrown away
+        dealt, drawn = [], gaps.of(None)[: max(0, len(gaps.of(None)) - len(deal.stock))]
     holding = {card: [gap for gap in dealt + drawn if gaps.cards[gap] is card] for card in blockers}
     if not holding or not all(holding.values()):
         if own := Cards(card for card, places in holding.items() if not places):

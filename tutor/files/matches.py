@@ -1,16 +1,18 @@
 """The match record."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from typing import Any
 
 from tutor.core.chance import fresh_seed
+from tutor.core.deal import Deal
 from tutor.core.errors import NotationError, at
-from tutor.core.events import LeadPassed
 from tutor.files import deals, fields
+from tutor.games import GAMES
 from tutor.games.match import Match
 
 FORMAT = 1
+MAX_DEALS = 500  # far beyond any real match; it bounds the work of reading one
 KEYS = ("kind", "format", "seed", "deals", "table")  # "table" holds the settings of the widget that saved it
 
 
@@ -40,17 +42,27 @@ def from_record(typed: Mapping[str, Any]) -> Match:
     with at(key="seed"):
         seed = fields.whole_number(record.get("seed", 0), -fields.MAX_SEED, fields.MAX_SEED)
     listed = fields.required(record, "deals")
-    match = None
     with at(key="deals"):
-        for number, item in enumerate(fields.items(listed), 1):
-            deal = deals.from_record(item)
-            follows = match is None or (
-                isinstance(match._outcome(), LeadPassed)
-                and (deal.game, deal.players) == (match.deal.game, match.deal.players)
-            )
-            if not follows or not deal._setup.bidding:
-                raise NotationError("match-deal-misfit", number=number)
-            match = replace(match, deals=(*match.deals, deal)) if match else Match((deal,), seed)
-        if match is None:
+        items = fields.items(listed)
+        if not items:
             raise NotationError("key-missing", key="deals")
-    return match
+        if len(items) > MAX_DEALS:
+            raise NotationError("match-too-long", limit=MAX_DEALS)
+        return Match(_in_a_row(map(deals.from_record, items)), seed)
+
+
+def _in_a_row(played: Iterable[Deal]) -> tuple[Deal, ...]:
+    """The deals, if each could have followed those before it."""
+    row: list[Deal] = []
+    totals: Counter[int] = Counter()
+    for number, deal in enumerate(played, 1):
+        follows = not row or (
+            row[-1].turn is None
+            and not any(map(GAMES[deal.game].ends_match, totals.values()))
+            and (deal.game, deal.players) == (row[-1].game, row[-1].players)
+        )
+        if not follows or not deal._setup.bidding:
+            raise NotationError("match-deal-misfit", number=number)
+        row.append(deal)
+        totals.update(dict(enumerate(deal.scores or ())))
+    return tuple(row)
