@@ -18,6 +18,7 @@ from tutor.files.store import load, load_match, save
 from tutor.games.match import Match
 from tutor.games.tikkipokka.poker import poker_hand
 from tutor.text.explain import explain
+from tutor.text.referee import judge_trick
 
 if TYPE_CHECKING:
     from tutor.bots.duels import duel
@@ -45,8 +46,9 @@ __all__ = [
     "cards",
     "draw_odds",
     "duel",
-    "find_deals",
     "explain",
+    "find_deals",
+    "judge_trick",
     "load",
     "load_match",
     "new_bot",

@@ -1,10 +1,13 @@
 """An error as one message: the place, the cause and the likely mend."""
 
+from collections.abc import Sequence
 from typing import Any
 
+from tutor.core.cards import Card
 from tutor.core.errors import IllegalMove, TutorError
 from tutor.games import GAMES
 from tutor.games.flipswitch.events import Duty
+from tutor.games.tikkipokka.events import Duty as PlainDuty
 from tutor.text.catalogue import say
 from tutor.text.voice import Voice, joined
 from tutor.text.words import citation, game_name
@@ -36,31 +39,30 @@ def _place(error: TutorError, lang: str) -> str:
 
 def _cause(error: TutorError, voice: Voice) -> str:
     values: dict[str, Any] = dict(error.values)
-    seat = values["seat"] if isinstance(error, IllegalMove) else None
-    duty = values.pop("duty", None)
-    reasons: list[str] = []
+    if isinstance(error, IllegalMove) and "duty" in values:
+        return refusal(values["duty"], values["move"].card, values["allowed"], voice)
+    if error.code == "wrong-kind":
+        values = {key: voice.phrase("error-kind", kind=kind) for key, kind in values.items()}
     if isinstance(game := values.get("game"), str) and game in GAMES:
         values |= {"game": game_name(game, voice.lang), "game_id": game}
     for key, value in error.values.items():
         if isinstance(value, TutorError):
             values[key] = describe(value, voice.lang, you=voice.you)
-    if error.code == "wrong-kind":
-        values = {key: voice.phrase("error-kind", kind=kind) for key, kind in values.items()}
-    elif error.code in ("must-follow", "must-follow-plain", "must-beat"):
-        card, allowed = values["move"].card, values["allowed"]
-        values |= {"card": card, "allowed": voice.cards(allowed, "or")}
-        if isinstance(duty, Duty):
-            reasons.append(suit_reason(duty, voice))
-            if duty.left_bower in (card, *allowed):
-                reasons.append(left_bower_reason(duty, voice))
-            values["jokers"] = bool(duty.jokers)
-        else:
-            values |= {
-                "best": duty.best,
-                "suit": voice.suit(duty.best.suit),
-                "beat": "must-beat" in duty.rules,
-            }
-    return joined([*reasons, voice.say(message_id(error.code), seat, **values)])
+    return voice.say(
+        message_id(error.code), values["seat"] if isinstance(error, IllegalMove) else None, **values
+    )
+
+
+def refusal(duty: Duty | PlainDuty, card: Card, allowed: Sequence[Card], voice: Voice) -> str:
+    """Why a duty forbids `card`, naming the `allowed` cards that make it a duty."""
+    values: dict[str, object] = {"card": card, "allowed": voice.cards(allowed, "or")}
+    if isinstance(duty, PlainDuty):
+        values |= {"best": duty.best, "suit": voice.suit(duty.best.suit), "beat": "must-beat" in duty.rules}
+        message = "error-must-beat" if card.suit == duty.best.suit else "error-must-follow-plain"
+        return voice.say(message, duty.seat, **values)
+    bower = left_bower_reason(duty, voice) if duty.left_bower in (card, *allowed) else ""
+    must = voice.say("error-must-follow", duty.seat, jokers=bool(duty.jokers), **values)
+    return joined([suit_reason(duty, voice), bower, must])
 
 
 def suit_reason(duty: Duty, voice: Voice) -> str:

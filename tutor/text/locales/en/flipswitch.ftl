@@ -175,8 +175,8 @@ flipswitch-demoted =
     }
 flipswitch-plain =
     { $count ->
-        [1] { $cards } is no longer a trump, but { $suit } are the suit to follow, so it can still win.
-       *[other] { $cards } are no longer trumps, but { $suit } are the suit to follow, so they can still win.
+        [1] { $cards } is no longer a trump, but { $suit } are the suit to follow, so it still counts.
+       *[other] { $cards } are no longer trumps, but { $suit } are the suit to follow, so they still count.
     }
 flipswitch-promoted =
     { $count ->
@@ -233,19 +233,19 @@ flipswitch-won-trump =
     { $you ->
         [yes] You take the trick with { $card }, { $bower ->
                 [right] the Right Bower
-                [left] the Left Bower and the best trump in play
-               *[none] the best trump in play
+                [left] the Left Bower and the best trump played
+               *[none] the best trump played
             }.
        *[no] { $name } takes the trick with { $card }, { $bower ->
                 [right] the Right Bower
-                [left] the Left Bower and the best trump in play
-               *[none] the best trump in play
+                [left] the Left Bower and the best trump played
+               *[none] the best trump played
             }.
     }
 flipswitch-won-suit =
     { $you ->
-        [yes] You take the trick with { $card }, the best card in { $suit }, the suit to follow.
-       *[no] { $name } takes the trick with { $card }, the best card in { $suit }, the suit to follow.
+        [yes] You take the trick with { $card }, the best card of the suit to follow, { $suit }.
+       *[no] { $name } takes the trick with { $card }, the best card of the suit to follow, { $suit }.
     }
 flipswitch-won-no-trump = There is no trump to beat it.
 flipswitch-won-promoted = What counts is the trump at the end of the trick: { $trump }.
@@ -275,13 +275,13 @@ flipswitch-result =
 flipswitch-score-exact = Exactly the bid: { $points }.
 flipswitch-score-under =
     { $count ->
-        [one] { $count } trick short at { $penalty }: { $points }.
-       *[other] { $count } tricks short at { $penalty } each: { $points }.
+        [one] That is { $count } trick short, at { $penalty } a trick: { $points }.
+       *[other] That is { $count } tricks short, at { $penalty } each: { $points }.
     }
 flipswitch-score-over =
     { $count ->
-        [one] { $count } trick over: { $sum } = { $points }.
-       *[other] { $count } tricks over: { $sum } = { $points }.
+        [one] That is { $count } trick over: { $sum } = { $points }.
+       *[other] That is { $count } tricks over: { $sum } = { $points }.
     }
 
 ## The ranking

@@ -175,8 +175,8 @@ flipswitch-demoted =
     }
 flipswitch-plain =
     { $count ->
-        [1] { $cards } ei ole enää valtti, mutta tunnustettava maa on { $suit }, joten se voi yhä voittaa.
-       *[other] { $cards } eivät ole enää valtteja, mutta tunnustettava maa on { $suit }, joten ne voivat yhä voittaa.
+        [1] { $cards } ei ole enää valtti, mutta tunnustettava maa on { $suit }, joten se on yhä mukana.
+       *[other] { $cards } eivät ole enää valtteja, mutta tunnustettava maa on { $suit }, joten ne ovat yhä mukana.
     }
 flipswitch-promoted =
     { $count ->
@@ -225,8 +225,8 @@ flipswitch-won-benny =
     }
 flipswitch-won-clowns =
     { $you ->
-        [yes] Tikissä on pelkkiä Klovneja, joten toisen on voitettava: sinä saat tikin.
-       *[no] Tikissä on pelkkiä Klovneja, joten toisen on voitettava: { $name } saa tikin.
+        [yes] Tikissä on pelkkiä Klovneja, joten yhden niistä on voitettava: sinä saat tikin.
+       *[no] Tikissä on pelkkiä Klovneja, joten yhden niistä on voitettava: { $name } saa tikin.
     }
 flipswitch-won-stranded =
     { $you ->
@@ -279,13 +279,13 @@ flipswitch-result =
 flipswitch-score-exact = Lupaus piti täsmälleen: { $points }.
 flipswitch-score-under =
     { $count ->
-        [one] { $count } alitikki, josta tulee { $penalty }: yhteensä { $points }.
-       *[other] { $count } alitikkiä, kustakin { $penalty }: yhteensä { $points }.
+        [one] Lupauksesta puuttuu { $count } tikki, ja alitikin hinta on { $penalty }: { $points }.
+       *[other] Lupauksesta puuttuu { $count } tikkiä, ja alitikin hinta on { $penalty }: { $points }.
     }
 flipswitch-score-over =
     { $count ->
-        [one] { $count } ylitikki: { $sum } = { $points }.
-       *[other] { $count } ylitikkiä: { $sum } = { $points }.
+        [one] Yli meni { $count } tikki: { $sum } = { $points }.
+       *[other] Yli meni { $count } tikkiä: { $sum } = { $points }.
     }
 
 ## The ranking

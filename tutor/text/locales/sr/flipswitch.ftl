@@ -177,13 +177,13 @@ flipswitch-trump-none = Dok je okrenut džoker, nema ni aduta ni bauera.
 
 flipswitch-demoted =
     { $count ->
-        [1] { $cards } sada je samo odbačena karta.
-       *[other] { $cards } sada su samo odbačene karte.
+        [1] { $cards } je sada samo odbačena karta.
+       *[other] { $cards } su sada samo odbačene karte.
     }
 flipswitch-plain =
     { $count ->
-        [1] { $cards } više nije adut, ali traži se { $suit }, pa i dalje može da odnese štih.
-       *[other] { $cards } više nisu aduti, ali traži se { $suit }, pa i dalje mogu da odnesu štih.
+        [1] { $cards } više nije adut, ali traži se { $suit }, pa se i dalje računa.
+       *[other] { $cards } više nisu aduti, ali traži se { $suit }, pa se i dalje računaju.
     }
 flipswitch-promoted =
     { $count ->
@@ -192,8 +192,8 @@ flipswitch-promoted =
     }
 flipswitch-revived =
     { $count ->
-        [1] { $cards } ponovo je adut.
-       *[other] { $cards } ponovo su aduti.
+        [1] { $cards } je ponovo adut.
+       *[other] { $cards } su ponovo aduti.
     }
 flipswitch-kept =
     { $count ->
@@ -244,13 +244,13 @@ flipswitch-won-trump =
     { $you ->
         [yes] Nosiš štih: { $card } je { $bower ->
                 [right] desni bauer
-                [left] levi bauer i najjači adut u igri
-               *[none] najjači adut u igri
+                [left] levi bauer i najjači odigrani adut
+               *[none] najjači odigrani adut
             }.
        *[no] { $name } nosi štih: { $card } je { $bower ->
                 [right] desni bauer
-                [left] levi bauer i najjači adut u igri
-               *[none] najjači adut u igri
+                [left] levi bauer i najjači odigrani adut
+               *[none] najjači odigrani adut
             }.
     }
 flipswitch-won-suit =
@@ -286,15 +286,15 @@ flipswitch-result =
 flipswitch-score-exact = Tačno po prognozi: { $points }.
 flipswitch-score-under =
     { $count ->
-        [one] Fali { $count } štih, koji vredi { $penalty }: ukupno { $points }.
-        [few] Fale { $count } štiha, svaki po { $penalty }: ukupno { $points }.
-       *[other] Fali { $count } štihova, svaki po { $penalty }: ukupno { $points }.
+        [one] Fali { $count } štih, po { $penalty } za svaki: { $points }.
+        [few] Fale { $count } štiha, po { $penalty } za svaki: { $points }.
+       *[other] Fali { $count } štihova, po { $penalty } za svaki: { $points }.
     }
 flipswitch-score-over =
     { $count ->
-        [one] { $count } štih viška: { $sum } = { $points }.
-        [few] { $count } štiha viška: { $sum } = { $points }.
-       *[other] { $count } štihova viška: { $sum } = { $points }.
+        [one] To je { $count } štih viška: { $sum } = { $points }.
+        [few] To su { $count } štiha viška: { $sum } = { $points }.
+       *[other] To je { $count } štihova viška: { $sum } = { $points }.
     }
 
 ## The ranking
