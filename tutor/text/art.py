@@ -4,7 +4,7 @@ from tutor.core.cards import ACE, BENNY, JACK, KING, QUEEN, RANK_LETTERS, Card
 
 WIDTH, HEIGHT = 100, 140
 RED, BLACK, GOLD, SKIN, PAPER = "#c01d2e", "#1c2230", "#e8b931", "#f7dcbc", "#fffdf8"
-FONT = "font-family=\"system-ui,'Segoe UI',Roboto,Arial,sans-serif\" font-weight=\"700\""
+FONT = 'font-family="system-ui,\'Segoe UI\',Roboto,Arial,sans-serif" font-weight="700"'
 
 # Each in a 100 by 100 box.
 SHAPES = {
@@ -12,7 +12,8 @@ SHAPES = {
     "C41 75 34 79 26 79C15 79 6 71 6 59C6 40 28 28 50 3Z",
     "H": "M50 94C20 67 4 51 4 31C4 16 15 7 28 7C38 7 46 13 50 23C54 13 62 7 72 7C85 7 96 16 96 31"
     "C96 51 80 67 50 94Z",
-    "C": "M38 42A21 21 0 1 1 62 42A21 21 0 1 1 55 68C56 81 60 89 68 96H32C40 89 44 81 45 68A21 21 0 1 1 38 42Z",
+    "C": "M43 41A20 20 0 1 1 57 41L55 53L60 53A20 20 0 1 1 58 63L54 63"
+    "Q55 86 67 97H33Q45 86 46 63L42 63A20 20 0 1 1 40 53L45 53Z",
     "D": "M50 2Q67 29 90 50Q67 71 50 98Q33 71 10 50Q33 29 50 2Z",
     "star": "M50 4L63 35L97 38L71 60L79 94L50 76L21 94L29 60L3 38L37 35Z",
     "trophy": "M26 6H74V14H94V28Q94 48 70 52Q65 61 56 64V78H72V94H28V78H44V64Q35 61 30 52Q6 48 6 28V14H26Z"
@@ -29,7 +30,8 @@ _HEAD = f'<circle cx="50" cy="96" r="14" fill="{SKIN}"/>{_EYES}'
 _COAT = f'<path d="M20 132Q22 111 50 109Q78 111 80 132Z"/><path d="M39 110L50 124L61 110Z" fill="{GOLD}"/>'
 _SMILE = f'<path d="M45 102Q50 106 55 102" fill="none" stroke="{RED}" stroke-width="2"/>'
 _COURT = {
-    KING: f'{_COAT}{_HEAD}<path d="M36 98Q43 105 50 101Q57 105 64 98Q63 114 50 119Q37 114 36 98Z" fill="#a9adb8"/>'
+    KING: f'{_COAT}{_HEAD}<path d="M36 98Q43 105 50 101Q57 105 64 98Q63 114 50 119Q37 114 36 98Z" '
+    'fill="#a9adb8"/>'
     f'<path d="M35 88L30 63L42 73L50 58L58 73L70 63L65 88Z" fill="{GOLD}"/><circle cx="50" cy="80" r="3.5"/>',
     QUEEN: f'<path d="M32 96Q32 77 50 77Q68 77 68 96L73 117H27Z" fill="#7a4522"/>{_COAT}{_HEAD}{_SMILE}'
     f'<path d="M37 85L35 71L44 77L50 66L56 77L65 71L63 85Z" fill="{GOLD}"/>'
@@ -50,7 +52,9 @@ _CLOWN = (
     '<circle cx="78" cy="85" r="3.5"/></g><circle cx="50" cy="100" r="3.2"/>'
     f'<path d="M43 103Q50 110 57 103" fill="none" stroke="{RED}" stroke-width="2"/></g>'
 )
-_BLANK = f'<rect x="1" y="1" width="98" height="138" rx="10" fill="{PAPER}" stroke="#b9b4a6" stroke-width="2"/>'
+_BLANK = (
+    f'<rect x="1" y="1" width="98" height="138" rx="10" fill="{PAPER}" stroke="#b9b4a6" stroke-width="2"/>'
+)
 BACK = (
     f'{_BLANK}<rect x="7" y="7" width="86" height="126" rx="6" fill="#8c2332"/>'
     f'<g fill="none" stroke="{GOLD}" stroke-width="2"><rect x="14" y="14" width="72" height="112" rx="3"/>'

@@ -1,0 +1,1 @@
+"""One plain-Python controller for each thing a learner can have open."""

@@ -1,0 +1,47 @@
+"""Settings and links that several screens offer."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from tutor.core.deal import HOUSE_RULES, Deal, HouseRules
+from tutor.files import links, store
+from tutor.games import GAMES
+from tutor.text.rulebook import house_rule
+from tutor.text.words import game_name
+from tutor.widgets.kit.controls import choice, select
+from tutor.widgets.kit.dom import Node, h
+from tutor.widgets.kit.visit import Visit
+
+
+def open_in_editor(visit: Visit, deal: Deal) -> None:
+    visit.go(f"deal/{links.pack(store.dumps(deal))}")
+
+
+def game_choice(visit: Visit, game: str, pick: Callable[[str], object]) -> Node:
+    return choice(visit.say("ui-game"), "game", {id: game_name(id, visit.lang) for id in GAMES}, game, pick)
+
+
+def players_choice(visit: Visit, game: str, players: int, pick: Callable[[int], object]) -> Node:
+    counts = {count: count for count in GAMES[game].hand_sizes}
+    return choice(visit.say("ui-players"), "players", counts, players, pick)
+
+
+def house_rules_form(visit: Visit, rules: HouseRules, put: Callable[[HouseRules], object]) -> Node:
+    """Flip-Switch's four options, folded away until they are wanted."""
+
+    def field(option: str) -> Node:
+        entry = house_rule(option, visit.lang)
+        readings = {value: label for label, value in entry.readings}
+        return select(
+            entry.label,
+            option,
+            readings,
+            getattr(rules, option),
+            lambda value: put(replace(rules, **{option: value})),
+        )
+
+    changed = sum(getattr(rules, option) != default for option, (default, _) in HOUSE_RULES.items())
+    title = h("summary", visit.say("ui-house-rules"), f" ({changed})" if changed else "")
+    return h(
+        "details.fold", title, h("div.columns", [field(option) for option in HOUSE_RULES]), key="house-rules"
+    )

@@ -1,0 +1,109 @@
+// Clicks, keys and typing, turned into the actions that the page offers.
+
+const TYPING_PAUSE_MS = 250;
+
+class Input {
+  constructor(root, connection, alone, signal) {
+    Object.assign(this, { root, connection, alone, drafts: {}, byKeyboard: false });
+    const listen = (target, type, handler, capture = false) =>
+      target.addEventListener(type, handler.bind(this), { signal, capture });
+    listen(root, "click", this.click);
+    listen(root, "input", this.input);
+    listen(root, "cancel", this.cancel, true);
+    listen(root, "pointerdown", () => (this.byKeyboard = false));
+    listen(alone ? document : root, "keydown", this.key);
+  }
+
+  get idle() {
+    return !this.connection.unanswered && !Object.keys(this.drafts).length;
+  }
+
+  // Text typed since the last message goes first, so that no click overtakes it.
+  act(key, value = "") {
+    clearTimeout(this.typing);
+    this.connection.send({ do: key, value, drafts: this.drafts });
+    this.drafts = {};
+  }
+
+  click(event) {
+    const control = event.target.closest("a[href^='#'], button");
+    if (!control) return;
+    const { on, repeat, copy, print } = control.dataset;
+    if (control.tagName === "A") {
+      if (this.alone && (event.ctrlKey || event.metaKey || event.shiftKey)) return; // a new tab
+      event.preventDefault();
+      event.stopPropagation();
+    }
+    // The answer to the first click of a double click can arrive before the second.
+    if (event.detail > 1 && repeat === undefined) return;
+    if (copy) copyField(this.root.querySelector(`[data-key="${copy}"]`));
+    if (print !== undefined) window.print();
+    if (on) this.act(on);
+    else if (control.tagName === "A") this.follow(control.getAttribute("href"));
+  }
+
+  follow(route) {
+    if (Object.keys(this.drafts).length) this.act("");
+    if (this.alone && location.hash !== route) history.pushState(null, "", route);
+    this.connection.send({ route });
+  }
+
+  async input({ target: field }) {
+    const key = field.dataset.on;
+    if (!key) return;
+    if (field.type === "text" || field.type === "textarea") {
+      this.drafts[key] = field.value;
+      clearTimeout(this.typing);
+      this.typing = setTimeout(() => this.act(""), TYPING_PAUSE_MS);
+    } else if (field.type === "file") {
+      if (!field.files.length) return;
+      // One byte past the limit is enough for Python to refuse it by name.
+      const bytes = new Uint8Array(await field.files[0].slice(0, Number(field.dataset.most) + 1).arrayBuffer());
+      field.value = "";
+      this.act(key, btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")));
+    } else {
+      this.act(key, field.type === "checkbox" ? String(field.checked) : field.value);
+    }
+  }
+
+  cancel(event) {
+    if (event.target.tagName !== "DIALOG") return;
+    event.preventDefault();
+    this.act(event.target.dataset.on);
+  }
+
+  key(event) {
+    this.byKeyboard = true;
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const { target, key } = event;
+    let chosen;
+    if (target.matches("input:not([type=checkbox]), select, textarea")) {
+      if (key === "Enter" && target.dataset.enter) {
+        chosen = this.root.querySelector(`[data-key="${target.dataset.enter}"]`);
+      }
+    } else if (this.moveFocus(target, key)) {
+      return event.preventDefault();
+    } else if (event.repeat && key === "Enter") {
+      return event.preventDefault(); // a held key would play card after card
+    } else {
+      const scope = this.root.querySelector("dialog[open]") ?? this.root;
+      chosen = [...scope.querySelectorAll("[data-keys]")].find((button) => button.dataset.keys === key);
+    }
+    if (!chosen) return;
+    event.preventDefault();
+    event.stopPropagation();
+    chosen.click();
+  }
+
+  // The arrow keys walk along a hand or a row of choices.
+  moveFocus(target, key) {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    const buttons = [...(target.closest("[data-arrows]")?.querySelectorAll("button") ?? [])];
+    if (!step || !buttons.some((button) => button.dataset.on)) return false;
+    let index = buttons.indexOf(target);
+    do index = (index + step + buttons.length) % buttons.length;
+    while (!buttons[index].dataset.on);
+    buttons[index].focus();
+    return true;
+  }
+}

@@ -1,0 +1,82 @@
+// Make the DOM match the tree that Python sent, touching as little as possible so that focus and
+// animations survive. Strings only ever become text nodes.
+
+const SVG = "http://www.w3.org/2000/svg";
+const FOCUSABLE = new Set(["a", "button", "dialog", "input", "select", "summary", "textarea"]);
+const RENAMED = { key: "data-key", on: "data-on" };
+
+function patchChildren(parent, children) {
+  const keyed = new Map();
+  const spare = [];
+  for (const old of parent.childNodes) {
+    if (old.ttKey === undefined) spare.push(old);
+    else keyed.set(old.ttKey, old);
+  }
+  const wanted = children.map((child) => {
+    const isText = typeof child === "string";
+    // An element's first class says what it is; the rest is its state.
+    const tag = isText ? "#text" : child[0];
+    const kind = isText ? tag : `${tag}.${child[1].class?.split(" ", 1)}`;
+    const key = isText ? undefined : child[1].key;
+    let node = keyed.get(key);
+    keyed.delete(key);
+    if (key === undefined) {
+      const index = spare.findIndex((old) => old.ttKind === kind);
+      if (index >= 0) [node] = spare.splice(index, 1);
+    }
+    if (node?.ttKind !== kind) node = Object.assign(create(parent, tag), { ttKind: kind, ttKey: key });
+    if (!isText) patchElement(node, child);
+    else if (node.data !== child) node.data = child;
+    return node;
+  });
+  const kept = new Set(wanted);
+  for (const old of [...parent.childNodes]) {
+    if (kept.has(old)) continue;
+    if (old.tagName === "DIALOG") old.close(); // which hands the focus back
+    old.remove();
+  }
+  wanted.forEach((node, index) => {
+    if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index] ?? null);
+  });
+}
+
+function create(parent, tag) {
+  if (tag === "#text") return document.createTextNode("");
+  const inSvg = tag === "svg" || parent.namespaceURI === SVG;
+  return inSvg ? document.createElementNS(SVG, tag) : document.createElement(tag);
+}
+
+function patchElement(element, [tag, attributes, ...children]) {
+  const old = element.ttAttributes ?? {};
+  for (const name in old) if (!(name in attributes)) element.removeAttribute(RENAMED[name] ?? name);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (old[name] !== value) element.setAttribute(RENAMED[name] ?? name, value === true ? "" : value);
+  }
+  // Without this, JupyterLab takes the keys.
+  if (FOCUSABLE.has(tag) || "tabindex" in attributes) element.dataset.lmSuppressShortcuts = "true";
+  if (old["data-moment"] !== attributes["data-moment"]) element.scrollTop = 0;
+  element.ttAttributes = attributes;
+  patchChildren(element, children);
+}
+
+// Called only when no edit is on its way to Python, so that typing is never overwritten.
+function showValues(root) {
+  for (const field of root.querySelectorAll("input:not([type=file]), select, textarea")) {
+    const { value = "", checked = false } = field.ttAttributes;
+    if (field.type === "checkbox") field.checked = checked;
+    else if (field.value !== String(value)) field.value = value;
+  }
+}
+
+// Elements marked data-glide slide from where they were to where `change` puts them.
+function gliding(root, change) {
+  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const movers = still ? [] : [...root.querySelectorAll("[data-glide]")];
+  const before = movers.map((element) => element.getBoundingClientRect());
+  change();
+  movers.forEach((element, index) => {
+    const now = element.getBoundingClientRect();
+    const [x, y] = [before[index].left - now.left, before[index].top - now.top];
+    if (x || y) element.animate({ translate: [`${x}px ${y}px`, "0 0"] }, { duration: 450, easing: "ease-in-out" });
+  });
+}

@@ -1,0 +1,121 @@
+// One view of a widget: draws each page, keeps the focus sensible and runs the page's timer.
+
+function addCardFaces() {
+  if (document.getElementById("tt-faces")) return;
+  const sprite = document.createElementNS(SVG, "svg");
+  sprite.id = "tt-faces";
+  sprite.style.display = "none";
+  sprite.innerHTML = CARD_FACES; // our own art, never users' text
+  document.body.append(sprite);
+}
+
+class View {
+  constructor(model, host, signal) {
+    this.model = model;
+    this.root = Object.assign(document.createElement("div"), { className: "tt", tabIndex: -1 });
+    this.root.dataset.lmSuppressShortcuts = "true";
+    this.content = this.root.appendChild(document.createElement("div"));
+    this.lost = this.root.appendChild(Object.assign(document.createElement("div"), { className: "tt-lost" }));
+    this.lost.setAttribute("role", "alert");
+    host.append(this.root);
+
+    this.alone = JSON.parse(model.get("_page")).app && "voila" in document.body.dataset;
+    this.root.classList.toggle("tt-alone", this.alone);
+    // The page was drawn before anyone came; wait for the one in this visitor's language and place.
+    this.greeted = !this.alone;
+    const handlers = { onAnswer: (effects) => this.answered(effects), onSilence: () => this.silent() };
+    this.connection = new Connection(model, handlers, signal);
+    this.input = new Input(this.root, this.connection, this.alone, signal);
+    watchStorage(this.connection, signal);
+    if (this.alone) {
+      this.connection.keepInTouch(signal);
+      window.addEventListener("popstate", () => this.connection.send({ route: location.hash }), { signal });
+    }
+    const draw = () => this.draw();
+    model.on("change:_page", draw);
+    signal.addEventListener("abort", () => {
+      model.off("change:_page", draw);
+      clearTimeout(this.timer);
+    });
+    this.draw();
+    this.connection.send({ hello: greeting(this.alone) });
+  }
+
+  answered(effects) {
+    this.lost.textContent = "";
+    for (const effect of effects) perform(effect, this.connection);
+    this.greeted = true;
+    this.draw();
+  }
+
+  silent() {
+    if (this.lost.textContent) return;
+    this.lost.textContent = JSON.parse(this.model.get("_page")).lost;
+    if (this.alone) reloadWhenServerAnswers(() => Boolean(this.lost.textContent));
+  }
+
+  draw() {
+    const text = this.model.get("_page");
+    if (this.greeted && text !== this.text) {
+      this.text = text;
+      this.show(JSON.parse(text));
+    }
+    if (this.input.idle) showValues(this.content);
+    this.root.toggleAttribute("data-busy", !this.greeted || !this.input.idle);
+  }
+
+  show(page) {
+    const hadFocus = this.root.contains(document.activeElement);
+    const focusKey = hadFocus ? document.activeElement.ttKey : undefined;
+    const moved = this.opened !== undefined && this.opened !== page.opened;
+    this.opened = page.opened;
+    gliding(this.content, () => patchChildren(this.content, [page.tree]));
+    this.root.lang = page.lang;
+    if (this.alone) {
+      document.documentElement.lang = page.lang;
+      const title = this.content.querySelector("h1")?.textContent;
+      document.title = title ? `${title} · Trick Tutor` : "Trick Tutor";
+      if (moved) window.scrollTo(0, 0);
+    }
+    if (focusKey !== undefined && !moved && !this.root.contains(document.activeElement)) {
+      this.content.querySelector(`[data-key="${CSS.escape(focusKey)}"]`)?.focus({ preventScroll: true });
+    }
+    this.keepFocus(hadFocus, moved);
+    this.setTimer(page.timer);
+  }
+
+  keepFocus(hadFocus, moved) {
+    const dialog = this.content.querySelector("dialog");
+    const wanted = this.content.querySelector("[data-focus]");
+    const fresh = wanted && wanted.dataset.focus !== this.focusMark;
+    this.focusMark = wanted?.dataset.focus;
+    if (dialog) {
+      // Only the view that the learner is using, or both views of one widget would open it.
+      if (!dialog.open && (hadFocus || this.alone)) dialog.showModal();
+      if (dialog.open && !dialog.contains(document.activeElement)) dialog.querySelector("button").focus();
+      return;
+    }
+    if (!hadFocus && !(moved && this.alone)) return;
+    const lost = !this.root.contains(document.activeElement);
+    const title = this.content.querySelector(".tt-title") ?? this.root;
+    const card = this.content.querySelector(".tt-hand button:not([tabindex])");
+    const target = moved ? title : fresh && this.input.byKeyboard ? wanted : lost ? (wanted ?? card ?? title) : null;
+    target?.focus({ preventScroll: !this.input.byKeyboard || moved });
+  }
+
+  setTimer(timer) {
+    if (timer?.on === this.tick) return;
+    clearTimeout(this.timer);
+    this.tick = timer?.on;
+    if (timer) this.timer = setTimeout(() => this.input.act(timer.on), timer.ms);
+  }
+}
+
+export default {
+  render({ model, el }) {
+    const leaving = new AbortController();
+    addCardFaces();
+    new View(model, el, leaving.signal);
+    return () => leaving.abort();
+  },
+};

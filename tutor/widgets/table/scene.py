@@ -1,0 +1,71 @@
+"""Everything that the table shows. It starts from one seat's view; open hands must be asked for."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from tutor.core.cards import Card, Cards
+from tutor.core.deal import Deal
+from tutor.games.flipswitch.rules import laid_out
+from tutor.games.flipswitch.view import FlipSwitchView
+from tutor.games.tikkipokka.view import TikkipokkaView
+from tutor.widgets.kit.dom import Child
+from tutor.widgets.table.cards import Mark
+
+TableView = FlipSwitchView | TikkipokkaView
+
+
+@dataclass
+class Scene:
+    view: TableView  # its seat's hand is the one laid out below the table
+    places: Sequence[Card | None]  # that hand in its fixed places
+    bottom: int  # the seat at the near edge
+    you: int | None = None  # the seat called "You"
+    open_hands: Sequence[Cards] | None = None
+    stock_shown: Sequence[Card] = ()
+    totals: Sequence[int] | None = None
+    gathered: bool = False  # the finished trick has been taken in
+    helping: bool = True  # badges, the ranking and who is winning
+    on_card: Callable[[int], object] | None = None  # gets the place
+    stamp: str = ""
+    playable: Collection[Card] | None = None  # the others are dimmed, but can still be tried
+    picked: Mapping[int, Mark] | None = None  # by place; not None makes the cards toggles
+    hinted: Collection[Card] = ()
+    bids: Child = None  # buttons where the trick will lie
+    overlay: Child = None  # in place of the seats and the trick
+    tray: list[Child] = field(default_factory=list)  # under the hand
+
+
+def scene_of(
+    deal: Deal, seat: int, *, open_hands: bool = False, clicked: Mapping[int, int] | None = None
+) -> Scene:
+    view = deal.view(seat)
+    assert isinstance(view, TableView)
+    hands = [Cards(_sorted(hand, view)) for hand in deal.hands] if open_hands else None
+    return Scene(view, places(deal, seat, clicked or {}), seat, open_hands=hands)
+
+
+def _sorted(hand: Cards, view: object) -> list[Card]:
+    return laid_out(hand, view.trump) if isinstance(view, FlipSwitchView) else sorted(hand)
+
+
+def places(deal: Deal, seat: int, clicked: Mapping[int, int]) -> list[Card | None]:
+    """A hand sorted as dealt. A card that leaves makes a gap, and one that arrives takes the newest gap.
+
+    `clicked` gives the place used for a move, by its index, so that the right one of two twins leaves.
+    """
+    history = deal.history()
+    laid: list[Card | None] = list(_sorted(history[0].hands[seat], history[0].view(seat)))
+    for index, (before, after) in enumerate(pairwise(history)):
+        if before.turn != seat:
+            continue
+        old, new = Counter(before.hands[seat]), Counter(after.hands[seat])
+        gaps = []
+        for card in (old - new).elements():
+            place = clicked.get(index, -1)
+            gaps.append(place if 0 <= place < len(laid) and laid[place] is card else laid.index(card))
+            laid[gaps[-1]] = None
+        for gap, card in zip(sorted(gaps), (new - old).elements(), strict=False):
+            laid[gap] = card
+    return laid
