@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from tutor.core.deal import HOUSE_RULES, Deal, HouseRules
 from tutor.files import links, store
@@ -31,7 +32,7 @@ def house_rules_form(visit: Visit, rules: HouseRules, put: Callable[[HouseRules]
 
     def field(option: str) -> Node:
         entry = house_rule(option, visit.lang)
-        readings = {value: label for label, value in entry.readings}
+        readings: dict[Any, str] = {value: label for label, value in entry.readings}
         return select(
             entry.label,
             option,

@@ -4,11 +4,11 @@ const PATIENCE_MS = 8000;
 const PING_MS = 20000;
 
 class Connection {
-  constructor(model, { onAnswer, onSilence }, signal) {
+  constructor(model, { onSend, onAnswer, onSilence }, signal) {
     this.model = model;
     this.view = Math.random().toString(36).slice(2); // two views of one widget both hear every answer
     this.unanswered = 0;
-    this.onSilence = onSilence;
+    Object.assign(this, { onSend, onSilence });
     const hear = (message) => {
       if (message.view !== this.view) return;
       this.unanswered = Math.max(0, this.unanswered - 1);
@@ -30,6 +30,7 @@ class Connection {
 
   send(message) {
     this.unanswered += 1;
+    this.onSend();
     this.watch();
     try {
       this.model.send({ ...message, view: this.view });

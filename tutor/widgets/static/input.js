@@ -53,6 +53,7 @@ class Input {
     if (!key) return;
     if (field.type === "text" || field.type === "textarea") {
       this.drafts[key] = field.value;
+      this.connection.onSend(); // as good as sent
       clearTimeout(this.typing);
       this.typing = setTimeout(() => this.act(""), TYPING_PAUSE_MS);
     } else if (field.type === "file") {

@@ -23,7 +23,11 @@ class View {
     this.root.classList.toggle("tt-alone", this.alone);
     // The page was drawn before anyone came; wait for the one in this visitor's language and place.
     this.greeted = !this.alone;
-    const handlers = { onAnswer: (effects) => this.answered(effects), onSilence: () => this.silent() };
+    const handlers = {
+      onSend: () => this.root.toggleAttribute("data-busy", true),
+      onAnswer: (effects) => this.answered(effects),
+      onSilence: () => this.silent(),
+    };
     this.connection = new Connection(model, handlers, signal);
     this.input = new Input(this.root, this.connection, this.alone, signal);
     watchStorage(this.connection, signal);

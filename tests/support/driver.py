@@ -1,0 +1,86 @@
+"""Uses a widget as its page would, by messages alone, with no browser."""
+
+import json
+
+
+class Driver:
+    """`storage` stands for the browser's: pass one driver's to the next to act out a reload."""
+
+    def __init__(self, widget, route="", storage=None, languages=("en",), search=""):
+        self.widget = widget
+        self.storage = {} if storage is None else storage
+        self.route = route
+        self.downloads = []
+        widget.send = self._answered
+        hello = {"alone": True, "search": search, "route": route, "address": "http://tutor.test/"}
+        self.send(hello=hello | {"languages": list(languages), "storage": dict(self.storage)})
+
+    def _answered(self, answer):
+        for effect in answer["effects"]:
+            if "store" in effect and effect["text"] is None:
+                self.storage.pop(effect["store"], None)
+            elif "store" in effect:
+                self.storage[effect["store"]] = effect["text"]
+            elif "download" in effect:
+                self.downloads.append((effect["download"], effect["text"]))
+            self.route = effect.get("push", effect.get("replace", self.route))
+
+    def send(self, **message):
+        self.widget._hear(self.widget, {"view": "test", **message}, [])
+        self.page = json.loads(self.widget._page)
+        assert not self.widget._session._faulty, "a step raised: see the log"
+
+    def nodes(self, css_class=None, **attributes):
+        """The elements with a class (without its prefix) and these attributes, as [tag, attributes, ...]."""
+        wanted = {name.replace("_", "-"): value for name, value in attributes.items()}
+        return [
+            node
+            for node in walk(self.page["tree"])
+            if wanted.items() <= node[1].items()
+            and (css_class is None or f"tt-{css_class}" in node[1].get("class", "").split())
+        ]
+
+    def text(self, css_class="frame"):
+        return " ".join(text_of(node) for node in self.nodes(css_class))
+
+    def action(self, key):
+        """What the control with this key would send now; None if it is missing or disabled."""
+        return next((node[1].get("on") for node in self.nodes(key=key)), None)
+
+    def do(self, action, value=""):
+        self.send(do=action, value=value, drafts={})
+
+    def press(self, key, value=""):
+        """Click a button, or give a field a value."""
+        assert self.action(key), f"{key} is not on offer"
+        self.do(self.action(key), value)
+
+    def card(self, card):
+        """Click a card in the hand."""
+        self.do(next(node[1]["on"] for node in self.nodes(data_card=card) if "on" in node[1]))
+
+    def open(self, route):
+        self.route = route
+        self.send(route=route)
+
+    def tick(self):
+        self.do(self.page["timer"]["on"])
+
+    def wait(self, most=500):
+        """Let every pause run out."""
+        for _ in range(most):
+            if "timer" not in self.page:
+                return
+            self.tick()
+        raise AssertionError("the page never came to rest")
+
+
+def walk(node):
+    yield node
+    for child in node[2:]:
+        if isinstance(child, list):
+            yield from walk(child)
+
+
+def text_of(node):
+    return "".join(child if isinstance(child, str) else text_of(child) for child in node[2:])
