@@ -1,0 +1,167 @@
+import json
+from pathlib import Path
+
+import pytest
+
+import tutor
+from tutor.teaching.attempt import Attempt
+from tutor.teaching.goals_task import Option
+from tutor.teaching.lesson import Lesson
+from tutor.text import LANGUAGES
+from tutor.text.words import card_text
+
+SAMPLES = Path(__file__).with_name("lessons")
+
+
+def settle(attempt):
+    while attempt.due:
+        attempt.tick()
+    return attempt
+
+
+def begin(name, *answers):
+    attempt = settle(Attempt(Lesson.load(SAMPLES / f"{name}.toml")))
+    for answer in answers:
+        attempt.answer(answer)
+        settle(attempt)
+    return attempt
+
+
+def said(attempt, lang="en"):
+    return " ".join(line.text for line in attempt.feedback(lang))
+
+
+RIGHT = {
+    "watch": [None] * 3,
+    "legal": ["bid 7"],
+    "win": ["JD"],
+    "lose": ["CLOWN"],
+    "tricks": ["9C", "AD", "AC"],
+    "score": ["AC", "9C"],
+    "trump": ["9H"],
+    "pick-legal": ["BENNY JD 10H"],
+    "order": ["BENNY JH JD AH 9H AS CLOWN"],
+    "predict-winner": ["seat 1"],
+    "predict-trump": ["suit S"],
+    "predict-suit": ["suit D"],
+    "predict-score": ["number 3"],
+    "predict-match": ["word shared"],
+    "predict-leader": ["seat 0"],
+    "bid": ["bid 2"],
+    "switch": ["switch 9S"],
+    "keep": ["keep 3S 6S 9S AS"],
+    "best-hand": ["seat 0"],
+    "count": [Option("number", 7)],
+}
+
+
+@pytest.mark.parametrize("name", RIGHT)
+def test_the_right_answer_earns_three_stars_and_survives_a_reload_at_every_step(name):
+    attempt, answers = Attempt(begin(name).lesson), list(RIGHT[name])
+    while answers or attempt.due:
+        attempt.tick() if attempt.due else attempt.answer(answers.pop(0))
+        again = Attempt.restore(attempt.lesson, json.loads(json.dumps(attempt.saved())))
+        assert (again.deal, again.status, said(again)) == (attempt.deal, attempt.status, said(attempt))
+    assert (attempt.status, attempt.stars) == ("solved", 3)
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "status", "words", "rule"),
+    [
+        ("legal", "bid 2", "asking", "3", "bid"),
+        ("win", "AS", "asking", "Left Bower", "follow-suit"),
+        ("win", "10H", "failed", "A♥", "left-bower-suit"),
+        ("pick-legal", "10H BENNY", "asking", "You missed J♦", "left-bower-suit"),
+        ("pick-legal", "10H BENNY JD AD", "asking", "Not allowed here: A♦", "follow-suit"),
+        ("order", "BENNY JH AH JD 9H AS CLOWN", "asking", "J♦ goes above A♥", "bowers"),
+        ("predict-winner", "seat 2", "failed", "K♥ was a trump only until", "old-trumps"),
+        ("predict-trump", "suit H", "failed", "Q♠ took its place", "twin-flip"),
+        ("predict-suit", "suit H", "failed", "only until trump changed", "led-suit-after-flip"),
+        ("predict-score", "number 2", "failed", "2 for the last trick and 1 for", "last-trick"),
+        ("predict-match", "seat 0", "failed", "Another player has 105", "match-tie"),
+        ("bid", "bid 3", "failed", "hold you short", "bid"),
+        ("bid", "bid 1", "failed", "force more tricks", "bid"),
+        ("switch", "switch KD", "failed", "Another card leaves you 2", "switch"),
+        ("keep", "keep 9S 9D", "asking", "Another keep gives 19.1%", "exchange"),
+        ("best-hand", "seat 1", "asking", "A♦ beats its K♦", "poker-ties"),
+        ("count", "number 5", "asking", "More than 5", "deal"),
+    ],
+)
+def test_a_wrong_answer_gets_its_own_reason(name, answer, status, words, rule):
+    attempt = begin(name, answer)
+    assert (attempt.status, attempt.stars) == (status, 2)
+    assert words in said(attempt)
+    assert rule in attempt.mistakes[0]
+    assert len({said(attempt, lang) for lang in LANGUAGES}) == 3
+
+
+def test_the_lead_in_comes_a_move_at_a_time_and_takes_no_answer():
+    attempt = Attempt(begin("win").lesson)
+    attempt.answer("JD")
+    assert (attempt.deal.moves, attempt.ask.kind) == ((), "nothing")
+    attempt.tick()
+    assert len(attempt.deal.moves) == 1
+
+
+def test_retry_goes_back_to_the_decision_that_lost():
+    attempt = begin("tricks", "AC", "9C", "AD")
+    assert attempt.status == "failed"
+    assert "when you chose A♣" in said(attempt)
+    attempt.retry()
+    assert (attempt.deal, attempt.status) == (attempt.lesson.position, "asking")
+
+
+def test_hints_narrow_down_and_take_back_a_lost_position():
+    attempt = begin("tricks", "AC")
+    attempt.next_hint()
+    assert (attempt.deal, attempt.hint.step, attempt.hint.cards) == (attempt.lesson.position, 1, ())
+    attempt.next_hint()
+    assert attempt.hint.cards == tutor.cards("AC 9C")
+    attempt.next_hint()
+    assert (str(attempt.hint.answer), attempt.stars) == ("9C", 1)
+
+
+@pytest.mark.parametrize(("name", "answer"), [("win", "10H"), ("lose", "AC"), ("keep", RIGHT["keep"][0])])
+def test_closed_hands_stay_closed(name, answer):
+    attempt, texts = begin(name), []
+    for _ in range(3):
+        attempt.next_hint()
+        texts += attempt.hint_lines("en")
+    attempt.answer(answer)
+    texts += settle(attempt).feedback("en") + attempt.story("en")
+    deal = attempt.deal
+    seen = {*deal.hands[0], *(card for move in deal.moves for card in move.cards), *deal._setup.stock[:2]}
+    hidden = {card for hand in deal.hands[1:] for card in hand} - seen - set(deal._setup.hands[0])
+    assert hidden
+    assert not [card for card in hidden for line in texts if card_text(card, "en") in line.text]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        *({key: value} for key in ("format", "lesson", "answers", "hints") for value in (None, 9, "x", [[]])),
+        {"answers": ["AS"]},
+        {"answers": ["JD", "JD"]},
+        {"mistakes": [["no-such-rule"]]},
+    ],
+)
+def test_damaged_saves_fall_back_to_the_start(damage):
+    attempt = begin("win", "JD")
+    assert (
+        Attempt.restore(attempt.lesson, attempt.saved() | damage).saved() == Attempt(attempt.lesson).saved()
+    )
+
+
+def test_what_is_no_answer_costs_nothing():
+    attempt = begin("order")
+    with pytest.raises(tutor.NotationError, match="not one of the answers"):
+        attempt.answer("JH JD")
+    assert attempt.stars == 3
+
+
+def test_notes_follow_the_script_and_fall_back_to_english():
+    assert begin("watch").notes("sr") == ["Hearts are trump."]
+    assert [begin("watch", None, None, None).notes(lang) for lang in ("sr", "fi")] == [
+        ["The twin!"],
+        ["Pari!"],
+    ]

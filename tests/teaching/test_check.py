@@ -1,0 +1,91 @@
+import json
+import re
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from tutor.teaching import goals_search
+from tutor.teaching.check import as_json, as_text, check, check_lesson, uncovered
+from tutor.teaching.goals import TASKS
+from tutor.teaching.lesson import Lesson
+from tutor.teaching.lesson_goal import GOALS, Goal
+
+SAMPLES = Path(__file__).with_name("lessons")
+
+
+def sample(name, **changes):
+    return replace(Lesson.load(SAMPLES / f"{name}.toml"), **changes)
+
+
+def faults(lesson):
+    return [problem.code.removeprefix("lesson:") for problem in check_lesson(lesson).problems]
+
+
+@pytest.mark.parametrize("name", GOALS)
+def test_every_goal_has_a_sound_sample(name):
+    assert sample(name).goal.type == name
+    assert faults(sample(name)) == []
+
+
+def test_the_page_for_teachers_lists_every_goal_and_its_example_is_sound():
+    page = (Path(__file__).parents[2] / "docs/lessons.md").read_text(encoding="utf-8")
+    assert [name for name in TASKS if f"`{name}`" not in page] == []
+    assert faults(Lesson.loads(re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1])) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "changes", "fault"),
+    [
+        ("tricks", {"goal": Goal("tricks", exactly=1)}, "unsolvable"),
+        ("lose", {"goal": Goal("legal")}, "cannot-fail"),
+        ("win", {"rules": ("benny",)}, "rule-unused"),
+        ("trump", {"shown": 0}, "needs-unseen"),
+        ("predict-winner", {"shown": 0}, "needs-unseen"),
+        ("tricks", {"open": False}, "needs-unseen"),
+        ("bid", {"open": False}, "needs-open"),
+    ],
+)
+def test_a_planted_fault_is_found(name, changes, fault):
+    assert faults(sample(name, **changes)) == [fault]
+
+
+def test_a_search_gives_up_with_a_message(monkeypatch):
+    monkeypatch.setattr(goals_search, "MAX_POSITIONS", 5)
+    assert "too large to prove" in as_text([check_lesson(sample("tricks"))])
+
+
+def test_redeals_keep_the_view_the_cards_and_a_shown_void():
+    lesson = sample("trump")
+    deal = lesson.position
+    worlds = goals_search.redeals(lesson, deal)
+    assert len({world.hands for world in worlds}) > 10
+    for world in worlds:
+        assert world.view(0) == deal.view(0)
+        assert world.stock[0] is deal.stock[0]
+        assert Counter(sum(world.hands, world.stock)) == Counter(sum(deal.hands, deal.stock))
+        assert all(card.suit != "C" for card in world.hands[2])
+
+
+def test_the_built_in_levels_are_sound():
+    reports = check()
+    assert reports
+    assert all(report.ok for report in reports), as_text([report for report in reports if not report.ok])
+
+
+def test_json_and_coverage():
+    reports = check([SAMPLES / "win.toml", SAMPLES / "lose.toml"])
+    assert json.loads(as_json(reports))["levels"][1] == {
+        "id": "sample-lose",
+        "game": "flipswitch",
+        "rules": ["clown"],
+        "languages": [],
+        "ok": True,
+        "problems": [],
+    }
+    gaps = {
+        kind: set(rules) & {"flipswitch/clown", "flipswitch/left-bower-suit"}
+        for kind, rules in uncovered(reports).items()
+    }
+    assert gaps == {"untaught": {"flipswitch/left-bower-suit"}, "untested": {"flipswitch/clown"}}

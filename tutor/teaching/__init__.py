@@ -1,0 +1,1 @@
+"""Lessons and their goals, the courses, drills, the coach and progress."""

@@ -1,0 +1,174 @@
+"""`tutor check`: replay lessons through the learner's own controller, and report on each."""
+
+import json
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
+from dataclasses import dataclass
+from itertools import combinations
+
+from tutor.core.cards import Cards
+from tutor.core.deal import Deal
+from tutor.core.errors import TutorError, at
+from tutor.files.documents import PathLike
+from tutor.games import GAMES
+from tutor.teaching.attempt import Attempt
+from tutor.teaching.course import built_in
+from tutor.teaching.goals_play import Playing, moves_to_try
+from tutor.teaching.goals_search import Script
+from tutor.teaching.goals_task import Answer, Ask, need, rules_in
+from tutor.teaching.lesson import Lesson
+from tutor.text.catalogue import LANGUAGES, say
+from tutor.text.errors import describe
+
+# These decide no play and no score, so a level must teach them but none need test them.
+NOT_TESTED = ("deck", "deal", "lead-rotation")
+
+
+@dataclass(frozen=True)
+class Report:
+    id: str
+    game: str
+    rules: tuple[str, ...]  # declared, and shown to be at work
+    exercised: tuple[str, ...]  # every rule at work, declared or not
+    languages: tuple[str, ...]
+    test: bool
+    problems: tuple[TutorError, ...]
+
+    @property
+    def ok(self) -> bool:
+        return not self.problems
+
+
+def check(paths: Sequence[PathLike] = ()) -> list[Report]:
+    """A report on each file, or on the built-in courses. A file that is not a lesson raises a TutorError."""
+    if not paths:
+        return [check_lesson(lesson, languages=LANGUAGES) for lesson in built_in()]
+    lessons = [Lesson.load(path) for path in paths]
+    return [check_lesson(lesson, file=os.fspath(path)) for lesson, path in zip(lessons, paths, strict=True)]
+
+
+def check_lesson(lesson: Lesson, *, languages: Iterable[str] = (), file: str = "") -> Report:
+    """`languages` are those in which every text must be given."""
+    met: set[str] = set()
+    problems: list[TutorError] = []
+    try:
+        with at(**({"file": file} if file else {})):
+            _prove(lesson, met)
+            unused = [rule for rule in lesson.rules if rule not in met]
+            need(not unused, "rule-unused", rules=", ".join(unused), used=", ".join(sorted(met)) or "–")
+    except TutorError as error:
+        problems.append(error)
+    if missing := [lang for lang in languages if lang not in lesson.languages]:
+        problems.append(TutorError("lesson:untranslated", languages=", ".join(missing)))
+    rules = tuple(rule for rule in lesson.rules if rule in met)
+    exercised = tuple(rule for rule in GAMES[lesson.game].rules if rule in met)
+    return Report(lesson.id, lesson.game, rules, exercised, lesson.languages, lesson.test, tuple(problems))
+
+
+def _prove(lesson: Lesson, met: set[str]) -> None:
+    attempt = _settled(Attempt(lesson))
+    task, start = attempt.task, attempt.deal
+    if lesson.goal.type == "coached":
+        script = Script(lesson)
+        while start.turn is not None:
+            start = start.play(script.reply(start))
+        met.update(_rules_since(start, 0))
+        return
+    need(task.right(start), "unsolvable")
+    refused = False
+    while attempt.status == "asking":
+        right = task.right(attempt.deal)
+        for answer in _choices(attempt.ask, attempt.deal, right):
+            tried = _try(attempt, answer, met)
+            # A choice that is lost but not yet over is played on, to hear its reason.
+            while answer not in right and tried.status == "asking" and not tried.mistakes:
+                tried = _try(tried, tried.deal.legal_moves()[0], met)
+            if answer not in right:
+                need(tried.mistakes and tried.feedback("en"), "no-reason", answer=str(answer))
+                refused = True
+        attempt = _try(attempt, _hinted(attempt), met)
+        need(not attempt.mistakes, "hints-fail")
+    need(attempt.status == "solved", "hints-fail")
+    refused = refused or (isinstance(task, Playing) and task.search().can_end(start, False))
+    need(refused or lesson.goal.type == "watch", "cannot-fail")
+    need(task.is_fair(), "needs-unseen")
+
+
+def _settled(attempt: Attempt) -> Attempt:
+    while attempt.due:
+        attempt.tick()
+    return attempt
+
+
+def _hinted(attempt: Attempt) -> Answer:
+    hinted = copy(attempt)
+    for _ in range(3):
+        hinted.next_hint()
+        for lang in LANGUAGES:
+            hinted.hint_lines(lang)
+    need(attempt.ask.kind == "next" or (hinted.hint and hinted.hint.answer is not None), "hints-fail")
+    return hinted.hint.answer if hinted.hint else None
+
+
+def _try(attempt: Attempt, answer: Answer, met: set[str]) -> Attempt:
+    """A copy of the attempt after an answer, with its rules noted and its words said in every language."""
+    tried = copy(attempt)
+    tried.answer(answer)
+    _settled(tried)
+    opening = len(tried.opening.moves)
+    met.update(rules_in(tried._verdict.reasons), _rules_since(tried.deal, opening + (opening > 0)))
+    for lang in LANGUAGES:
+        attempt.goal(lang)
+        tried.feedback(lang)
+    return tried
+
+
+def _rules_since(deal: Deal, moves: int) -> tuple[str, ...]:
+    return rules_in(event for step in deal.history()[moves:] for event in step._events())
+
+
+def _choices(ask: Ask, deal: Deal, right: list[Answer]) -> Iterator[Answer]:
+    """Every move or option; of the very many picks and orders, those one slip away from the right one."""
+    if ask.kind == "move":
+        yield from moves_to_try(deal)
+    yield from ask.options
+    if isinstance(best := right[0], Cards):
+        if ask.kind == "pick":
+            yield from (Cards(sorted(set(best) ^ {card})) for card in ask.cards)
+            return
+        for one, other in combinations(best, 2):
+            yield Cards({one: other, other: one}.get(card, card) for card in best)
+
+
+def uncovered(reports: Iterable[Report]) -> dict[str, list[str]]:
+    """The rules, as `game/id`, that no sound level teaches, and those that none tests unaided."""
+    covered = {(report.game, rule, report.test) for report in reports if report.ok for rule in report.rules}
+    rules = [(game.id, rule) for game in GAMES.values() for rule in game.rules]
+    return {
+        "untaught": [f"{game}/{rule}" for game, rule in rules if (game, rule, False) not in covered],
+        "untested": [
+            f"{game}/{rule}"
+            for game, rule in rules
+            if rule not in NOT_TESTED and (game, rule, True) not in covered
+        ],
+    }
+
+
+def as_text(reports: Sequence[Report], lang: str = "en") -> str:
+    lines = []
+    for report in reports:
+        message = "lesson-check-ok" if report.ok else "lesson-check-failed"
+        lines.append(say(lang, message, id=report.id, game=report.game, rules=", ".join(report.rules) or "–"))
+        lines += [f"    {describe(problem, lang)}" for problem in report.problems]
+    passed = sum(report.ok for report in reports)
+    return "\n".join([*lines, say(lang, "lesson-check-total", passed=passed, total=len(reports))])
+
+
+def as_json(reports: Sequence[Report]) -> str:
+    keys = ("id", "game", "rules", "languages", "ok")
+    levels = [
+        {key: getattr(report, key) for key in keys} | {"problems": [str(its) for its in report.problems]}
+        for report in reports
+    ]
+    return json.dumps({"levels": levels}, ensure_ascii=False, indent=2)

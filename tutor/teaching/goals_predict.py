@@ -1,0 +1,281 @@
+"""Predictions. The rest of the script is announced, and played out once the learner has answered."""
+
+from abc import abstractmethod
+from itertools import pairwise
+
+from tutor.core.cards import BENNY, CLOWN, SUITS
+from tutor.core.deal import Deal
+from tutor.core.events import Event, LeadPassed, MatchEnded
+from tutor.games import GAMES
+from tutor.games.flipswitch import events
+from tutor.games.flipswitch.deal import FlipSwitchDeal
+from tutor.games.flipswitch.rules import EXACT_SCORE, TRICK_PENALTY, score
+from tutor.games.flipswitch.trick import barred, old_trumps, setting_card, strengths, suit_to_follow
+from tutor.games.match import after_deal
+from tutor.games.tikkipokka.deal import TikkipokkaDeal
+from tutor.games.tikkipokka.events import Showdown, TrickWon
+from tutor.games.tikkipokka.rules import winning_play
+from tutor.teaching.goals_quiz import SHARED
+from tutor.teaching.goals_search import played, redeals, trick_of, trump_of
+from tutor.teaching.goals_task import Answer, Ask, Option, Reason, Remark, Task, Verdict, need, seat, suit
+
+GOES_ON = Option("word", "goes-on")
+SUIT_OPTIONS = tuple(map(suit, (*SUITS, None)))
+
+
+class Prediction(Task):
+    def prepare(self) -> None:
+        self.end = self.lesson.deal
+        self.coming = self.end.moves[len(self.start.moves) :]
+        need(self.coming, "nothing-follows")
+        need(self.start.phase in ("play", "switch"), "wrong-phase", phase="play")
+        self.fit()
+
+    @abstractmethod
+    def fit(self) -> None:
+        """See that the script ends where the question has an answer."""
+
+    def options(self) -> tuple[Option, ...]:
+        return tuple(map(seat, range(self.end.players)))
+
+    @abstractmethod
+    def truth(self, end: Deal) -> Option: ...
+
+    @abstractmethod
+    def why(self) -> list[Reason]: ...
+
+    @abstractmethod
+    def why_not(self, answer: Option) -> Remark: ...
+
+    def ask(self, deal: Deal) -> Ask:
+        return Ask("choose", options=self.options())
+
+    def right(self, deal: Deal) -> list[Answer]:
+        return [self.truth(self.end)]
+
+    def judge(self, deal: Deal, answer: Answer) -> Verdict:
+        assert isinstance(answer, Option)
+        if answer == self.truth(self.end):
+            return Verdict(True, (Remark("result-right", answer=answer), *self.why()), self.coming)
+        reasons = (Remark("result-wrong", answer=answer), self.why_not(answer), *self.why())
+        return Verdict(False, reasons, self.coming)
+
+    def is_fair(self) -> bool:
+        for world in redeals(self.lesson, self.start, self.coming):
+            for move in self.coming:
+                if world.why_illegal(move):
+                    break  # the announced cards rule this layout out
+                world = played(world, [move])
+            else:
+                if self.truth(world) != self.truth(self.end):
+                    return False
+        return True
+
+    def _events(self, *kinds: type[Event]) -> list[Reason]:
+        return [event for event in self.end._events() if isinstance(event, kinds)]
+
+
+class Winner(Prediction):
+    def fit(self) -> None:
+        finished = len(self.end.trick_winners) - len(self.start.trick_winners)
+        need(finished == 1 and not trick_of(self.end), "end-with-trick")
+
+    def truth(self, end: Deal) -> Option:
+        return seat(end.trick_winners[-1])
+
+    def why(self) -> list[Reason]:
+        return self._events(events.TrickWon, TrickWon)
+
+    def why_not(self, answer: Option) -> Remark:
+        end = self.end
+        if isinstance(end, TikkipokkaDeal):
+            best = winning_play(end.tricks[-1]).card
+            card = next(play.card for play in end.tricks[-1] if play.seat == answer.value)
+            why = "lower" if card.suit == best.suit else "off-suit"
+            return Remark(f"loses-{why}", "trick-winner", card=card, best=best, suit=suit(best.suit))
+        assert isinstance(end, FlipSwitchDeal)
+        trick, house = end.tricks[-1], end._setup.rules
+        place = [play.seat for play in trick].index(int(answer.value))
+        won, card = events.trick_won(trick, house), trick[place].card
+        if card is CLOWN and won.card is not CLOWN:
+            why, rule = "clown", "clown"
+        elif won.card is BENNY and card is not BENNY:
+            why, rule = "benny", "benny"
+        elif option := barred(trick, house).get(place):
+            why, rule = "house", "promotion" if option == "promotion" else "old-trumps-details"
+        elif card is won.card:
+            why, rule = "identical", "identical-cards"
+        elif place in old_trumps(trick, house):
+            why, rule = "old-trump", "old-trumps"
+        elif not (value := strengths(trick, house)[place]):
+            why, rule = "off-suit", "trick-winner"
+        elif won.how == "trump" and value == card.rank:
+            why, rule = "trumped", "trick-winner"
+        else:
+            why, rule = ("bower", "bowers") if won.bower else ("lower", "trick-winner")
+        return Remark(f"loses-{why}", rule, card=card, best=won.card, suit=suit(won.suit))
+
+
+class Trump(Prediction):
+    def fit(self) -> None:
+        need(self.end.phase != "switch", "end-after-switch")
+
+    def options(self) -> tuple[Option, ...]:
+        return SUIT_OPTIONS
+
+    def truth(self, end: Deal) -> Option:
+        return suit(trump_of(end))
+
+    def why(self) -> list[Reason]:
+        assert isinstance(self.end, FlipSwitchDeal)
+        rules = ("turn-up",) if self.end.turn_up.suit else ("turn-up", "no-trump")
+        return [Remark("result-trump-met", *rules, card=self.end.turn_up, suit=self.truth(self.end))]
+
+    def why_not(self, answer: Option) -> Remark:
+        history = self.end.history()[len(self.start.moves) :]
+        for before, after in reversed(list(pairwise(history))):
+            if suit(trump_of(before)) == answer:
+                assert isinstance(before, FlipSwitchDeal)
+                assert isinstance(after, FlipSwitchDeal)
+                changes = (
+                    its for its in after._events() if isinstance(its, events.Flipped | events.Switched)
+                )
+                return Remark("trump-gone", *next(changes).rules, old=before.turn_up, new=after.turn_up)
+        return Remark("trump-never", "turn-up", suit=answer)
+
+
+class SuitToFollow(Prediction):
+    def fit(self) -> None:
+        need(trick_of(self.end), "end-in-trick")
+        need(self.end.phase != "switch", "end-after-switch")
+
+    def options(self) -> tuple[Option, ...]:
+        return SUIT_OPTIONS if self.lesson.game == "flipswitch" else SUIT_OPTIONS[:-1]
+
+    def truth(self, end: Deal) -> Option:
+        return suit(
+            suit_to_follow(end.trick) if isinstance(end, FlipSwitchDeal) else trick_of(end)[0].card.suit
+        )
+
+    def why(self) -> list[Reason]:
+        trick, truth = trick_of(self.end), self.truth(self.end)
+        if self.lesson.game == "tikkipokka":
+            return [Remark("suit-set", "follow-suit", card=trick[0].card, suit=truth)]
+        if (card := setting_card(trick)) is None:
+            return [Remark("suit-none", "joker-lead", card=trick[-1].card)]
+        message = "suit-set" if card.suit == truth.value else "suit-bower"
+        return [Remark(message, *events.duty(self.seat, (), trick).rules, card=card, suit=truth)]
+
+    def why_not(self, answer: Option) -> Remark:
+        trick = trick_of(self.end)
+        if self.lesson.game == "flipswitch" and (card := setting_card(trick)):
+            since = [play.card for play in trick].index(card)
+            earlier = (suit(suit_to_follow(trick[: size + 1])) for size in range(since, len(trick)))
+            if answer in earlier:
+                return Remark("suit-was", "led-suit-after-flip", card=card)
+            if answer == suit(card.suit):
+                return Remark("suit-printed", "left-bower-suit", card=card)
+        if answer == suit(None):
+            return Remark("suit-some", "follow-suit")
+        return Remark("suit-trump" if answer == suit(trump_of(self.end)) else "suit-other", suit=answer)
+
+
+class Score(Prediction):
+    def fit(self) -> None:
+        need(self.end._setup.bidding, "no-score")
+        need(self.end.scores, "end-with-deal")
+
+    def options(self) -> tuple[Option, ...]:
+        numbers = set(range(12))
+        if isinstance(self.end, FlipSwitchDeal):
+            # The true score, those of its neighbours, and what the usual misreadings give.
+            wanted, won = self.end.bids[self.seat] or 0, self.end.trick_winners.count(self.seat)
+            lost = TRICK_PENALTY * abs(wanted - won)
+            numbers = {score(wanted, tricks) for tricks in range(max(0, won - 1), won + 2)}
+            numbers |= {0, -lost, EXACT_SCORE, EXACT_SCORE - lost, EXACT_SCORE + lost}
+        return tuple(Option("number", number) for number in sorted(numbers))
+
+    def truth(self, end: Deal) -> Option:
+        assert end.scores
+        return Option("number", end.scores[self.seat])
+
+    def why(self) -> list[Reason]:
+        if isinstance(self.end, FlipSwitchDeal):
+            return [self.end._events()[self.seat - self.end.players]]  # the scores come last, seat by seat
+        return self._events(TrickWon, Showdown)
+
+    def why_not(self, answer: Option) -> Remark:
+        if isinstance(self.end, FlipSwitchDeal):
+            wanted, won = self.end.bids[self.seat] or 0, self.end.trick_winners.count(self.seat)
+            for tricks in range(len(self.end.trick_winners) + 1):
+                if score(wanted, tricks) == answer.value:
+                    return Remark("score-other", answer=answer, count=wanted, tricks=tricks, won=won)
+            return Remark("score-never", answer=answer, count=wanted)
+        tikki, poker = self.end._events()[-2:]
+        assert isinstance(tikki, TrickWon)
+        assert isinstance(poker, Showdown)
+        parts = tikki.points * (tikki.seat == self.seat), poker.points * (self.seat in poker.best)
+        return Remark("score-parts", tikki=parts[0], poker=parts[1], total=sum(parts))
+
+
+class AfterDeal(Prediction):
+    def fit(self) -> None:
+        need(self.end._setup.bidding, "no-score")
+        need(self.end.scores, "end-with-deal")
+
+    def outcome(self, end: Deal) -> MatchEnded | LeadPassed:
+        before = self.lesson.totals or (0,) * end.players
+        totals = [total + points for total, points in zip(before, end.scores or (), strict=True)]
+        return after_deal(GAMES[end.game], totals, end._setup.leader)
+
+    def why(self) -> list[Reason]:
+        return [self.outcome(self.end)]
+
+
+class MatchResult(AfterDeal):
+    def options(self) -> tuple[Option, ...]:
+        return (GOES_ON, *super().options(), SHARED)
+
+    def truth(self, end: Deal) -> Option:
+        outcome = self.outcome(end)
+        if isinstance(outcome, LeadPassed):
+            return GOES_ON
+        return SHARED if len(outcome.winners) > 1 else seat(outcome.winners[0])
+
+    def why(self) -> list[Reason]:
+        outcome = self.outcome(self.end)
+        totals = tuple((seat(number), total) for number, total in enumerate(outcome.totals))
+        return [Remark("match-totals", "match-end", totals=totals), outcome]
+
+    def why_not(self, answer: Option) -> Remark:
+        outcome, game = self.outcome(self.end), GAMES[self.lesson.game]
+        best = max(outcome.totals)
+        if isinstance(outcome, LeadPassed):
+            return Remark("match-not-over", "match-end")
+        if answer == GOES_ON:
+            return Remark("match-over", "match-end", total=outcome.totals[outcome.seat])
+        if answer == SHARED:
+            return Remark("match-alone", "match-end", best=best)
+        if (total := outcome.totals[int(answer.value)]) == best:
+            return Remark("match-equal", game.tie_rule, best=best)
+        return Remark("match-lower", "match-end", total=total, best=best)
+
+
+class NextLeader(AfterDeal):
+    def fit(self) -> None:
+        super().fit()
+        need(isinstance(self.outcome(self.end), LeadPassed), "no-next-deal")
+
+    def truth(self, end: Deal) -> Option:
+        return seat(self.outcome(end).seat)
+
+    def why_not(self, answer: Option) -> Remark:
+        leader = seat(self.end._setup.leader)
+        how = (
+            "same"
+            if answer == leader
+            else "winner"
+            if answer.value == self.end.trick_winners[-1]
+            else "other"
+        )
+        return Remark(f"leader-{how}", GAMES[self.lesson.game].rotation_rule, name=leader)

@@ -1,0 +1,114 @@
+"""What every goal offers: a question, the right answers, and a verdict on any answer."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from tutor.core.cards import Card, Cards
+from tutor.core.deal import Deal
+from tutor.core.errors import IllegalMove, NotationError
+from tutor.core.events import Event
+from tutor.core.moves import Move
+from tutor.teaching.lesson import Lesson
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """An answer to choose. A suit is S, H, C, D or "none"; a word is "goes-on" or "shared"."""
+
+    kind: Literal["seat", "suit", "number", "word"]
+    value: int | str
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.value}"
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    """What is wanted of the learner now.
+
+    A move is made from `cards`, the hand, or is one of `moves`, the bids and the flip. Forbidden ones are
+    offered too, so that they can be tried.
+    """
+
+    kind: Literal["move", "pick", "order", "choose", "next", "nothing"]
+    cards: Cards = Cards()  # noqa: RUF009 (a tuple)
+    moves: tuple[Move, ...] = ()
+    options: tuple[Option, ...] = ()
+
+
+Answer: TypeAlias = Move | Cards | Option | None
+
+
+class Remark:
+    """A message of lesson.ftl and its values, not yet in any language."""
+
+    def __init__(self, message: str, /, *rules: str, **values: object) -> None:
+        self.message, self.rules, self.values = message, rules, values
+
+
+Reason: TypeAlias = Remark | Event | IllegalMove
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    passed: bool | None  # None while the level goes on
+    reasons: tuple[Reason, ...] = ()
+    then: tuple[Move, ...] = ()  # played out before the reasons are told
+
+
+def seat(number: int) -> Option:
+    return Option("seat", number)
+
+
+def suit(letter: str | None) -> Option:
+    return Option("suit", letter or "none")
+
+
+def rules_in(reasons: Iterable[Reason]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(rule for reason in reasons for rule in reason.rules))
+
+
+def need(condition: object, code: str, **values: str | int) -> None:
+    """Refuse a lesson whose goal does not fit its deal."""
+    if not condition:
+        raise NotationError(f"lesson:{code}", **values)
+
+
+def hand_of(deal: Deal, number: int) -> Cards:
+    return Cards(sorted(deal.hands[number]))
+
+
+def distinct(cards: Iterable[Card]) -> Cards:
+    return Cards(sorted(set(cards)))
+
+
+class Task(ABC):
+    """A goal at work on one lesson. Making one checks that the goal fits the deal."""
+
+    coming: tuple[Move, ...] = ()  # announced with the question, and played out after the answer
+
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson, self.goal, self.seat, self.start = lesson, lesson.goal, lesson.seat, lesson.position
+        self.prepare()
+
+    @abstractmethod
+    def prepare(self) -> None: ...
+
+    def sentence(self) -> Remark:
+        return Remark(f"goal-{self.goal.type}")
+
+    @abstractmethod
+    def ask(self, deal: Deal) -> Ask: ...
+
+    @abstractmethod
+    def right(self, deal: Deal) -> list[Answer]:
+        """The answers from which the level can be passed, the one to show first."""
+
+    @abstractmethod
+    def judge(self, deal: Deal, answer: Answer) -> Verdict: ...
+
+    def is_fair(self) -> bool:
+        """Whether the level can be passed without knowing an unseen card."""
+        return True

@@ -1,0 +1,269 @@
+## Goals
+
+lesson-goal-watch = Prati igru, potez po potez.
+lesson-goal-coached = Odigraj celo deljenje uz trenera.
+lesson-goal-legal =
+    { $phase ->
+        [bid] Daj prognozu koju pravila dozvoljavaju.
+        [exchange] Zadrži karte koje želiš.
+       *[play] Odigraj kartu koju pravila dozvoljavaju.
+    }
+lesson-goal-win-this = Odnesi ovaj štih.
+lesson-goal-win-last = Odnesi poslednji štih.
+lesson-goal-win-later = Odnesi { $number }. štih.
+lesson-goal-lose-this = Nemoj odneti ovaj štih.
+lesson-goal-lose-last = Nemoj odneti poslednji štih.
+lesson-goal-lose-later = Nemoj odneti { $number }. štih.
+lesson-bound =
+    { $bound ->
+        [at_least] najmanje
+        [at_most] najviše
+       *[exactly] tačno
+    }
+lesson-goal-tricks =
+    Odnesi { lesson-bound } { $count ->
+        [one] { $count } štih
+        [few] { $count } štiha
+       *[other] { $count } štihova
+    } od { $total }.
+lesson-goal-score =
+    Osvoji { lesson-bound } { $count ->
+        [one] { $count } bod
+        [few] { $count } boda
+       *[other] { $count } bodova
+    }.
+lesson-goal-trump = Neka na kraju { $number }. štiha adut bude: { $suit }.
+lesson-goal-pick-legal = Označi sve karte koje smeš da odigraš.
+lesson-goal-order = Poređaj karte, od najjače ka najslabijoj.
+lesson-goal-coming = Još sledi – { $moves }.
+lesson-goal-predict-winner = Ko nosi ovaj štih?
+lesson-goal-predict-trump = Šta je posle toga adut?
+lesson-goal-predict-suit = Na koju boju sledeći igrač mora da odgovori?
+lesson-goal-predict-score = Koliko bodova dobijaš u ovom deljenju?
+lesson-goal-predict-match = Da li se partija posle ovog deljenja nastavlja, ili ko pobeđuje?
+lesson-goal-predict-leader = Ko polazi u sledećem deljenju?
+lesson-goal-bid = Daj prognozu koju možeš tačno da ostvariš, šta god drugi igrali.
+lesson-goal-switch = Stavi kartu posle koje ti ostaje najviše aduta.
+lesson-goal-keep = Zadrži karte koje daju najveću šansu za ovu ili jaču kombinaciju: { $combination }.
+lesson-goal-best-hand = Ko ima najjaču poker ruku?
+lesson-goal-count-deck = Koliko karata ima u špilu?
+lesson-goal-count-cards = Koliko ovakvih karata ima u celom špilu: { $cards }?
+lesson-goal-count-hand = Koliko karata dobija svako kad ima { $players } igrača?
+lesson-goal-count-stock = Koliko karata ostaje posle deljenja kad ima { $players } igrača?
+lesson-goal-count-minimum-bid = Koja je najmanja dozvoljena prognoza kad ima { $players } igrača?
+lesson-goal-count-poker-points = Koliko bodova vredi tvoja poker ruka ako je najjača?
+
+## Answers
+
+lesson-option-goes-on = partija se nastavlja
+lesson-option-shared = deli se prvo mesto
+lesson-option-no-suit = nijedna boja
+lesson-percent = { $whole }%
+lesson-percent-part = { $whole },{ $part }%
+
+## Results
+
+lesson-result-right = Tačno: { $answer }.
+lesson-result-wrong = Tvoj odgovor je „{ $answer }“, ali nije tako.
+lesson-result-more = Više od { $answer }.
+lesson-result-fewer = Manje od { $answer }.
+lesson-result-legal = To je po pravilima.
+lesson-result-win-met = Baš taj štih ti je trebao.
+lesson-result-win-missed = Taj štih je trebalo da bude tvoj.
+lesson-result-lose-met = Taj štih nije tvoj, kao što je i trebalo.
+lesson-result-lose-missed = Nosiš štih koji ti ne treba.
+lesson-result-tricks-met =
+    Imaš { $won ->
+        [one] { $won } štih
+        [few] { $won } štiha
+       *[other] { $won } štihova
+    }: cilj je ostvaren.
+lesson-result-tricks-over =
+    Sada imaš { $won ->
+        [one] { $won } štih
+        [few] { $won } štiha
+       *[other] { $won } štihova
+    }, a cilj dozvoljava { $count }.
+lesson-result-tricks-short =
+    Cilj je { $count ->
+        [one] { $count } štih
+        [few] { $count } štiha
+       *[other] { $count } štihova
+    }, a sada ne možeš imati više od { $most }.
+lesson-result-score-met = Tvoj rezultat je { $points }: cilj je ostvaren.
+lesson-result-score-missed = Tvoj rezultat je { $points } umesto { $count }.
+lesson-result-trump-met = Okrenuta karta je { $card }. Adut: { $suit }.
+lesson-result-trump-missed = Na kraju štiha okrenuta karta je { $card }. Adut: { $suit }, a cilj je: { $wanted }.
+lesson-result-bid-met = Kako god drugi igrali, možeš da odneseš tačno { $count }.
+lesson-result-bid-over = Prognoza { $count } nije sigurna: drugi mogu da ti nametnu više štihova, kao ovde, gde ih imaš { $won }.
+lesson-result-bid-short = Prognoza { $count } nije sigurna: drugi mogu da te ostave sa manje štihova, kao ovde, gde ih imaš { $won }.
+lesson-result-switch-met =
+    Kad staviš { $card }, imaš { $count ->
+        [one] { $count } adut
+       *[other] { $count } aduta
+    }, a nijedna karta ne daje više.
+lesson-result-switch-missed =
+    Kad staviš { $card } ({ $suit }), imaš { $count ->
+        [one] { $count } adut
+       *[other] { $count } aduta
+    }. Uz drugu kartu imaš ih { $best }.
+lesson-result-switch-flip = Okretanjem adut određuje talon. Ako staviš kartu, biraš ga ti.
+lesson-result-keep-odds =
+    { $kept ->
+        [0] Ako ne zadržiš ništa
+       *[other] Ako zadržiš { $cards }
+    }, šansa za cilj ({ $combination } ili jače) je { $chance }.
+lesson-result-keep-met = Nijedan izbor nije bolji, šta god ti ovog puta došlo.
+lesson-result-keep-made = Već imaš ono što ti treba ({ $combination }), a ovako to rasturaš.
+lesson-result-keep-missed = Drugi izbor daje { $chance }.
+lesson-result-pick-met = Tačno. Smeš da odigraš: { $cards }.
+lesson-result-pick-forbidden = Ovde nije dozvoljeno: { $cards }.
+lesson-result-order-met = Tačno, od najjače naniže: { $cards }.
+lesson-lost-earlier = Cilj je izmakao ranije, potezom: { $move }.
+lesson-taken-back = Posle poteza { $move } cilj više nije dostižan, pa je taj potez vraćen.
+
+## Why a card may be played
+
+lesson-allowed-lead = Nedostaje { $card }: ko polazi, sme da odigra bilo koju kartu.
+lesson-allowed-joker = Nedostaje { $card }: džoker sme uvek da se odigra.
+lesson-allowed-free = Nedostaje { $card }: posle džokera nema boje na koju se odgovara.
+lesson-allowed-bower = Nedostaje { $card }: to je levi bauer, pa je njegova boja { $suit }.
+lesson-allowed-follows = Nedostaje { $card }: odgovara na boju ({ $suit }), a jačina nije važna.
+lesson-allowed-void = Nedostaje { $card }: nemaš traženu boju ({ $suit }), pa smeš bilo šta.
+lesson-allowed-beats = Nedostaje { $card }: jača je nego { $best }, a dozvoljena je svaka jača karta te boje.
+lesson-allowed-under = Nedostaje { $card }: nemaš jaču kartu nego što je { $best }, pa smeš bilo koju te boje.
+
+## Why one card ranks above another
+
+lesson-above-benny = { $high } ide ispred { $low }: Beni je jači od svih ostalih karata.
+lesson-above-clown = { $high } ide ispred Klovna, koji gubi od svih ostalih karata.
+lesson-above-right = { $high } ide ispred { $low }: adutski žandar je desni bauer, najjači adut.
+lesson-above-left = { $high } ide ispred { $low }: to je levi bauer, drugi adut po jačini.
+lesson-above-trump = { $high } ide ispred { $low }: svaki adut je jači od svake obične karte.
+lesson-above-trumps = { $high } ide ispred { $low }: posle bauera aduti idu redom A K Q 10 9.
+lesson-above-plain = { $high } ide ispred { $low }: u običnoj boji redosled je A K Q J 10 9.
+lesson-above-ace-high = { $high } ide ispred { $low }: redosled je A K Q J, pa od 10 do 2.
+
+## Why a card does not win
+
+lesson-loses-clown = Klovn gubi od svake druge karte.
+lesson-loses-benny = { $card } ne može da pobedi Benija.
+lesson-loses-house = Po kućnom pravilu za ovim stolom, { $card } tokom štiha ispada iz borbe.
+lesson-loses-identical = U štihu su dve iste karte ({ $card }), pa odlučuje redosled.
+lesson-loses-old-trump = { $card } je adut samo dok se okrenuta karta ne promeni.
+lesson-loses-off-suit = { $card } je ovde samo odbačena karta, ma koliko jaka bila.
+lesson-loses-trumped = { $card } odgovara na boju, ali { $best } je adut.
+lesson-loses-bower = { $card } je adut, ali { $best } je bauer i jači je.
+lesson-loses-lower = { $card } je slabija karta nego { $best }.
+
+## Trump and the suit to follow
+
+lesson-trump-gone = To važi samo dok je okrenuta karta { $old }, a na njeno mesto dolazi { $new }.
+lesson-trump-never = Adut određuje samo okrenuta karta, a ovde nijedna ne daje taj odgovor.
+lesson-suit-set = { $card } određuje boju na koju se odgovara: { $suit }.
+lesson-suit-bower = { $card } određuje boju na koju se odgovara, a kao levi bauer je adut: { $suit }.
+lesson-suit-none = Štih počinju džokeri i boja nije određena, pa sme da se odigra bilo šta.
+lesson-suit-was = { $card } pripada toj boji samo dok se adut ne promeni.
+lesson-suit-printed = Ta boja je odštampana na karti { $card }, ali levi bauer joj ne pripada.
+lesson-suit-some = Karta sa bojom je odigrana na vreme, pa se na boju odgovara.
+lesson-suit-trump = To je adut, ali se na boju ne odgovara zato što je adut.
+lesson-suit-other = Nijedna karta nije odredila tu boju ({ $suit }).
+
+## Scores, matches and counts
+
+lesson-score-other =
+    Uz prognozu { $count }, rezultat { $answer } se dobija za { $tricks ->
+        [one] { $tricks } štih
+        [few] { $tricks } štiha
+       *[other] { $tricks } štihova
+    }. Ti ih imaš { $won }.
+lesson-score-never = Uz prognozu { $count } nijedan broj štihova u ovom deljenju ne daje { $answer }.
+lesson-score-parts = Dobijaš { $tikki } za poslednji štih i { $poker } za poker ruku: ukupno { $total }.
+lesson-match-totals = Sa ovim deljenjem – { $totals }.
+lesson-match-not-over =
+    Još niko nema { $game ->
+        [tikkipokka] 15
+       *[flipswitch] 100 ili −100
+    } bodova.
+lesson-match-over = Zbir { $total } završava partiju.
+lesson-match-alone = Samo jedan igrač ima najveći zbir, { $best }.
+lesson-match-equal = Još neko ima { $best }.
+lesson-match-lower = Taj zbir je { $total }, a najveći je { $best }.
+lesson-leader-same = Niko ne polazi u dva deljenja zaredom: red prelazi na sledećeg u smeru kazaljke na satu.
+lesson-leader-winner = Poslednji štih na to ne utiče: polazi prvi igrač levo od onog ko polazi u ovom deljenju ({ $name }).
+lesson-leader-other = Polazi prvi igrač levo od onog ko polazi u ovom deljenju ({ $name }).
+lesson-poker-equal = Druga ruka ima iste vrednosti kao { $cards }, a boje nikad ne odlučuju.
+lesson-poker-card = { $cards } ima istu kombinaciju kao najjača ruka ({ $combination }), ali odlučuje { $high } protiv { $low }.
+lesson-poker-lower = { $cards }: { $combination }. Druga ruka je jača: { $best_combination }.
+lesson-fact-deck =
+    { $game ->
+        [tikkipokka] U špilu je po jedna karta od dvojke do keca u četiri boje, bez džokera.
+       *[flipswitch] U špilu su po dve karte od devetke do keca u četiri boje, dva Benija i dva Klovna.
+    }
+lesson-fact-hand = Kad ima { $players } igrača, svako dobija po { $size } karata.
+lesson-fact-stock = Igrači dobijaju { $players } × { $size } od 52 karte.
+lesson-fact-minimum-bid = Kad ima { $players } igrača, svako ima { $size } karata, a od toga zavisi najmanja prognoza.
+lesson-fact-poker-points = Tvoja ruka je { $cards }: { $combination }.
+
+## Hints
+
+lesson-hint-look = Pročitaj cilj još jednom i pogledaj karte na stolu.
+lesson-hint-either = Biraj između ovoga: { $one } ili { $other }.
+lesson-hint-answer = Odgovor: { $answer }.
+lesson-hint-count = Broj karata koje smeš da odigraš: { $count }.
+lesson-hint-keep = Broj karata koje treba zadržati: { $count }.
+lesson-hint-top = Najjača karta je { $card }.
+lesson-hint-pick = Označi ove karte: { $cards }.
+lesson-hint-order = Redosled je { $cards }.
+
+## tutor check
+
+lesson-check-ok = u redu  { $id } ({ $game }): { $rules }
+lesson-check-failed = GREŠKA  { $id } ({ $game })
+lesson-check-total = Nivoi koji prolaze proveru: { $passed } od { $total }.
+lesson-error-unsolvable = Nijedan izbor ne vodi do cilja. Promeni cilj, karte ili odgovore protivnika.
+lesson-error-cannot-fail = Svaki izbor prolazi, pa nema šta da se nauči. Dodaj pogrešan ili zabranjen izbor.
+lesson-error-needs-unseen = Odgovor zavisi od karte koju učenik ne vidi. Stavi open = true, otkrij karte talona ključem shown ili promeni poziciju.
+lesson-error-hints-fail = Praćenjem saveta nivo se ne prelazi.
+lesson-error-no-reason = Pogrešan odgovor { $answer } ostaje bez objašnjenja.
+lesson-error-rule-unused = U nivou se ne primenjuju ova pravila: { $rules }. Primenjuju se: { $used }.
+lesson-error-untranslated = Nedostaje tekst na jezicima: { $languages }.
+lesson-error-too-large = Lekcija je prevelika za proveru: pretraga je prešla granicu od { $limit } pozicija. Počni kasnije ili smanji broj karata ili štihova.
+
+## Mistakes in a lesson file
+
+lesson-error-bad-id = „{ $typed }“ ne može biti id. Koristi do { $limit } slova a–z, cifara i crtica, na primer moja-lekcija.
+lesson-error-id-taken = Druga lekcija već ima id { $id }. Daj ovoj drugačiji.
+lesson-error-unknown = Ne postoji nivo čiji je id „{ $typed }“.
+lesson-error-no-folder = Ovo nije fascikla koja može da se pročita. Proveri putanju.
+lesson-error-text-too-long = Tekst je duži od dozvoljenog broja znakova ({ $limit }). Skrati ga.
+lesson-error-one-amount = Ovom cilju treba tačno jedan od ključeva exactly, at_least i at_most.
+lesson-error-key-unused = Ovo brojanje ne koristi ključ { $key }. Ukloni ga.
+lesson-error-other-game = „{ $goal }“ pripada drugoj igri. Izaberi drugi cilj.
+lesson-error-no-seat = Mesta u ovom deljenju idu od 0 do { $most }.
+lesson-error-totals = Navedi po jedan zbir za svakog igrača, ukupno { $players }.
+lesson-error-match-over = Sa ovim zbirovima partija bi već bila gotova. Navedi zbirove pre ovog deljenja.
+lesson-error-note-late = Beleška je vezana za potez posle poslednjeg, a to je broj { $most }.
+lesson-error-nothing-follows = Ovom cilju treba bar jedan potez posle tačke start. Smanji start ili dodaj poteze.
+lesson-error-whole-deal = Deljenje uz trenera ide od početka, sa prognozama ili zamenom. Ukloni start i bidding.
+lesson-error-not-your-turn = Posle poteza broj { $moves } učenik nije na redu. Promeni start ili seat.
+lesson-error-wrong-phase =
+    Ovaj cilj mora da počne kad je na redu { $phase ->
+        [bid] prognoza
+        [switch] zamena adutske karte
+        [exchange] zamena karata
+       *[play] igranje karte
+    }. Promeni start.
+lesson-error-no-such-trick = Od ovog početka, trick mora biti između { $least } i { $most }.
+lesson-error-decided = Cilj je nedostižan pre prvog učenikovog poteza. Promeni broj ili počni ranije.
+lesson-error-no-score = Ovom cilju treba rezultat. Ukloni bidding = false.
+lesson-error-needs-open = Ovaj cilj se ocenjuje prema svim rukama. Stavi open = true.
+lesson-error-needs-closed = Šanse se računaju kao da su sve ostale karte skrivene. Ukloni open i shown.
+lesson-error-bid-needs-shown = Okretanje može da otkrije skrivenu kartu, pa se prognoza ne može oceniti. Povećaj shown ili ukloni džokere i identične karte iz ruku.
+lesson-error-no-order = Ove karte nemaju jedan redosled. Navedi bar dve, uz najviše jednu boju koja nije adut.
+lesson-error-end-with-trick = Potezi moraju da se završe poslednjom kartom štiha u kom se postavlja pitanje.
+lesson-error-end-in-trick = Potezi moraju da stanu usred štiha, dok još neko treba da igra.
+lesson-error-end-after-switch = Potezi staju pre zamene adutske karte. Dodaj switch ili flip.
+lesson-error-end-with-deal = Za ovaj cilj potezi moraju da idu do kraja deljenja.
+lesson-error-no-next-deal = Partija se završava ovim deljenjem, pa sledećeg nema. Promeni totals.
+lesson-error-not-an-answer = To nije jedan od ponuđenih odgovora.
