@@ -1,10 +1,15 @@
+import re
+from pathlib import Path
+
 import pytest
+from click.testing import CliRunner
 
 from tutor.core.deal import HOUSE_RULES
 from tutor.files import deals
 from tutor.games import GAMES
-from tutor.text import LANGUAGES, rulebook
+from tutor.text import LANGUAGES, rulebook, rulebook_docs
 
+DOCS = Path(__file__).parents[2] / "docs" / "rules"
 RULES = [(game.id, id) for game in GAMES.values() for id in game.rules]
 WITHOUT_A_DEAL = {
     "flipswitch": {"deck", "deal", "match-end", "match-tie"},
@@ -87,3 +92,39 @@ def test_a_summary_is_short_and_has_the_same_points_in_each_language(game):
     for summary in summaries:
         # A page holds about 50 lines of 90 letters, and a heading takes two.
         assert sum(2 + sum(len(point) // 90 + 1 for point in part.points) for part in summary) <= 45
+
+
+def texts_in(folder):
+    paths = (path for path in folder.rglob("*") if path.suffix in (".md", ".svg"))
+    return {path.relative_to(folder).as_posix(): path.read_text(encoding="utf-8") for path in paths}
+
+
+def test_the_docs_are_up_to_date(tmp_path):
+    assert CliRunner().invoke(rulebook_docs.main, [str(tmp_path)]).exit_code == 0
+    fresh, kept = texts_in(tmp_path), texts_in(DOCS)
+    stale = sorted(path for path in fresh | kept if fresh.get(path) != kept.get(path))
+    assert not stale, f"Run: {rulebook_docs.COMMAND}"
+
+
+def test_the_docs_link_only_to_files_that_exist():
+    links = [
+        page.parent / target
+        for page in DOCS.rglob("*.md")
+        for target in re.findall(r"\]\((?!https:)(.+?)\)", page.read_text(encoding="utf-8"))
+    ]
+    assert len(links) > len(RULES)
+    assert [link for link in links if not link.exists()] == []
+
+
+@pytest.mark.parametrize(
+    ("game", "id", "rows"),
+    [
+        ("flipswitch", "promotion", ["9H QS", "AC 10S 9H KC", "10S"]),
+        ("flipswitch", "left-bower-suit", ["9H", "AH", "JD AD KS", "JD"]),
+        ("tikkipokka", "must-beat", ["9C", "QC 4C AC 10H 7S", "AC QC"]),
+        ("tikkipokka", "wheel", ["AS 2H 3C 4D KS", "AS 2H 3C 4D", "AS 2H 3C 4D 5H"]),
+    ],
+)
+def test_a_picture_shows_the_cards_that_matter(game, id, rows):
+    shown = [sorted(map(str, cards)) for _, cards in rulebook_docs.picture(game, id, "en")]
+    assert shown == [sorted(row.split()) for row in rows]

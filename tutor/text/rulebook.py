@@ -14,6 +14,7 @@ from tutor.games.flipswitch.rules import MINIMUM_BIDS
 from tutor.games.match import after_deal
 from tutor.games.tikkipokka.poker import poker_hand
 from tutor.text.catalogue import LANGUAGES, say
+from tutor.text.words import seat_name, signed
 
 # The rule that each house rule reads differently.
 _OPTION_OF = {
@@ -139,7 +140,7 @@ def example(game: str, id: str, lang: str = "en") -> Example:
 
 def _totals_table(game: str, sheet: list[list[int]], lang: str) -> tuple[tuple[str, ...], ...]:
     """Rows of totals, each with what the engine says comes next. Row n follows a deal that seat n led."""
-    players = [say(lang, "rule-label-player", number=seat + 1) for seat in range(len(sheet[0]))]
+    players = [seat_name((), seat, lang) for seat in range(len(sheet[0]))]
     table = [(*players, say(lang, "rule-label-then"))]
     for leader, totals in enumerate(sheet):
         outcome = after_deal(GAMES[game], totals, leader % len(totals))
@@ -148,7 +149,7 @@ def _totals_table(game: str, sheet: list[list[int]], lang: str) -> tuple[tuple[s
             verdict = say(lang, "rule-label-wins", count=len(winners), first=winners[0], last=winners[-1])
         else:
             verdict = say(lang, "rule-label-goes-on", number=outcome.seat + 1)
-        table.append((*(str(total).replace("-", "−") for total in totals), verdict))
+        table.append((*map(signed, totals), verdict))
     return tuple(table)
 
 
