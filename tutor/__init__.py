@@ -25,9 +25,11 @@ if TYPE_CHECKING:
     from tutor.bots.finding import find_deals
     from tutor.bots.simulation import simulate
     from tutor.bots.tikkipokka.odds import draw_odds
+    from tutor.teaching.coach import advise
 
 # Loaded on first use, so that `import tutor` stays light and loads no NumPy.
 _LAZY = {
+    "advise": "tutor.teaching.coach",
     "draw_odds": "tutor.bots.tikkipokka.odds",
     "duel": "tutor.bots.duels",
     "find_deals": "tutor.bots.finding",
@@ -43,6 +45,7 @@ __all__ = [
     "NotationError",
     "TutorError",
     "View",
+    "advise",
     "cards",
     "draw_odds",
     "duel",

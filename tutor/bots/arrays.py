@@ -1,4 +1,4 @@
-"""Random numbers for batches. They come from `random.Random`, as numpy.random costs each visitor megabytes."""
+"""Random numbers for batches. They come from `random.Random`: numpy.random costs a kernel megabytes."""
 
 from collections.abc import Sequence
 from random import Random
@@ -15,6 +15,7 @@ class Outcomes(NamedTuple):
 
     points: Array  # seats x moves x worlds; tricks, in a deal without bids
     tricks: Array  # moves x worlds: the mover's tricks that count, so in Tikkipokka only the last
+    this_trick: Array  # moves x worlds: whether the mover took the trick in play
 
 
 def below(limit: int | Array, count: int, chance: Random) -> Array:
@@ -25,7 +26,7 @@ def below(limit: int | Array, count: int, chance: Random) -> Array:
 def weighted(weights: Array, count: int, chance: Random) -> Array:
     """`count` indexes, each drawn in proportion to its weight."""
     ends = weights.cumsum()
-    return ends.searchsorted(below(2**30, count, chance) * (ends[-1] / 2**30), side="right")
+    return np.asarray(ends.searchsorted(below(2**30, count, chance) * (ends[-1] / 2**30), side="right"))
 
 
 def shuffled_decks(deck: Sequence[int], count: int, chance: Random) -> Array:

@@ -12,7 +12,7 @@ from tutor.files.deals import new_deal
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Duel:
-    """`mean` points a deal gained on the other seats, give or take `margin` (95%); `gains` has each deal's."""
+    """The `mean` of the `gains`, one a deal, and half its 95% interval."""
 
     mean: float
     margin: float
@@ -39,7 +39,7 @@ def duel(
     """Play each deal once from every seat, with `against` in all the others.
 
     Each is a level's name or any object with `choose(view)`. A gain is the player's points less the mean of
-    the others'. Rotating cancels the luck of the cards: a player who chooses as its rivals do gains exactly 0.
+    the others'. Rotating cancels the luck of the cards: one who chooses as its rivals do gains 0.
     """
     seed, deals = read_seed(seed), read_count("deals", deals, least=2)
     ours, theirs = read_player(player, seed), read_player(against, seed)

@@ -81,7 +81,8 @@ def find_deals(
 ) -> tuple[Deal, ...]:
     """Up to `count` finished deals in which `event` happens; fewer if `attempts` deals do not hold that many.
 
-    `event` is a name such as "two flips in one trick", or a function of a finished deal. `bot` plays every seat.
+    `event` is a name such as "two flips in one trick", or a function of a finished deal.
+    `bot` plays every seat.
     """
     count, attempts, seed = read_count("count", count), read_count("attempts", attempts), read_seed(seed)
     sample = new_deal(game, players=players, rules=rules, seed=0)

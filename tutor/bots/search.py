@@ -26,6 +26,7 @@ class Estimate:
     points: float
     margin: float  # half the 95% interval of its difference from the best
     tricks: tuple[float, ...]  # the chance of each number of tricks that count
+    this_trick: float  # the chance of taking the trick in play
 
 
 def _rollouts(view: View) -> flipswitch.Rollouts | tikkipokka.Rollouts:
@@ -67,12 +68,16 @@ def estimates(view: View, moves: Sequence[Move], chance: Random) -> list[Estimat
     rollouts = _rollouts(view)
     most = view.hand_size if isinstance(view, FlipSwitchView) else 1
     means, tallies = np.zeros((len(moves), _COACH_ROUNDS)), np.zeros((len(moves), most + 1))
+    takes = np.zeros_like(means)
     for number in range(_COACH_ROUNDS):
-        points, tricks = rollouts.run(moves, chance)
+        points, tricks, this_trick = rollouts.run(moves, chance)
+        takes[:, number] = this_trick.mean(axis=1)
         means[:, number] = points[view.seat].mean(axis=1)
         tallies += [np.bincount(row, minlength=most + 1) for row in tricks]
     expected = means.mean(axis=1).tolist()
     order = sorted(range(len(moves)), key=lambda index: -expected[index])
     margins = (_STUDENT_T * (means - means[order[0]]).std(axis=1, ddof=1) / _COACH_ROUNDS**0.5).tolist()
     chances = (tallies / tallies.sum(axis=1, keepdims=True)).tolist()
-    return [Estimate(moves[i], expected[i], margins[i], tuple(chances[i])) for i in order]
+    return [
+        Estimate(moves[i], expected[i], margins[i], tuple(chances[i]), float(takes[i].mean())) for i in order
+    ]

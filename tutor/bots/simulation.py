@@ -53,7 +53,7 @@ def simulate(
                     results[name] = np.empty((*values.shape[:-1], deals), np.int16)
                 results[name][..., start : start + size] = values
             bar.update(size)
-    columns = {}
+    columns: dict[str, Array] = {}
     for name, values in results.items():
         columns |= (
             {name: values} if values.ndim == 1 else {f"{name}_{n}": row for n, row in enumerate(values)}

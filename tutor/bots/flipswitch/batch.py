@@ -60,12 +60,14 @@ def hands_of(cards: Array) -> Array:
 
 def _with(hands: Array, cards: Array) -> Array:
     bits: Array = 1 << cards
-    return hands | bits | (hands & bits) << 32  # type: ignore[no-any-return]
+    grown: Array = hands | bits | (hands & bits) << 32
+    return grown
 
 
 def _without(hands: Array, cards: Array) -> Array:
     bits = 1 << cards
-    return hands ^ np.maximum(hands & bits << 32, bits)  # type: ignore[no-any-return]
+    copy: Array = np.maximum(hands & bits << 32, bits)  # the second one, if it is held
+    return hands ^ copy
 
 
 def levels(trick: Sequence[Laid], rules: HouseRules) -> list[Array]:
@@ -98,7 +100,7 @@ def winning_places(trick: Sequence[Laid], rules: HouseRules) -> Array:
 def scores(bids: Array, tricks: Array, hand_size: int) -> Array:
     counts = range(hand_size + 1)
     table = np.array([[score(bid, won) for won in counts] for bid in counts], np.int16)
-    return table[bids, tricks]  # type: ignore[no-any-return]
+    return table[bids, tricks]
 
 
 class Batch:
@@ -148,11 +150,12 @@ class Batch:
 
     def legal(self) -> Array:
         """The faces that the seat to act may play, as bits."""
-        held = self.hands.take(self.actor) & ALL
+        held: Array = self.hands.take(self.actor) & ALL
         if not self.trick:
-            return held  # type: ignore[no-any-return]
+            return held
         following = held & _FOLLOWING.take(self.trick[-1].situation)
-        return following | held & (JOKERS | (following == 0) * ALL)  # type: ignore[no-any-return]
+        cards: Array = following | held & (JOKERS | (following == 0) * ALL)
+        return cards
 
     def play(self, cards: Array) -> None:
         self.hands.ravel()[self.actor] = _without(self.hands.take(self.actor), cards)
@@ -178,7 +181,7 @@ class Batch:
 
     def may_decline(self) -> Array:
         """For each deal in `switching`."""
-        return (self.turn_up[self.switching] >= BENNY) | (self.rules.switch == "may")  # type: ignore[no-any-return]
+        return (self.turn_up[self.switching] >= BENNY) | (self.rules.switch == "may")
 
     def switch(self, placed: Array) -> None:
         """A card, or DECLINE, for each deal in `switching`."""
@@ -200,4 +203,4 @@ class Batch:
 
     def _seats_on(self, places: Array, step: int | Array) -> Array:
         moved = places + step
-        return moved - (moved >= self.hands.size) * self.hands.size  # type: ignore[no-any-return]
+        return moved - (moved >= self.hands.size) * self.hands.size

@@ -31,7 +31,7 @@ WORTH = np.array([[habits.worth(card, trump) for trump in TRUMPS] for card in FA
 
 @cache
 def _orders() -> tuple[Array, Array, Array]:
-    """For each trump, upwards and downwards: the first place held in each half, and the card in each place."""
+    """By trump and direction: the first place held in each half, and the card in each place."""
     upwards = [[INDEX[card] for card in habits.weakest_first(trump)] for trump in TRUMPS]
     cards = np.array([order[::step] for order in upwards for step in (1, -1)])
     places = cards.argsort().astype(np.int8)
@@ -71,7 +71,8 @@ def habit_cards(batch: Batch, wanting: Array) -> Array:
     order = batch.trump * 2 + downwards
     row = order << _HALF
     place = np.minimum(low.take(row + (legal & _LOW)), high.take(row + (legal >> _HALF)))
-    return cards.take(order * WIDTH + place)  # type: ignore[no-any-return]
+    chosen: Array = cards.take(order * WIDTH + place)
+    return chosen
 
 
 def copies(hands: Array) -> Array:
@@ -85,7 +86,8 @@ def habit_switches(batch: Batch, wanting: Array) -> Array:
     held = copies(batch.hands.take(batch.leader[batch.switching]))
     totals = held @ WORTH + WORTH[batch.turn_up[batch.switching]]
     left = totals[:, TRUMP_OF] - WORTH[np.arange(WIDTH), TRUMP_OF]
-    return np.where(held, np.where(wanting[:, None], left, -left), -10_000).argmax(axis=1)  # type: ignore[no-any-return]
+    chosen: Array = np.where(held, np.where(wanting[:, None], left, -left), -10_000).argmax(axis=1)
+    return chosen
 
 
 @cache
@@ -103,7 +105,8 @@ def _nth_card(faces: Array, nth: Array) -> Array:
     in_low = np.bitwise_count(faces & _LOW)
     high = nth >= in_low
     start = high * _HALF
-    return _set_bits().take((faces >> start & _LOW) * 16 + nth - in_low * high) + start  # type: ignore[no-any-return]
+    cards: Array = _set_bits().take((faces >> start & _LOW) * 16 + nth - in_low * high) + start
+    return cards
 
 
 def random_cards(batch: Batch, chance: Random) -> Array:

@@ -31,10 +31,14 @@ class Rollouts:
         else:
             cards = np.repeat([INDEX[move.card] if move.cards else DECLINE for move in moves], count)
             (batch.switch if view.phase == "switch" else batch.play)(cards)
+        while batch.tricks_left == view.hand_size - len(view.tricks):
+            step(batch, bids)
+        took = batch.leader // batch.size == view.seat
         while batch.tricks_left:
             step(batch, bids)
         points = scores(bids, batch.won, view.hand_size) if view.bidding else batch.won
-        return Outcomes(points.reshape(view.players, -1, count), batch.won[view.seat].reshape(-1, count))
+        shape = len(moves), count
+        return Outcomes(points.reshape(-1, *shape), batch.won[view.seat].reshape(shape), took.reshape(shape))
 
 
 def expected_bids(view: FlipSwitchView, hands: Array) -> Array:

@@ -21,7 +21,7 @@ _PASSED_OVER, _PASSED_OVER_BY_STRANGER, _LEAST_WEIGHT = 0.25, 0.75, 0.03
 
 
 def locate(view: FlipSwitchView) -> tuple[Counter[Card], list[list[Card]]]:
-    """The unseen cards, and the cards known to be in each hand: the seat's own, and those taken in a switch."""
+    """The unseen cards, and those known to be in each hand: the seat's own, and any taken in a switch."""
     plays = [play for trick in (*view.tricks, view.trick) for play in trick]
     unseen = Counter(DECK)
     unseen[plays[0].before if plays else view.turn_up] -= 1
@@ -65,7 +65,8 @@ def weights(view: FlipSwitchView) -> Array:
             order = habits.preferences(trick[:place], turn_up, view.rules, wanting)
             for face in order[: order.index(card)]:
                 passed_over[seat, INDEX[face]] += void or led is None or suit_of[face] in (led, None)
-    return possible * np.maximum(odds**passed_over, _LEAST_WEIGHT)  # type: ignore[no-any-return]
+    fit: Array = possible * np.maximum(odds**passed_over, _LEAST_WEIGHT)
+    return fit
 
 
 class Worlds:
@@ -108,7 +109,7 @@ class Worlds:
         return np.array(hands), cards[self._owners == len(hands)].astype(np.int8)
 
     def _fitting(self, chance: Random) -> list[int]:
-        """A card for each place that breaks no void: a bipartite matching, which the real deal proves to exist."""
+        """A card for each place, breaking no void: a bipartite matching, and the real deal is one."""
         allowed = (self._weights > 0)[self._owners].tolist()
         placed: dict[int, int] = {}
 

@@ -35,7 +35,8 @@ def lowest(hands: Array) -> Array:
 
 
 def index_of(cards: Array) -> Array:
-    return np.bitwise_count(cards - 1)  # type: ignore[no-any-return]
+    indexes: Array = np.bitwise_count(cards - 1)
+    return indexes
 
 
 def split(hands: Array) -> list[Array]:
@@ -50,7 +51,8 @@ def split(hands: Array) -> list[Array]:
 def rank_counts(hands: Array) -> Array:
     """Each rank's four bits become the number of cards of that rank."""
     pairs = hands - (hands >> 1 & 5 * EACH_RANK)
-    return (pairs & 3 * EACH_RANK) + (pairs >> 2 & 3 * EACH_RANK)  # type: ignore[no-any-return]
+    counts: Array = (pairs & 3 * EACH_RANK) + (pairs >> 2 & 3 * EACH_RANK)
+    return counts
 
 
 @cache
@@ -79,7 +81,8 @@ def strengths(hands: Array) -> Array:
     """Numbers that order five-card hands as poker does."""
     counts, table = strength_table()
     flush = hands & ~SUIT_BITS.take(index_of(lowest(hands)) & 3) == 0
-    return table.take(counts.searchsorted(rank_counts(hands)) * 2 + flush)  # type: ignore[no-any-return]
+    values: Array = table.take(counts.searchsorted(rank_counts(hands)) * 2 + flush)
+    return values
 
 
 def refill(kept: Array, stock: Iterable[Array]) -> Array:
@@ -119,7 +122,8 @@ class Batch:
             return held
         following = held & self._led
         beating = following & -self._best
-        return beating | following * (beating == 0) | held * (following == 0)  # type: ignore[no-any-return]
+        cards: Array = beating | following * (beating == 0) | held * (following == 0)
+        return cards
 
     def play(self, cards: Array) -> None:
         self.hands.ravel()[self.actor] ^= cards

@@ -19,12 +19,13 @@ _WHIM = 0.0002  # any hand may follow any exchange
 
 def _matched(hands: Array) -> Array:
     counts = batch.rank_counts(hands)
-    return hands & ((counts >> 1 | counts >> 2) & EACH_RANK) * 15  # type: ignore[no-any-return]
+    return hands & ((counts >> 1 | counts >> 2) & EACH_RANK) * 15
 
 
 def _four_flush(hands: Array) -> Array:
     suited = hands & SUIT_BITS[:, None]
-    return (suited * (np.bitwise_count(suited) == 4)).sum(axis=0)  # type: ignore[no-any-return]
+    cards: Array = (suited * (np.bitwise_count(suited) == 4)).sum(axis=0)
+    return cards
 
 
 def habit_keeps(hands: Array) -> Array:
@@ -38,7 +39,7 @@ def habit_keeps(hands: Array) -> Array:
 def likelihood(hands: Array, exchanged: int) -> Array:
     """How well five-card hands fit an exchange of that many: the sum, over what may have been kept."""
     if exchanged == 0:
-        return (batch.strengths(hands) >> POINTS_SHIFT >= STRAIGHT) + _WHIM  # type: ignore[no-any-return]
+        return (batch.strengths(hands) >> POINTS_SHIFT >= STRAIGHT) + _WHIM
     cards = batch.split(hands)
     alone = [KEPT_ALONE.take(batch.index_of(card)) for card in cards]
     total: Array = np.full(len(hands), _WHIM)

@@ -44,7 +44,7 @@ def _shapes() -> tuple[Array, Array, Array, Array, Array]:
 
 
 def draw_odds(cards: CardsLike) -> tuple[Draw, ...]:
-    """All 32 keeps of five cards, with every draw from the other 47 counted; the highest mean points first."""
+    """All 32 keeps of five cards, with every draw from the other 47 counted; best mean points first."""
     hand = parse_cards(cards)
     poker_hand(hand)  # refuses anything but five cards of the deck
     left = [len(SUITS) - sum(card.rank == rank for card in hand) for rank in RANKS]

@@ -32,7 +32,11 @@ class Rollouts:
         else:
             batch = Batch.seen_from(view, hands ^ np.array(self._worlds.played)[:, None], poker)
             batch.play(chosen)
+        while batch.cards_left % view.players:
+            batch.play(lowest(batch.legal()))
+        took = batch.winner // batch.size == view.seat
         while batch.cards_left:
             batch.play(lowest(batch.legal()))
         last_trick = batch.winner // batch.size == view.seat
-        return Outcomes(batch.scores().reshape(view.players, -1, count), last_trick.reshape(-1, count))
+        shape = len(moves), count
+        return Outcomes(batch.scores().reshape(-1, *shape), last_trick.reshape(shape), took.reshape(shape))

@@ -36,7 +36,7 @@ class Worlds:
         }
 
     def sample(self, count: int, chance: Random) -> tuple[Array, list[Array]]:
-        """Five-card hands (seats x worlds) after the others' exchanges, and five cards for this seat to draw."""
+        """Five-card hands (seats x worlds) after the others' exchanges, and five for this seat to draw."""
         view = self._view
         hands = np.zeros((view.players, count), np.int64)
         hands[view.seat] = bits(view.hand) | self.played[view.seat]
@@ -84,7 +84,7 @@ def weights(view: TikkipokkaView, seat: int) -> Array:
                 allowed = playable((played, card), trick[:place])
                 possible[index] *= played in allowed
                 passed_over[index] += card in allowed and card.rank < played.rank
-    return possible * np.maximum(odds**passed_over, _LEAST_WEIGHT)  # type: ignore[no-any-return]
+    return possible * np.maximum(odds**passed_over, _LEAST_WEIGHT)
 
 
 def _deck(weights: Array) -> Array:
