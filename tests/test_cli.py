@@ -1,3 +1,4 @@
+import json
 import os
 import socket
 import subprocess
@@ -9,6 +10,35 @@ from click.testing import CliRunner
 from tests.support.servers import TUTOR
 from tutor.cli import main
 from tutor.hosting import server
+from tutor.teaching import course
+
+DEAL = """
+game = "flipswitch"
+hands = ["AC JD", "KH 10S", "9H QD", "10C AD"]
+stock = "9H QS"
+hand_size = 2
+bidding = false
+moves = ["AC", "KH", "9H", "10C"]
+"""
+LESSON = """
+kind = "lesson"
+id = "take-both"
+title = "Take it"
+prompt = "Take this trick."
+open = true
+start = 1
+goal = { type = "tricks", exactly = 2 }
+
+[deal]
+game = "flipswitch"
+hands = ["AC 9C", "10C KS"]
+stock = "9H"
+hand_size = 2
+bidding = false
+leader = 1
+moves = ["10C", "AC"]
+"""
+UNSOLVABLE = LESSON.replace("10C KS", "10C KH")
 
 
 def tutor(*arguments):
@@ -47,6 +77,12 @@ def test_serve_is_private_and_on_a_fixed_port_by_default(served):
         (["lab", __file__], "is a file"),
         (["lab", f"{__file__}/notebooks"], "test_cli.py"),
         (["deal"], "deal"),
+        (["explain"], "FILE"),
+        (["explain", "no-such.toml"], "no-such.toml"),
+        (["explain", "."], "."),
+        (["explain", __file__], "test_cli.py"),
+        (["explain", "deal.toml", "--lang", "xx"], "en, sr, fi"),
+        (["check", "no-such.toml"], "no-such.toml"),
     ],
 )
 def test_bad_arguments_get_one_line(arguments, cause):
@@ -63,3 +99,80 @@ def test_help_loads_nothing_heavy():
     code = "import sys, tutor.cli; print(*{'voila', 'numpy', 'ipywidgets', 'tornado'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "\n"
     assert b"serve" in subprocess.check_output([*TUTOR, "--help"])
+
+
+@pytest.fixture
+def write(tmp_path):
+    def to_file(text, name="file.toml"):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+        return tmp_path / name
+
+    return to_file
+
+
+def test_explain_as_text_and_as_json(write):
+    told = json.loads(tutor("explain", write(DEAL), "--json", "--lang", "fi").stdout)
+    steps = told.pop("steps")
+    assert told == {"game": "flipswitch", "trick_winners": [0], "scores": None}
+    assert [step["move"] for step in steps] == ["AC", "KH", "9H", "10C"]
+    assert all(set(step) == {"move", "rules", "text"} for step in steps)
+    assert "twin-flip" in steps[2]["rules"]
+    finnish, english = (tutor("explain", write(DEAL), *lang).stdout for lang in (["--lang", "fi"], []))
+    assert all(step["text"] in finnish and step["text"] not in english for step in steps)
+
+
+def test_explain_refuses_in_the_language_asked_for(write):
+    file = write(DEAL.replace("KH 10S", "KH 1S"))
+    english, serbian = refusal("explain", file), refusal("explain", file, "--lang", "sr")
+    assert english != serbian
+    assert all("1S" in message and "file.toml" in message for message in (english, serbian))
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "iso8859-1"])
+def test_a_console_without_suit_signs_loses_no_card(write, encoding):
+    def run(*options):
+        command = [*TUTOR, "explain", write(DEAL), "--lang", "sr", *options]
+        return subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": encoding})
+
+    text = run().decode(encoding)
+    assert "QS" in text
+    assert "?" not in text
+    assert "Q♠" in json.loads(run("--json"))["steps"][2]["text"]
+
+
+def test_check_tells_a_sound_lesson_from_one_that_cannot_be_solved(write):
+    sound, unsolvable = write(LESSON, "a.toml"), write(UNSOLVABLE, "b.toml")
+    passed, failed = tutor("check", sound), tutor("check", sound, unsolvable, "--json")
+    assert (passed.exit_code, failed.exit_code) == (0, 1)
+    assert "take-both" in passed.stdout
+    levels = json.loads(failed.stdout)["levels"]
+    assert [level["ok"] for level in levels] == [True, False]
+    assert {"id", "game", "rules", "languages", "ok"} <= set(levels[0])
+    assert "file.toml" in refusal("check", write(DEAL))
+
+
+def test_check_without_files_checks_the_course_and_its_coverage(monkeypatch):
+    first = course.built_in()[0]
+    monkeypatch.setattr("tutor.teaching.check.built_in", lambda: [first])
+    result = tutor("check")
+    assert result.exit_code == 0
+    assert first.id in result.stdout
+    assert "tikkipokka/must-beat" in result.stdout
+
+
+def test_serve_passes_on_a_sound_folder_of_lessons(served, write, monkeypatch):
+    folder = write(LESSON).parent
+    monkeypatch.chdir(folder)
+    assert tutor("serve", "--lessons", ".").exit_code == 0
+    assert served
+    assert os.environ["TUTOR_LESSONS"] == str(folder)
+
+
+def test_serve_does_not_start_on_a_faulty_folder(served, write, tmp_path):
+    assert "no lessons" in refusal("serve", "--lessons", tmp_path)
+    write("kind = ")
+    assert "file.toml" in refusal("serve", "--lessons", tmp_path)
+    write(UNSOLVABLE)
+    result = tutor("serve", "--lessons", tmp_path)
+    assert (result.exit_code, "take-both" in result.stderr) == (1, True)
+    assert not served

@@ -1,8 +1,11 @@
 """The `tutor` command. Each subcommand imports what it needs, so that the others start quickly."""
 
+import codecs
 import io
+import json
 import os
 import sys
+import unicodedata
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -14,6 +17,19 @@ from tutor.hosting import HostingError
 # Browsers keep progress by address, so the port stays the same from one start to the next.
 PORT = 8866
 
+_PLAIN = str.maketrans("♠♥♦♣−–—“”„‘’đĐ", 'SHDC---"""\'\'dD')
+
+
+def _spell_plainly(error: UnicodeError) -> tuple[str, int]:
+    """For a console that lacks a character: A♠ becomes AS, and č becomes c."""
+    assert isinstance(error, UnicodeEncodeError)
+    text = unicodedata.normalize("NFKD", error.object[error.start : error.end].translate(_PLAIN))
+    return "".join(c if c.isascii() else "?" for c in text if not unicodedata.combining(c)), error.end
+
+
+def _print_json(value: object) -> None:
+    click.echo(json.dumps(value, indent=2))  # in ASCII, so that no console changes it
+
 
 def _refuse(problem: str) -> NoReturn:
     click.echo(f"tutor: {' '.join(problem.splitlines())}", err=True)
@@ -24,9 +40,10 @@ class _Commands(click.Group):
     """Turns bad input into one line on standard error and exit status 2."""
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
+        codecs.register_error("tutor-plain", _spell_plainly)
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="replace")
+                stream.reconfigure(errors="tutor-plain")
         return super().main(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -67,6 +84,7 @@ def serve(
 ) -> None:
     """Serve the tutorial to your browser, or to a class."""
     if lessons:
+        _check_folder(lessons)
         os.environ["TUTOR_LESSONS"] = str(lessons)
     from tutor.hosting import server
 
@@ -78,6 +96,22 @@ def serve(
         browser=not no_browser,
         tell=click.echo,
     )
+
+
+def _check_folder(folder: Path) -> None:
+    """Stop at a faulty lesson now, not in front of the class."""
+    from tutor.teaching.check import as_text, check_lesson
+    from tutor.teaching.course import read_folder
+
+    stage = read_folder(folder)
+    if stage.problems:
+        raise stage.problems[0]
+    if not stage.levels:
+        _refuse(f"{folder} has no lessons. A lesson is a file whose name ends in .toml.")
+    reports = [check_lesson(lesson) for lesson in stage.levels]
+    if not all(report.ok for report in reports):
+        click.echo(as_text(reports), err=True)
+        sys.exit(1)
 
 
 @main.command()
@@ -92,3 +126,48 @@ def lab(folder: Path | None, no_browser: bool) -> None:
     from tutor.hosting.lab import folder_to_open, launch
 
     launch(folder_to_open(folder), browser=not no_browser)
+
+
+@main.command()
+@click.argument("file")
+@click.option("--lang", default="en", metavar="L", help="Language: en, sr or fi.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def explain(file: str, lang: str, as_json: bool) -> None:
+    """Tell the deal in FILE move by move."""
+    from tutor.text.catalogue import language
+    from tutor.text.errors import describe
+
+    lang = language(lang)
+    try:
+        deal = tutor.load(file)
+    except tutor.TutorError as error:
+        _refuse(describe(error, lang))
+    story = tutor.explain(deal, lang)
+    if as_json:
+        steps = [{"move": str(step.move), "rules": step.rules, "text": step.text} for step in story]
+        _print_json(
+            {"game": deal.game, "trick_winners": deal.trick_winners, "scores": deal.scores, "steps": steps}
+        )
+    else:
+        click.echo(story)
+
+
+@main.command()
+@click.argument("files", metavar="[FILE]...", nargs=-1)
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def check(files: tuple[str, ...], as_json: bool) -> None:
+    """Prove that lessons can be solved.
+
+    With no FILE, the built-in course is checked. The exit status is 1 if a lesson fails.
+    """
+    from tutor.teaching import check as checking
+
+    reports = checking.check(files)
+    if as_json:
+        _print_json(json.loads(checking.as_json(reports)))
+    else:
+        click.echo(checking.as_text(reports))
+        if not files:
+            for kind, rules in checking.uncovered(reports).items():
+                click.echo(f"Rules {kind}: {', '.join(rules) or 'none'}.")
+    sys.exit(0 if all(report.ok for report in reports) else 1)

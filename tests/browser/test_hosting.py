@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import servers
-from tests.support.browsers import as_on_a_lan
+from tests.support.browsers import as_on_a_lan, run_all_cells
 from tests.support.counter import COUNTER
 from tests.support.visitors import Visitor, http
 
@@ -35,6 +35,7 @@ def test_the_page_adds_nothing_to_the_app_and_works_over_plain_http(page, one_ta
     axe(page)
     page.locator("main").evaluate("main => { main.style.height = '3000px'; scrollTo(0, 500); }")
     assert page.evaluate("scrollY") == 500
+    assert one_table.log.endswith("Press Ctrl-C to stop.\n")
     leave(page, one_table)
 
 
@@ -79,9 +80,7 @@ def test_lab_runs_a_widget_without_news_or_updates(page, lab):
     asked = []
     page.on("request", lambda request: asked.append(request.url))
     page.goto(lab.notebook("counter.ipynb"))
-    expect(page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_visible(timeout=60_000)
-    page.locator(".jp-Cell .jp-InputPrompt").click()
-    page.keyboard.press("Control+Enter")
+    run_all_cells(page)
     page.locator(".jp-OutputArea button", has_text="0").click()
     expect(page.locator(".jp-OutputArea main button")).to_have_text("1")
     assert not [url for url in asked if "/lab/api/news" in url or "/lab/api/update" in url]

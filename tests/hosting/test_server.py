@@ -47,6 +47,12 @@ def test_the_users_own_jupyter_and_working_folder_are_ignored(counter, tmp_path)
     assert not ran.exists()
 
 
+def test_the_lessons_folder_reaches_the_kernel(counter):
+    server = serve_notebook(counter, max_visitors=1, env={"TUTOR_LESSONS": "/lessons"})
+    with server, Visitor(server.url) as visitor:
+        assert visitor.ask("add")["lessons"] == "/lessons"
+
+
 def test_an_app_that_cannot_start_says_why(tmp_path):
     notebook = write_notebook(tmp_path / "broken.ipynb", "raise KeyError('no deck')")
     ended = subprocess.run(serve_notebook(notebook).command, capture_output=True, text=True, timeout=120)

@@ -18,6 +18,7 @@ def answer(counter, message, buffers):
     counter.send({
         "count": counter.count,
         "pid": os.getpid(),
+        "lessons": os.environ.get("TUTOR_LESSONS"),
         "prefix": sys.prefix,
         "random": random.random(),
         "widgets": len(counter.get_manager_state()["state"]),

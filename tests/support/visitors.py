@@ -24,8 +24,8 @@ def http():
 class Visitor:
     """Takes a table at once. As a context manager it connects, and says goodbye at the end."""
 
-    def __init__(self, url, protocol=V1):
-        self.url, self.protocol, self.http = url, protocol, http()
+    def __init__(self, url, protocol=V1, session=None):
+        self.url, self.protocol, self.http = url, protocol, session or http()
         page = self.http.get(url, timeout=120)
         page.raise_for_status()
         self.kernel_id = re.search(r'"kernelId": "([^"]+)"', page.text)[1]

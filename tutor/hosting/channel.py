@@ -38,6 +38,9 @@ class Channel(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         self.table = self.tables.taken[kernel_id]
         await super().get(kernel_id)
 
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        """The status alone: Jupyter's error page needs files that are not served."""
+
     def get_websocket_protocol(self) -> Any:
         # Jupyter does the pinging. Tornado would read its milliseconds as seconds, and warn.
         if protocol := super().get_websocket_protocol():

@@ -1,5 +1,6 @@
 """What runs in a visitor's process: an IPython kernel without the parts that only a programmer uses."""
 
+import logging
 import multiprocessing
 import os
 import signal
@@ -33,11 +34,14 @@ def run(connection_file: str) -> None:
     # The server's own temporary folder has none of the user's IPython settings and start-up scripts.
     os.environ["IPYTHONDIR"] = str(Path(connection_file).parent)
     config = Config()
+    config.Application.log_level = logging.ERROR
     config.HistoryManager.enabled = False
     config.InteractiveShell.cache_size = 0
     # Without an output stream, what the app prints or logs reaches the server's console, not the visitor.
     app = QuietKernelApp.instance(connection_file=connection_file, config=config, outstream_class=None)
     app.initialize([])  # type: ignore[no-untyped-call]
+    # ipykernel looks a comm up before it has handled the message that opens it, and warns for nothing.
+    logging.getLogger("Comm").setLevel(logging.ERROR)
     # The page asks for the widgets' state here. It gets no target with which to create widgets.
     comm.get_comm_manager().register_target("jupyter.widget.control", Widget.handle_control_comm_opened)
     app.start()  # type: ignore[no-untyped-call]

@@ -1,5 +1,6 @@
 """`tutor lab`: JupyterLab on the notebooks, in this environment's Python and with no call to another host."""
 
+import signal
 from pathlib import Path
 from typing import Any
 
@@ -28,12 +29,14 @@ def launch(folder: Path, browser: bool) -> None:
     config.ServerApp.kernel_spec_manager_class = "tutor.hosting.kernelspecs.ThisPython"
     config.ServerApp.default_url = config.LabApp.default_url = "/lab/tree/start.ipynb"
     config.ServerApp.allow_root = True  # containers often have no other user
-    config.ServerApp.answer_yes = True  # one Ctrl-C stops it
     config.LabApp.news_url = None
     config.LabApp.check_for_updates_class = "jupyterlab.NeverCheckForUpdate"
     config.LabApp.extension_manager = "readonly"  # the default one lists PyPI
     config.ServerApp.tornado_settings = {"page_config_hook": _keep_offline}
-    LabApp.initialize_server(argv=[], config=config).start()  # type: ignore[no-untyped-call]
+    server = LabApp.initialize_server(argv=[], config=config)  # type: ignore[no-untyped-call]
+    # Away from a Unix terminal, Jupyter meets Ctrl-C without cleaning up, and can hang.
+    signal.signal(signal.SIGINT, lambda *_: server.stop(from_signal=True))
+    server.start()
 
 
 def _keep_offline(handler: object, page_config: dict[str, Any]) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 import asyncio
 import multiprocessing
 import os
+import signal
 import sys
 from multiprocessing.process import BaseProcess
 from pathlib import Path
@@ -20,7 +21,7 @@ if sys.platform == "win32":
 else:
     _STARTER = multiprocessing.get_context("forkserver")
 
-# A visitor needs about 7 ZeroMQ sockets and 25 open files in the server. Common limits are 1023 and 256.
+# Each visitor takes several ZeroMQ sockets and some 16 open files, of which the usual limits allow too few.
 _MOST_SOCKETS = 16_384
 
 
@@ -31,12 +32,17 @@ def prepare() -> None:
         os.environ[f"{library}_NUM_THREADS"] = "1"
     if sys.platform != "win32":
         import resource
+        from multiprocessing import forkserver
 
-        _STARTER.set_forkserver_preload(["tutor.hosting.rehearsal"])
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         wanted = 10_240 if hard == resource.RLIM_INFINITY else min(hard, 65_536)  # macOS allows no more
         if 0 <= soft < wanted:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+        forkserver.set_forkserver_preload(["tutor.hosting.rehearsal"])
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)  # inherited: Ctrl-C is for the server alone
+        forkserver.ensure_running()
+        signal.signal(signal.SIGINT, handler)
 
 
 class _Provisioner(LocalProvisioner):

@@ -113,6 +113,7 @@ def serve(
     cells = nbformat.read(notebook, as_version=4)  # type: ignore[no-untyped-call]
     sockets = address.listen(host, port)
     processes.prepare()
+    logging.getLogger("tornado").setLevel(logging.ERROR)  # it warns of every phone that falls asleep
 
     async def run(app: _Voila) -> None:
         stopping = _stop_on_signals()
@@ -121,6 +122,8 @@ def serve(
         server = HTTPServer(Application(app.init_handlers(), **settings), max_body_size=4096)
         try:
             await _open(app.tables)
+            if stopping.is_set():
+                return
             server.add_sockets(sockets)
             link = _announce(host, sockets, path, tell)
             if browser:  # in a thread, as some browsers do not return until they are closed
