@@ -23,7 +23,7 @@ def sentences(event: Event, voice: Voice, before: Event | None, after: Event | N
         case events.Drew():
             if event.drawn:
                 cards = {"discarded": voice.cards(event.discarded), "drawn": voice.cards(event.drawn)}
-                yield voice.say("tikkipokka-drew", event.seat, count=len(event.drawn), **cards)
+                yield voice.say("tikkipokka-drew", event.seat, **cards)
             yield voice.say("tikkipokka-poker-hand", **_shown(event.hand, voice))
             if is_wheel(event.hand):
                 yield voice.say("tikkipokka-wheel")

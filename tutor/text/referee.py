@@ -97,12 +97,12 @@ def judge_trick(
     won: Event
     if seen.game.id == "flipswitch":
         won = flipswitch.trick_won(seen.plays, seen.house)
-        # Told with the winner last, so that the last flip does not also say who is winning.
-        story = [_start(seen, voice), *_tell([*_course(seen), won], seen, voice)[:-1]]
+        headline = Line(voice.say("referee-winner", won.seat, card=seen.cards[won.seat]), ())
+        lines = [headline, _start(seen, voice), *_tell([*_course(seen), won], seen, voice)]
         others = tuple(rivals(seen.plays, seen.house))
     else:
-        won, story, others = tikkipokka.trick_won(seen.plain_plays, 1), [], ()
-    lines = [*_tell([won], seen, voice), *story]
+        won, others = tikkipokka.trick_won(seen.plain_plays, 1), ()
+        lines = list(_tell([won], seen, voice))
     rival_lines = [_rival(rival, seen, voice) for rival in others]
     cited = rules_of([*lines, *rival_lines])
     basis = _basis(cited, seen, voice)

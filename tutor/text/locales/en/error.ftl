@@ -109,6 +109,7 @@ error-not-a-deal = A deal is needed here, not “{ $typed }”. Make one with ne
 error-match-over = The match is over, so there is no next deal. Start a new match.
 error-deal-not-over = This deal is not over. Play it to the end before dealing the next.
 error-match-deal-misfit = Deal { $number } does not fit this match. Each deal needs the same game and players and a score, and must follow a finished deal that did not end the match.
+error-match-too-long = A match may hold at most { $limit } deals. Check that it is the right file.
 error-move-unnamed-card = This move uses { $card }, which is named in neither hands nor stock. Add it to the hand that plays it.
 error-no-fill = The hands cannot be filled so that “{ $move }” is legal: the seat would be left with a card it had to play instead ({ $cards }). Name more of its cards, or change the move.
 error-hand-too-long = This hand has { $count } cards, and the most it may have is { $limit }. Take some out.
@@ -129,6 +130,7 @@ error-name-unprintable = The name “{ $typed }” holds a line break or another
 error-key-misspelt = There is no key “{ $typed }”. Did you mean “{ $meant }”?
 error-key-unknown = There is no key “{ $typed }”. Remove it, or use one of these: { $choices }.
 error-key-missing = The key “{ $key }” is missing or empty. Add it with a value.
+error-key-under-rules = “{ $key }” stands below the heading of the rules table, so it is read as a house rule. Move it above that heading.
 error-key-twice = This key is given twice. Remove one of the two.
 
 ## Files and links

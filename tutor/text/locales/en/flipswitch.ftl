@@ -193,7 +193,11 @@ flipswitch-kept =
         [1] { $cards } is still a trump.
        *[other] { $cards } are still trumps.
     }
-flipswitch-killed = By a house rule a flip puts earlier trumps out: { $cards } can no longer win.
+flipswitch-killed =
+    { $count ->
+        [1] By a house rule a flip puts earlier trumps out: { $cards } is out of the running.
+       *[other] By a house rule a flip puts earlier trumps out: { $cards } are out of the running.
+    }
 flipswitch-held-back =
     { $count ->
         [1] By a house rule { $cards } stays out of the running.

@@ -1,5 +1,10 @@
 ## The verdict
 
+referee-winner =
+    { $you ->
+        [yes] You win with { $card }.
+       *[no] { $name } wins with { $card }.
+    }
 referee-start = The trick begins with { $card } turned up: { $trump } are trump.
 referee-start-joker = The trick begins with a joker turned up ({ $card }): there is no trump.
 referee-written = This rests on written rules alone.

@@ -109,6 +109,7 @@ error-not-a-deal = Tähän tarvitaan jako, ei arvoa ”{ $typed }”. Luo se fun
 error-match-over = Peli on päättynyt, joten seuraavaa jakoa ei ole. Aloita uusi peli.
 error-deal-not-over = Tämä jako on kesken. Pelaa se loppuun ennen seuraavaa.
 error-match-deal-misfit = Jako { $number } ei sovi tähän peliin. Joka jaossa on oltava sama peli, samat pelaajat ja pisteenlasku, ja edellisen jaon on oltava pelattu loppuun pelin päättymättä.
+error-match-too-long = Pelissä saa olla enintään { $limit } jakoa. Tarkista, että tiedosto on oikea.
 error-move-unnamed-card = Siirrossa on kortti { $card }, jota ei mainita kohdassa hands eikä stock. Lisää se käteen, josta se pelataan.
 error-no-fill = Käsiä ei voi täydentää niin, että siirto ”{ $move }” olisi sallittu: pelaajalle jäisi kortti, joka olisi pakko pelata ({ $cards }). Nimeä lisää hänen korttejaan tai muuta siirtoa.
 error-hand-too-long = Tässä kädessä on { $count } korttia, mutta enimmäismäärä on { $limit }. Poista ylimääräiset.
@@ -129,6 +130,7 @@ error-name-unprintable = Nimessä ”{ $typed }” on rivinvaihto tai muu merkki
 error-key-misspelt = Avainta ”{ $typed }” ei ole. Tarkoititko avainta ”{ $meant }”?
 error-key-unknown = Avainta ”{ $typed }” ei ole. Poista se tai käytä jotakin näistä: { $choices }.
 error-key-missing = Avain ”{ $key }” puuttuu tai on tyhjä. Lisää se ja anna sille arvo.
+error-key-under-rules = ”{ $key }” on rules-taulun otsikon alla, joten se luetaan kotisäännöksi. Siirrä se otsikon yläpuolelle.
 error-key-twice = Tämä avain on annettu kahdesti. Poista toinen.
 
 ## Files and links

@@ -164,7 +164,7 @@ flipswitch-one-flip-turned = Esiin käännetty kortti ei aiheuta uutta kääntö
 flipswitch-one-flip-played = Jokeri oli myös samanlainen kuin käännetty kortti, mutta kääntöjä tulee vain yksi.
 flipswitch-trump-new = Valtti on nyt { $trump }.
 flipswitch-trump-same = Valtti on yhä { $trump }.
-flipswitch-trump-none = Kun käännetty kortti on jokeri, valttia ja bowereita ei ole.
+flipswitch-trump-none = Kun käännetty kortti on jokeri, ei ole valttia eikä bowereita.
 
 ## What the new trump does to the trick
 
@@ -251,7 +251,7 @@ flipswitch-won-suit =
         [yes] Voitat tikin: tunnustettava maa on { $suit }, ja { $card } on sen paras kortti.
        *[no] { $name } voittaa tikin: tunnustettava maa on { $suit }, ja { $card } on sen paras kortti.
     }
-flipswitch-won-no-trump = Valttia ei ole.
+flipswitch-won-no-trump = Valttia ei ole, joten muut maat eivät voi voittaa.
 flipswitch-won-promoted = Ratkaisevaa on, mikä on valtti tikin lopussa: { $trump }.
 flipswitch-won-old-trumps =
     { $count ->
@@ -291,4 +291,4 @@ flipswitch-score-over =
 ## The ranking
 
 flipswitch-ranking = Kun valtti on { $trump }, { $right } on oikea bower ja { $left } vasen bower, jonka maa on silloin { $trump } eikä { $printed }. Valttien järjestys: { $cards }.
-flipswitch-ranking-no-trump = Kun käännetty kortti on jokeri, valttia ja bowereita ei ole. Joka maan järjestys on A K Q J 10 9.
+flipswitch-ranking-no-trump = Kun käännetty kortti on jokeri, ei ole valttia eikä bowereita. Joka maan järjestys on A K Q J 10 9.

@@ -1,5 +1,10 @@
 ## The verdict
 
+referee-winner =
+    { $you ->
+        [yes] Sinä voitat kortilla { $card }.
+       *[no] { $name } voittaa kortilla { $card }.
+    }
 referee-start = Tikin alussa käännetty kortti on { $card }: valtti on { $trump }.
 referee-start-joker = Tikin alussa käännetty kortti on jokeri ({ $card }): valttia ei ole.
 referee-written = Ratkaisu perustuu pelkästään kirjoitettuihin sääntöihin.

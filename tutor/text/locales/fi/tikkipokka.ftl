@@ -23,20 +23,8 @@ tikkipokka-exchanged =
     }
 tikkipokka-drew =
     { $you ->
-        [yes] Pois { $count ->
-                [1] lähtee
-               *[other] lähtevät
-            } { $discarded }, ja tilalle saat { $count ->
-                [1] kortin
-               *[other] kortit
-            } { $drawn }.
-       *[no] Pois { $count ->
-                [1] lähtee
-               *[other] lähtevät
-            } { $discarded }, ja tilalle { $name } saa { $count ->
-                [1] kortin
-               *[other] kortit
-            } { $drawn }.
+        [yes] Panet pois { $discarded } ja saat tilalle { $drawn }.
+       *[no] { $name } panee pois { $discarded } ja saa tilalle { $drawn }.
     }
 tikkipokka-poker-hand = Tämän jaon pokerikäsi: { $combination }, { $cards }.
 tikkipokka-wheel = Suorassa A-2-3-4-5 ässä on pienin kortti, joten se on pienin suora.

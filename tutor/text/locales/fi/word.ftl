@@ -67,7 +67,7 @@ word-you = Sinä
 word-player = Pelaaja { $number }
 word-owned =
     { $you ->
-        [yes] korttisi { $card }
+        [yes] { $card }-korttisi
        *[no] { $card } ({ $name })
     }
 

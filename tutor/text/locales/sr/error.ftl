@@ -111,6 +111,7 @@ error-not-a-deal = Ovde je potrebno deljenje, a ne „{ $typed }“. Napravi ga 
 error-match-over = Partija je završena, pa nema sledećeg deljenja. Počni novu partiju.
 error-deal-not-over = Ovo deljenje nije završeno. Odigraj ga do kraja pre sledećeg.
 error-match-deal-misfit = Deljenje { $number } se ne uklapa u ovu partiju. Svako deljenje mora imati istu igru, iste igrače i bodovanje, i doći posle završenog deljenja kojim partija nije okončana.
+error-match-too-long = Partija sme da ima najviše { $limit } deljenja. Proveri da li je to prava datoteka.
 error-move-unnamed-card = Ovaj potez koristi kartu { $card }, koja nije navedena ni u hands ni u stock. Dodaj je u ruku iz koje se igra.
 error-no-fill = Ruke ne mogu da se dopune tako da potez „{ $move }“ bude dozvoljen: igraču bi ostala karta koju mora da odigra ({ $cards }). Navedi više njegovih karata ili promeni potez.
 error-hand-too-long = Broj karata u ovoj ruci je { $count }, a sme da bude najviše { $limit }. Ukloni višak.
@@ -131,6 +132,7 @@ error-name-unprintable = Ime „{ $typed }“ sadrži prelom reda ili drugi znak
 error-key-misspelt = Ključ „{ $typed }“ ne postoji. Da li misliš na „{ $meant }“?
 error-key-unknown = Ključ „{ $typed }“ ne postoji. Ukloni ga ili upotrebi jedan od ovih: { $choices }.
 error-key-missing = Ključ „{ $key }“ nedostaje ili je prazan. Dodaj ga, sa vrednošću.
+error-key-under-rules = „{ $key }“ stoji ispod naslova tabele rules, pa se čita kao kućno pravilo. Premesti ga iznad tog naslova.
 error-key-twice = Ovaj ključ je naveden dvaput. Ukloni jedan od ta dva.
 
 ## Files and links

@@ -286,9 +286,9 @@ flipswitch-result =
 flipswitch-score-exact = Tačno po prognozi: { $points }.
 flipswitch-score-under =
     { $count ->
-        [one] Fali { $count } štih, po { $penalty } za svaki: { $points }.
-        [few] Fale { $count } štiha, po { $penalty } za svaki: { $points }.
-       *[other] Fali { $count } štihova, po { $penalty } za svaki: { $points }.
+        [one] Fali { $count } štih, { $penalty } po štihu: { $points }.
+        [few] Fale { $count } štiha, { $penalty } po štihu: { $points }.
+       *[other] Fali { $count } štihova, { $penalty } po štihu: { $points }.
     }
 flipswitch-score-over =
     { $count ->

@@ -1,5 +1,10 @@
 ## The verdict
 
+referee-winner =
+    { $you ->
+        [yes] Pobeđuješ kartom { $card }.
+       *[no] Pobeđuje { $name } kartom { $card }.
+    }
 referee-start = Na početku štiha okrenuta karta je { $card }: adut je { $trump }.
 referee-start-joker = Na početku štiha okrenut je džoker ({ $card }): nema aduta.
 referee-written = Ovo se oslanja samo na pisana pravila.

@@ -25,8 +25,8 @@ tikkipokka-exchanged =
     }
 tikkipokka-drew =
     { $you ->
-        [yes] Odbacuješ { $discarded }, a dobijaš { $drawn }.
-       *[no] { $name } odbacuje { $discarded }, a dobija { $drawn }.
+        [yes] Daješ { $discarded }, a dobijaš { $drawn }.
+       *[no] { $name } daje { $discarded }, a dobija { $drawn }.
     }
 tikkipokka-poker-hand = Poker ruka za ovo deljenje: { $combination }, { $cards }.
 tikkipokka-wheel = U nizu A-2-3-4-5 kec je najslabiji, pa je to najmanja kenta.
@@ -45,8 +45,8 @@ tikkipokka-beats =
     }
 tikkipokka-follows =
     { $you ->
-        [yes] Nemaš jaču od { $best }, pa odgovaraš na boju kartom { $card }.
-       *[no] { $name } nema jaču od { $best }, pa odgovara na boju kartom { $card }.
+        [yes] Ne možeš da nadjačaš { $best }, pa odgovaraš na boju kartom { $card }.
+       *[no] { $name } ne može da nadjača { $best }, pa odgovara na boju kartom { $card }.
     }
 tikkipokka-discards =
     { $you ->

@@ -1,0 +1,63 @@
+import pytest
+
+import tutor
+from tests.support.worked import WORKED, case_deals, trick_deal
+from tutor.games import GAMES
+from tutor.text import LANGUAGES
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_case_explains_in_every_language(game):
+    cases = list(case_deals(game))
+    assert cases
+    for case, deal in cases:
+        stories = [tutor.explain(deal, lang) for lang in LANGUAGES]
+        for (seat, *_), move, *steps in zip(case["steps"], deal.moves, *stories, strict=True):
+            assert {(step.seat, step.move, step.rules) for step in steps} == {(seat, move, steps[0].rules)}
+            assert len({step.text for step in steps}) == len(LANGUAGES)
+            assert all(rule in step.text for step in steps for rule in step.rules)
+
+
+@pytest.mark.parametrize(("cards", "turn_ups", "winner", "rule", "rivals"), WORKED)
+def test_worked_trick(cards, turn_ups, winner, rule, rivals):
+    assert any(rule in step.rules for step in tutor.explain(trick_deal(cards, turn_ups)))
+    for house, seat in {(): winner, **{(house,): seat for house, seat in rivals.items()}}.items():
+        deal = trick_deal(cards, turn_ups, **dict(house))
+        assert deal.trick_winners == (seat,)
+        assert f"{deal.names[seat]} takes the trick" in tutor.explain(deal)[-1].text
+
+
+def test_a_flip_belongs_to_the_move_that_caused_it():
+    steps = tutor.explain(trick_deal("AC KH 9H 10C", "9H QS"))
+    assert ["twin-flip" in step.rules for step in steps] == [False, False, True, False]
+    assert steps[2].text.endswith(
+        "Rules: follow-suit (written), twin-flip (written), old-trumps (written), promotion (our ruling)."
+    )
+
+
+def test_the_twin_that_falls_by_its_own_flip_is_a_ruling_and_not_the_written_rule():
+    rules = tutor.explain(trick_deal("AC 9H 10C", "9H QS"))[-1].rules
+    assert "promotion" in rules
+    assert "old-trumps" not in rules
+
+
+def test_it_prints_as_a_story():
+    assert str(tutor.explain(trick_deal("AC KC", "9H"))).splitlines()[:2] == [
+        "Each player has 1 card. The turn-up is 9♥, so hearts are trump. Ana goes first. "
+        "Rules: deal (written), turn-up (written).",
+        "1. Ana leads A♣. Rule: order (our ruling).",
+    ]
+
+
+def test_names_stay_text_in_a_notebook():
+    story = tutor.explain(trick_deal("AC KC", "9H", names=["<b>Ana</b>", "Boris"]))
+    for shown in (story, story[0]):
+        assert "&lt;b&gt;Ana" in shown._repr_html_()
+        assert "<b>" not in shown._repr_html_()
+
+
+def test_bad_input():
+    with pytest.raises(tutor.TutorError, match="A deal is needed here, not “Match”"):
+        tutor.explain(tutor.new_match("tikkipokka"))
+    with pytest.raises(tutor.NotationError, match="en, sr, fi"):
+        tutor.explain(tutor.new_deal("tikkipokka"), "de")
