@@ -57,7 +57,7 @@ def _still(deal: Deal, move: int, id: str, lang: str) -> Iterator[Row]:
     events = now._events()
     bound = any(isinstance(event, flipswitch.Duty | tikkipokka.Duty) for event in events)
 
-    def label(name: str, **values: str | int) -> str:
+    def label(name: str, /, **values: str | int) -> str:
         return say(lang, f"rule-page-{name}", **values)
 
     match next(event for event in events if id in event.rules):
