@@ -1,0 +1,63 @@
+import numpy as np
+import pytest
+
+import tutor
+from tutor import Move
+from tutor.core.moves import parse_move, parse_moves
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        ("a♠", "AS"),
+        (" BID\u00a04 ", "bid 4"),
+        ("Switch q♣", "switch QC"),
+        ("FLIP", "flip"),
+        ("Keep as, ks; th", "keep AS KS 10H"),
+        ("keep", "keep"),
+    ],
+)
+def test_notation(typed, clean):
+    assert str(parse_move(typed)) == clean
+    assert parse_move(clean) == parse_move(typed)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["", "bid", "bid four", "bid 3.5", "bid 3 4", "switch", "switch AS KS", "flip AS", "AS KS", 4, None],
+)
+def test_what_is_not_a_move_is_refused(typed):
+    with pytest.raises(tutor.NotationError, match="is not a move"):
+        parse_move(typed)
+
+
+def test_kept_cards_may_be_named_in_any_order():
+    assert len({parse_move("keep AS KS"), parse_move("keep KS AS")}) == 1
+    assert len(set(parse_moves(["AS", "keep AS", "switch AS"]))) == 3
+
+
+def test_moves_in_one_text():
+    moves = parse_moves("bid 3 bid 4, 9H switch QC flip keep AS KS keep; AS\nkeep QS\r\nKS")
+    assert "|".join(map(str, moves)) == "bid 3|bid 4|9H|switch QC|flip|keep AS KS|keep|AS|keep QS|KS"
+
+
+def test_a_move_made_by_hand_is_the_move_of_its_notation():
+    assert Move("play", ["as"]) == parse_move("AS")
+    assert type(Move("bid", tricks=np.int64(3)).tricks) is int
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"kind": "pass"},
+        {"kind": "play"},
+        {"kind": "play", "cards": "AS KS"},
+        {"kind": "play", "cards": "AS", "tricks": 1},
+        {"kind": "flip", "cards": "AS"},
+        {"kind": "bid", "tricks": 3.5},
+        {"kind": "bid", "tricks": True},
+    ],
+)
+def test_a_move_without_a_notation_cannot_be_made(fields):
+    with pytest.raises(tutor.NotationError):
+        Move(**fields)
