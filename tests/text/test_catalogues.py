@@ -34,8 +34,12 @@ def test_no_text_is_empty(lang, topic):
 
 
 def test_ids_and_placeholders_are_those_of_english(lang, topic):
-    assert set(messages(lang, topic)) == set(messages("en", topic))
-    for message in messages(lang, topic):
+    known, english = messages(lang, topic), set(messages("en", topic))
+    # A language may keep a word of its own as a message, for its other messages to use.
+    parts = (node for message in known.values() for node in nodes(message, known))
+    own_words = {node.id.name for node in parts if isinstance(node, ast.MessageReference)} - english
+    assert set(known) - own_words == english
+    for message in sorted(english):
         (shown, needed), (shown_in_english, given) = variables(lang, message), variables("en", message)
         assert shown == shown_in_english, message
         assert needed <= given, message
