@@ -42,7 +42,7 @@ def test_ids_and_placeholders_are_those_of_english(lang, topic):
     for message in sorted(english):
         (shown, needed), (shown_in_english, given) = variables(lang, message), variables("en", message)
         assert shown == shown_in_english, message
-        assert needed <= given, message
+        assert needed <= given | {"game"}, message  # only Finnish has a word for a trick in each game
 
 
 def test_plurals_have_every_form(lang, topic):
