@@ -13,6 +13,7 @@ SUITS = ("S", "H", "C", "D")  # alternating colours, the order in which a hand i
 SUIT_SIGNS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
 JACK, QUEEN, KING, ACE = 11, 12, 13, 14
 RANK_LETTERS = {rank: str(rank) for rank in range(2, 11)} | {JACK: "J", QUEEN: "Q", KING: "K", ACE: "A"}
+MAX_ITEMS = 500  # cards or moves in one list: far beyond any deal, and it keeps a refusal quick
 CURLY_QUOTES = "“”„‟‘’‚‛«»"
 
 
@@ -134,6 +135,11 @@ def _not_a_card(word: str, typed: str) -> NotationError:
     return NotationError("card-unknown", typed=typed)
 
 
+def check_count(count: int) -> None:
+    if count > MAX_ITEMS:
+        raise NotationError("too-many", limit=MAX_ITEMS)
+
+
 def parse_cards(cards: object) -> Cards:
     """Read typed text, or a list of cards or of such texts."""
     if isinstance(cards, str | Card):
@@ -145,6 +151,7 @@ def parse_cards(cards: object) -> Cards:
         for word in words(item) if isinstance(item, str) else [item]:
             with at(word=len(found) + 1):
                 found.append(parse_card(word))
+            check_count(len(found))
     return Cards(found)
 
 

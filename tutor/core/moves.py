@@ -7,7 +7,7 @@ from functools import lru_cache
 from numbers import Integral
 from typing import Literal
 
-from tutor.core.cards import FACES, Card, Cards, parse_card, parse_cards, shorten, words
+from tutor.core.cards import FACES, Card, Cards, check_count, parse_card, parse_cards, shorten, words
 from tutor.core.errors import NotationError, at
 
 _KEYWORDS = ("bid", "switch", "flip", "keep")
@@ -101,6 +101,7 @@ def parse_moves(moves: object) -> tuple[Move, ...]:
         raise NotationError("not-a-list", typed=shorten(moves))
     found = []
     for number, move in enumerate(moves, 1):
+        check_count(number)
         with at(entry=number):
             found.append(parse_move(move))
     return tuple(found)

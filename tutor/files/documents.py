@@ -62,8 +62,9 @@ def _reason(error: Exception) -> str:
 def parse(text: str) -> dict[str, Any]:
     """The table that a TOML text holds."""
     check_size(len(text.encode(errors="replace")))
+    text = _tidy(text)  # outside the try: its errors are ValueErrors too
     try:
-        return tomllib.loads(_tidy(text))
+        return tomllib.loads(text)
     except ValueError as error:  # TOMLDecodeError, or a number of thousands of digits
         line = re.search(r"at line (\d+)", str(error))
         number = int(line[1]) if line else text.rstrip().count("\n") + 1

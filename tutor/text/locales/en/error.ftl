@@ -145,6 +145,7 @@ error-kind =
     }
 error-format-newer = This is in format { $found }, and this Trick Tutor reads formats up to { $newest }. Update Trick Tutor to open it.
 error-too-large = This is larger than the limit of { $megabytes } MB. Check that it is the right file or link.
+error-too-many = A list may hold at most { $limit } cards or moves. Check what was pasted here.
 error-too-deep = Lists and tables are nested deeper than the limit of { $limit } levels. Look for a bracket too many.
 error-not-utf8 = This is not text that can be read. Save it as plain text in UTF-8.
 error-not-toml = This cannot be read as TOML. Write key = "value", and look for a missing quote, comma or bracket.

@@ -145,6 +145,7 @@ error-kind =
     }
 error-format-newer = Tämän tallennusmuoto on { $found }, mutta uusin muoto, jota tämä Trick Tutor lukee, on { $newest }. Päivitä Trick Tutor, niin voit avata sen.
 error-too-large = Tämä ylittää kokorajan { $megabytes } Mt. Tarkista, että tiedosto tai linkki on oikea.
+error-too-many = Luettelossa saa olla enintään { $limit } korttia tai siirtoa. Tarkista, mitä tähän on liitetty.
 error-too-deep = Luetteloita ja tauluja on sisäkkäin enemmän kuin sallitut { $limit } tasoa. Etsi ylimääräinen sulje.
 error-not-utf8 = Tämä ei ole luettavaa tekstiä. Tallenna se pelkkänä tekstinä UTF-8-muodossa.
 error-not-toml = Tätä ei voi lukea TOML-muodossa. Kirjoita avain = "arvo" ja tarkista, puuttuuko lainausmerkki, pilkku tai sulje.

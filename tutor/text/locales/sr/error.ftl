@@ -147,6 +147,7 @@ error-kind =
     }
 error-format-newer = Ovo je zapisano u formatu { $found }, a ovaj Trick Tutor čita najviše format { $newest }. Ažuriraj Trick Tutor da bi se otvorilo.
 error-too-large = Ovo prelazi ograničenje od { $megabytes } MB. Proveri da li je to prava datoteka ili link.
+error-too-many = Najveći broj karata ili poteza u listi je { $limit }. Proveri šta je ovde nalepljeno.
 error-too-deep = Liste i tabele su ugnežđene dublje od ograničenja (broj nivoa: { $limit }). Potraži zagradu viška.
 error-not-utf8 = Ovo nije tekst koji može da se pročita. Sačuvaj ga kao običan tekst u kodiranju UTF-8.
 error-not-toml = Ovo ne može da se pročita kao TOML. Piši ključ = "vrednost" i proveri da li fali navodnik, zarez ili zagrada.
