@@ -108,6 +108,7 @@ def one_trick(**more):
         ([one_trick(), {"game": "tikkipokka", "players": 2}], "Deal 2 does not fit"),
         ([one_trick(), {"game": "flipswitch", "players": 3}], "Deal 2 does not fit"),
         ([one_trick(moves="", bidding=False)], "Deal 1 does not fit"),
+        ([one_trick(), one_trick(stock="9X")], "deals #2 stock, card 1"),
         ([one_trick()] * 5, "Deal 5 does not fit"),
         ([one_trick()] * 501, "at most 500 deals"),
     ],

@@ -56,6 +56,7 @@ def with_hands(first=CLEAN["hands"][0], second=CLEAN["hands"][1]):
         *map(with_hands, ("AS, KS; QS", "AS\tKS\u00a0QS", "AS\r\nKS\nQS\n", ["AS", "ks", "Q♠"])),
         *({"game": game} for game in ("Flip-Switch", "flip switch euchre", "Flip-svič juker", "FLIPSWITCH")),
         {"players": "4"},
+        {"kind": "ｄｅａｌ"},
         {"seed": " 7 "},
         {"stock": ["9♥"]},
         {"Format": 1, "LEADER": "0", "Bidding": "TRUE", "kind": "Deal"},
@@ -84,8 +85,9 @@ def test_tikkipokka_as_typed(read):
         FILE.replace(" = ", "\u00a0=\t").encode(),
         FILE.replace('"', "'").rstrip().encode(),
         FILE.replace("false", "False").replace("[rules]", "[Rules]").replace("game", "GAME").encode(),
+        f"\n```toml\n{FILE}```\n".encode(),
     ],
-    ids=["bom", "utf-16", "utf-16-be", "crlf", "cr", "comments", "spaces", "single-quotes", "case"],
+    ids=["bom", "utf-16", "utf-16-be", "crlf", "cr", "comments", "spaces", "single-quotes", "case", "fenced"],
 )
 def test_a_file_as_saved_is_the_clean_file(data, tmp_path):
     (tmp_path / "deal.toml").write_bytes(data)

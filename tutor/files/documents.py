@@ -76,7 +76,10 @@ def parse(text: str) -> dict[str, Any]:
 
 def _tidy(text: str) -> str:
     """Forgive what word processors and habit do outside quotes, and refuse deep nesting unparsed."""
-    parts = _QUOTED.split(re.sub(r"\r\n?", "\n", text.lstrip("\ufeff")))
+    text = re.sub(r"\r\n?", "\n", text.lstrip("\ufeff"))
+    if fenced := re.fullmatch(r"(\s*+)```\w*+ *+(\n.*\n)```\s*+", text, re.DOTALL):  # copied from a chat
+        text = fenced[1] + fenced[2]
+    parts = _QUOTED.split(text)
     depth, line = 0, 1
     for index, part in enumerate(parts):
         if index % 2 == 0:

@@ -97,7 +97,7 @@ def whole_number(value: object, least: int, most: int) -> int:
 
 
 def one_of(value: object, choices: Collection[str]) -> str:
-    word = shorten(value).strip().lower()
+    word = unicodedata.normalize("NFKC", shorten(value)).strip().lower()
     if word not in choices:
         raise NotationError("choice-unknown", typed=shorten(value), choices=", ".join(choices))
     return word

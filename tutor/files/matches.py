@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from itertools import starmap
 from typing import Any
 
 from tutor.core.chance import fresh_seed
 from tutor.core.deal import Deal
-from tutor.core.errors import NotationError, at
+from tutor.core.errors import NotationError, TutorError, at
 from tutor.files import deals, fields
 from tutor.games import GAMES
 from tutor.games.match import Match
@@ -48,7 +49,15 @@ def from_record(typed: Mapping[str, Any]) -> Match:
             raise NotationError("key-missing", key="deals")
         if len(items) > MAX_DEALS:
             raise NotationError("match-too-long", limit=MAX_DEALS)
-        return Match(_in_a_row(map(deals.from_record, items)), seed)
+        return Match(_in_a_row(starmap(_deal, enumerate(items, 1))), seed)
+
+
+def _deal(number: int, record: object) -> Deal:
+    try:
+        return deals.from_record(record)
+    except TutorError as error:  # every deal has the same keys, so say whose this is
+        error.place["key"] = f"deals #{number} {error.place.get('key', '')}".rstrip()
+        raise
 
 
 def _in_a_row(played: Iterable[Deal]) -> tuple[Deal, ...]:
