@@ -51,7 +51,12 @@ def cited(deal):
 def played_out(deal, seed=0):
     chance = Random(seed)
     while deal.turn is not None:
-        deal = deal.play(chance.choice(deal.legal_moves()))
+        moves = deal.legal_moves()
+        if deal.game == "flipswitch" and deal.phase == "play":  # plain chance seldom leads the twin
+            twins = [move for move in moves if move.card is deal.turn_up]
+            if chance.random() < 0.7:
+                moves = ([move for move in moves if move not in twins] if deal.trick else twins) or moves
+        deal = deal.play(chance.choice(moves))
     return deal
 
 

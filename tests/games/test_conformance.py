@@ -33,10 +33,18 @@ def cards_everywhere(deal):
     return cards + [card for seat in range(deal.players) for card in deal.view(seat).discards]
 
 
-@given(st.data())
-def test_cards_are_conserved(game, data):
-    for deal in data.draw(finished_deals(game)).history():
-        assert Counter(cards_everywhere(deal)) == Counter(GAMES[game].deck)
+def test_cards_are_conserved(game):
+    effects = set()
+
+    @settings(max_examples=100)
+    @given(finished_deals(game))
+    def check(finished):
+        effects.update(getattr(play, "effect", None) for play in plays(finished))
+        for deal in finished.history():
+            assert Counter(cards_everywhere(deal)) == Counter(GAMES[game].deck)
+
+    check()
+    assert effects == ({None, "flip", "switch", "empty"} if game == "flipswitch" else {None})
 
 
 @given(st.data())
