@@ -30,6 +30,7 @@ def test_the_page_adds_nothing_to_the_app_and_works_over_plain_http(page, one_ta
     expect(page.get_by_role("button")).to_have_text("1")
     assert not page.evaluate("isSecureContext")
     assert page.title() == "Trick Tutor"
+    assert page.evaluate("document.body.dataset.voila")  # how the app knows that the page is its own
     assert page.locator("main, header, footer, [role], #main").count() == 1
     assert page.locator("main").bounding_box()["width"] == 1280
     axe(page)
