@@ -2,6 +2,7 @@
 
 import codecs
 import errno
+import json
 import os
 import re
 import shutil
@@ -72,6 +73,15 @@ def parse(text: str) -> dict[str, Any]:
         if code == "not-toml" and _CURLY_END.search("".join(text.split("\n")[number - 1 : number])):
             code = "curly-quotes"
         raise _on_line(NotationError(code), number) from None
+
+
+def parse_json(text: str) -> dict[str, Any]:
+    """A record that the app keeps in the browser."""
+    check_size(len(text))
+    with suppress(ValueError, RecursionError):
+        if isinstance(record := json.loads(text), dict):
+            return record
+    raise NotationError("not-json")
 
 
 def _tidy(text: str) -> str:

@@ -1,5 +1,14 @@
 """The widgets. Each works alone in a notebook cell, and composes with other ipywidgets."""
 
-from tutor.widgets.public import App, PokerComparer, RankingExplorer, ScoreExplorer, Stepper
+from tutor.widgets.public import (
+    App,
+    Lesson,
+    Play,
+    PokerComparer,
+    RankingExplorer,
+    Referee,
+    ScoreExplorer,
+    Stepper,
+)
 
-__all__ = ["App", "PokerComparer", "RankingExplorer", "ScoreExplorer", "Stepper"]
+__all__ = ["App", "Lesson", "Play", "PokerComparer", "RankingExplorer", "Referee", "ScoreExplorer", "Stepper"]

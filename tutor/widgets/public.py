@@ -3,6 +3,8 @@
 All take `lang`, and pass other keywords, such as `layout`, on to ipywidgets.
 """
 
+import os
+from collections.abc import Mapping
 from typing import Any
 
 import traitlets
@@ -10,7 +12,12 @@ import traitlets
 from tutor.core.cards import CardsLike
 from tutor.core.deal import Deal
 from tutor.widgets.routes import screen_for
+from tutor.widgets.screens.courses import lesson_screen
+from tutor.widgets.screens.editor.screen import EditorScreen
 from tutor.widgets.screens.explorers import SAMPLE_HAND, SAMPLE_POKER, PokerScreen, RankingScreen, ScoreScreen
+from tutor.widgets.screens.play.lobby import PlayScreen
+from tutor.widgets.screens.play.sitting import new_sitting
+from tutor.widgets.screens.referee import RefereeScreen
 from tutor.widgets.screens.stepper import StepperScreen
 from tutor.widgets.surface import Surface
 
@@ -20,6 +27,13 @@ class App(Surface):
 
     def __init__(self, *, lang: str | None = None, **widget: Any) -> None:
         super().__init__(lambda visit: screen_for(visit, ""), lang, in_app=True, **widget)
+
+
+class Lesson(Surface):
+    """A level of a course by its id, a lesson file by its path, or a whole course by its game's id."""
+
+    def __init__(self, level: str | os.PathLike[str], *, lang: str | None = None, **widget: Any) -> None:
+        super().__init__(lambda visit: lesson_screen(visit, level), lang, **widget)
 
 
 class Stepper(Surface):
@@ -45,6 +59,51 @@ class Stepper(Surface):
             lang,
             **widget,
         )
+
+
+class Play(Surface):
+    """A match against the computer, with the learner in seat 0. `match` is the match so far.
+
+    `opponents` is "beginner", "club" or "expert"; `pace` is "slow", "normal", "fast" or "manual".
+    """
+
+    _mirrored = ("match",)
+    match = traitlets.Any()
+
+    def __init__(
+        self,
+        game: str = "flipswitch",
+        *,
+        players: int = 4,
+        opponents: str = "club",
+        pace: str = "normal",
+        rules: Mapping[str, object] | None = None,
+        seed: int | None = None,
+        lang: str | None = None,
+        **widget: Any,
+    ) -> None:
+        sitting = new_sitting(game, players, opponents, pace, rules, seed)
+        super().__init__(lambda visit: PlayScreen(visit, sitting), lang, **widget)
+
+
+class DealEditor(Surface):
+    """Build a deal, play and vary it, share it, or make a lesson of it.
+
+    `deal` is the deal at the end of the line on the table, with any gaps filled by the seed.
+    """
+
+    _mirrored = ("deal",)
+    deal = traitlets.Any()
+
+    def __init__(self, deal: Deal | None = None, *, lang: str | None = None, **widget: Any) -> None:
+        super().__init__(lambda visit: EditorScreen.on_deal(visit, deal), lang, **widget)
+
+
+class Referee(Surface):
+    """Settle a real table's dispute in `game`: who won this trick, or was that card legal?"""
+
+    def __init__(self, game: str = "flipswitch", *, lang: str | None = None, **widget: Any) -> None:
+        super().__init__(lambda visit: RefereeScreen(visit, game), lang, **widget)
 
 
 class RankingExplorer(Surface):

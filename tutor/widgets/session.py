@@ -1,14 +1,14 @@
 """One widget's conversation with its page: messages in, a page out. It needs no browser to test."""
 
-import json
 import logging
 from collections.abc import Callable
-from contextlib import suppress
+from functools import partial
 from typing import Any
 from urllib.parse import parse_qs
 
 from tutor.core.errors import TutorError
 from tutor.text.catalogue import best_language
+from tutor.widgets import keeper
 from tutor.widgets.frame import frame
 from tutor.widgets.kit.dom import Action, Node, h, serialise, stamp
 from tutor.widgets.kit.prose import spoken
@@ -16,7 +16,6 @@ from tutor.widgets.kit.visit import Screen, Visit
 
 log = logging.getLogger("tutor")
 
-FORMAT = 1  # of the stored `place` and `work`
 REMEMBERED_SCREENS = 6
 
 
@@ -33,7 +32,7 @@ class Session:
         self._body: Node = h("div")
         self._opened = stamp()
         self._faulty = self._warned = False
-        self._place = ""
+        self._place: tuple[str, object] | None = None
 
     def receive(self, message: object) -> None:
         """Act on a message from the page. One that is malformed or out of date changes nothing."""
@@ -49,6 +48,8 @@ class Session:
             case {"route": str(route)}:
                 self.visit.notice, self._faulty = None, False
                 self._guarded(self._open, route)
+            case {"stored": keeper.KEY, "text": str() | None as text}:
+                keeper.heard_from_another_tab(self.visit, text)
             case {"stored": str(key), "text": str() | None as text}:
                 self.visit.heard(key, text)
             case {"unsaved": str()} if not self._warned:
@@ -75,7 +76,7 @@ class Session:
         visit, stored = self.visit, hello.get("storage")
         if isinstance(stored, dict):
             visit.storage = {key: text for key, text in stored.items() if isinstance(text, str)}
-        place = self._stored("place")
+        place = visit.recall("place")
         if not self.lang_chosen:
             wishes = [
                 *parse_qs(hello["search"].lstrip("?")).get("lang", []),
@@ -85,21 +86,15 @@ class Session:
             visit.lang = best_language(wish for wish in wishes if isinstance(wish, str)) or "en"
         if visit.in_app and hello.get("alone") is True:
             self.owns_page, visit.address = True, hello["address"]
-            work = self._stored("work").get("screens")
+            work = visit.recall("work").get("screens")
             self._work = work if isinstance(work, dict) else {}
             route = hello["route"]
             if not route and isinstance(place.get("route"), str):
                 route = f"#/{place['route']}"
                 visit.effects.append({"replace": route})
-            self._open(route, leaving=False)
-
-    def _stored(self, key: str) -> dict[str, Any]:
-        """A convenience, not the learner's record: if it is unreadable, start afresh."""
-        with suppress(ValueError, RecursionError):
-            found = json.loads(self.visit.storage.get(key, ""))
-            if isinstance(found, dict) and found.get("format") == FORMAT:
-                return found
-        return {}
+            self._guarded(partial(self._open, leaving=False), "")  # where a dead link leaves the learner
+            if route.strip("#/"):
+                self._open(route)
 
     def _go(self, route: str, screen: Screen | None) -> None:
         self._open(route, screen)
@@ -167,9 +162,8 @@ class Session:
 
     def _store_place(self) -> None:
         self._note_work()
-        self.visit.store("work", json.dumps({"format": FORMAT, "screens": self._work}))
-        lang = self.visit.lang if self.lang_chosen else self._stored("place").get("lang")
-        place = json.dumps({"format": FORMAT, "route": self.route, "lang": lang})
+        self.visit.remember("work", screens=self._work)
+        place = self.route, self.visit.lang if self.lang_chosen else self.visit.recall("place").get("lang")
         if place != self._place:  # not merely because another tab has stored its own
             self._place = place
-            self.visit.store("place", place)
+            self.visit.remember("place", route=place[0], lang=place[1])

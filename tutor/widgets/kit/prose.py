@@ -102,7 +102,7 @@ def told(visit: Visit, game: str, lines: Iterable[Line], *, chips: bool = True) 
     rules = dict.fromkeys(rule for line in lines for rule in line.rules) if chips else {}
     return h(
         "div.told",
-        [h("p", rich(line.text, visit.lang)) for line in lines],
+        [h("p", rich(line.text, visit.lang)) for line in lines if line.text],
         h("div.chips", [rule_chip(visit, game, rule) for rule in rules]) if rules else None,
     )
 

@@ -1,14 +1,19 @@
 """What a screen is, and what it may ask of the page around it."""
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 from tutor.core.errors import TutorError
+from tutor.files.documents import parse_json
 from tutor.text import say
 from tutor.text.errors import describe
 from tutor.widgets.kit.dom import Child, Node, Timer, h
+
+_FORMAT = 1  # of what `remember` stores
 
 
 @dataclass(frozen=True)
@@ -61,6 +66,16 @@ class Visit:
         else:
             self.storage[key] = text
 
+    def recall(self, key: str) -> dict[str, Any]:
+        """A small convenience that `remember` stored. If it is unreadable, start afresh."""
+        with suppress(TutorError):
+            if (found := parse_json(self.storage.get(key, ""))).get("format") == _FORMAT:
+                return found
+        return {}
+
+    def remember(self, key: str, **values: object) -> None:
+        self.store(key, json.dumps({"format": _FORMAT, **values}))
+
     def download(self, name: str, text: str) -> None:
         self.effects.append({"download": name, "text": text})
 
@@ -95,3 +110,26 @@ class Screen(ABC):
     def restore(self, saved: Any) -> None:
         """Take up work from the browser. Raise ValueError, TypeError or LookupError if it is unfit."""
         return
+
+
+class Wrapper(Screen):
+    """A screen that shows another."""
+
+    def __init__(self, visit: Visit, inner: Screen) -> None:
+        super().__init__(visit)
+        self.inner = inner
+
+    def draw(self) -> Node:
+        return self.inner.draw()
+
+    def timer(self) -> Timer | None:
+        return self.inner.timer()
+
+    def announcement(self) -> str:
+        return self.inner.announcement()
+
+    def saved(self) -> Any:
+        return self.inner.saved()
+
+    def restore(self, saved: Any) -> None:
+        self.inner.restore(saved)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from tutor.core.deal import HOUSE_RULES, Deal, HouseRules
@@ -9,13 +10,18 @@ from tutor.files import links, store
 from tutor.games import GAMES
 from tutor.text.rulebook import house_rule
 from tutor.text.words import game_name
-from tutor.widgets.kit.controls import choice, select
+from tutor.widgets.kit.controls import button, choice, select
 from tutor.widgets.kit.dom import Node, h
+from tutor.widgets.kit.layout import row
 from tutor.widgets.kit.visit import Visit
 
 
 def open_in_editor(visit: Visit, deal: Deal) -> None:
     visit.go(f"deal/{links.pack(store.dumps(deal))}")
+
+
+def editor_button(visit: Visit, deal: Deal) -> Node:
+    return row(button(visit.say("ui-open-editor"), "editor", partial(open_in_editor, visit, deal), "small"))
 
 
 def game_choice(visit: Visit, game: str, pick: Callable[[str], object]) -> Node:

@@ -25,7 +25,7 @@ def checked_deal(deal: object) -> Deal:
 
 
 class StepperScreen(Screen):
-    """Subclasses may replace `head`, `text`, `scene` and `more_controls`."""
+    """Subclasses may replace `head`, `text`, `scene`, `more_controls` and `last_button`."""
 
     def __init__(
         self, visit: Visit, deal: Deal, *, step: int = 0, seat: int = 0, open_hands: bool = True
@@ -116,6 +116,10 @@ class StepperScreen(Screen):
     def more_controls(self) -> Child:
         return None
 
+    def last_button(self) -> Child:
+        autoplay = self._toggle_autoplay if len(self.history) > 1 else None
+        return button(self.say("stepper-autoplay"), "autoplay", autoplay, pressed=self.playing)
+
     def draw(self) -> Node:
         controls = [self.more_controls(), self._transport()]
         felt = table(self.scene(), self.visit.lang)
@@ -133,13 +137,12 @@ class StepperScreen(Screen):
                 icon, key, run, *mods, aria_label=label, title=label, data_keys=keys, data_repeat=True
             )
 
-        autoplay = self._toggle_autoplay if last else None
         buttons = [
             mover("first", "stepper-first", shape("last", "mirrored"), -last, "Home"),
             mover("back", "ui-back", shape("next", "mirrored"), -1, "ArrowLeft"),
             mover("next", "ui-next", shape("next"), 1, "ArrowRight", "primary"),
             mover("last", "stepper-last", shape("last"), last, "End"),
-            button(self.say("stepper-autoplay"), "autoplay", autoplay, pressed=self.playing),
+            self.last_button(),
         ]
         track = slider(self.say("stepper-move"), "step", self.step, last, self.go_to)
         return h("div.transport", track, h("div.buttons", buttons), key="transport")

@@ -1,5 +1,7 @@
 // One view of a widget: draws each page, keeps the focus sensible and runs the page's timer.
 
+const TEXT_ROOM_PX = 240; // for a few lines of text and the buttons
+
 function addCardFaces() {
   if (document.getElementById("tt-faces")) return;
   const sprite = document.createElementNS(SVG, "svg");
@@ -80,12 +82,23 @@ class View {
       const title = this.content.querySelector("h1")?.textContent;
       document.title = title ? `${title} · Trick Tutor` : "Trick Tutor";
       if (moved) window.scrollTo(0, 0);
+      this.makeRoom(moved);
     }
     if (focusKey !== undefined && !moved && !this.root.contains(document.activeElement)) {
       this.content.querySelector(`[data-key="${CSS.escape(focusKey)}"]`)?.focus({ preventScroll: true });
     }
     this.keepFocus(hadFocus, moved);
     this.setTimer(page.timer);
+  }
+
+  // On arriving at a table on a short screen, scroll the menu away so that the text under the table shows.
+  makeRoom(moved) {
+    const text = this.content.querySelector(".tt-stage-text");
+    if (text && (moved || !this.hadTable) && location.hash.length > 2) {
+      const cramped = text.getBoundingClientRect().top + scrollY > innerHeight - TEXT_ROOM_PX;
+      if (cramped) window.scrollTo(0, this.content.querySelector(".tt-bar").offsetHeight);
+    }
+    this.hadTable = Boolean(text);
   }
 
   keepFocus(hadFocus, moved) {

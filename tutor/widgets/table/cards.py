@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from tutor.core.cards import RANK_LETTERS, Card
+from tutor.core.cards import RANK_LETTERS, Card, parse_cards
 from tutor.games.flipswitch.rules import bower, is_trump
 from tutor.text import say
 from tutor.text.art import is_red
@@ -80,4 +80,14 @@ def small_card(card: Card, lang: str, marks: Sequence[Mark] = (), *, real: bool 
         role="img",
         aria_label=described(card, lang, marks),
         data_card=str(card) if real else None,
+    )
+
+
+def fan(game: str, lang: str) -> Node:
+    """A game's emblem."""
+    cards = parse_cards("CLOWN 9H JD JH BENNY" if game == "flipswitch" else "KS KH AC AD 2H")
+    return h(
+        "div.fan",
+        [h("span.card", picture(card, lang), data_card=str(card)) for card in cards],
+        aria_hidden="true",
     )

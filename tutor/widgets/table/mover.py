@@ -17,7 +17,8 @@ from tutor.widgets.table.showdown import showdown
 class Mover:
     """Remembers what only the hand knows: the cards marked to keep, and which of two twins was clicked."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, plain: bool = False) -> None:
+        self.plain = plain
         self.kept: set[int] = set()  # places
         self.clicked: dict[int, int] = {}
 
@@ -32,7 +33,7 @@ class Mover:
         result: bool = True,
     ) -> Scene:
         """The table for a deal. With `result`, a finished Tikkipokka deal shows its cards and points."""
-        scene = scene_of(deal, seat, open_hands=open_hands, clicked=self.clicked)
+        scene = scene_of(deal, seat, open_hands=open_hands, clicked=self.clicked, plain=self.plain)
         scene.you = you
         if result and deal.turn is None and isinstance(deal, TikkipokkaDeal):
             scene.overlay = showdown(deal, lang, you)
@@ -46,13 +47,18 @@ class Mover:
         stamp: str,
         make: Callable[[Move], object],
         hinted: Collection[Move] = (),
+        *,
+        bids: Collection[Move] = (),
     ) -> None:
-        """Let the scene's seat make its move. `make` gets forbidden cards too, to explain."""
+        """Let the scene's seat make its move. `make` gets forbidden cards too, to explain.
+
+        `bids` are offered in place of the legal ones, so that a lesson can let a forbidden one be tried.
+        """
         view = scene.view
         scene.stamp = stamp
         scene.hinted = {card for move in hinted for card in move.cards}
         if view.phase == "bid":
-            bids = [
+            buttons = [
                 button(
                     move.tricks,
                     f"bid:{move.tricks}",
@@ -61,10 +67,10 @@ class Mover:
                     stamp=stamp,
                     aria_label=say(lang, "table-bid-button", tricks=move.tricks),
                 )
-                for move in view.legal_moves()
+                for move in bids or view.legal_moves()
             ]
             question = say(lang, "table-ask-bid")
-            choices = h("div.bids", bids, data_arrows=True)
+            choices = h("div.bids", buttons, data_arrows=True)
             scene.tray = [h("span.ask", question)]
             scene.bids = h("div.ask-bid", choices, role="group", aria_label=question)
         elif view.phase == "exchange":

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from tutor.core.cards import Card, Cards
 from tutor.core.deal import Deal
+from tutor.games.flipswitch.deal import FlipSwitchDeal
 from tutor.games.flipswitch.rules import laid_out
 from tutor.games.flipswitch.view import FlipSwitchView
 from tutor.games.tikkipokka.view import TikkipokkaView
@@ -37,26 +38,27 @@ class Scene:
     tray: list[Child] = field(default_factory=list)  # under the hand
 
 
-def scene_of(
-    deal: Deal, seat: int, *, open_hands: bool = False, clicked: Mapping[int, int] | None = None
-) -> Scene:
+def scene_of(deal: Deal, seat: int, *, open_hands: bool, clicked: Mapping[int, int], plain: bool) -> Scene:
+    """With `plain`, hands are sorted by their printed suits, whatever is trump."""
     view = deal.view(seat)
     assert isinstance(view, TableView)
-    hands = [Cards(_sorted(hand, view)) for hand in deal.hands] if open_hands else None
-    return Scene(view, places(deal, seat, clicked or {}), seat, open_hands=hands)
+    hands = [Cards(_sorted(hand, deal, plain)) for hand in deal.hands] if open_hands else None
+    return Scene(view, _places(deal, seat, clicked, plain), seat, open_hands=hands)
 
 
-def _sorted(hand: Cards, view: object) -> list[Card]:
-    return laid_out(hand, view.trump) if isinstance(view, FlipSwitchView) else sorted(hand)
+def _sorted(hand: Cards, deal: Deal, plain: bool) -> list[Card]:
+    return (
+        laid_out(hand, deal.turn_up.suit) if isinstance(deal, FlipSwitchDeal) and not plain else sorted(hand)
+    )
 
 
-def places(deal: Deal, seat: int, clicked: Mapping[int, int]) -> list[Card | None]:
+def _places(deal: Deal, seat: int, clicked: Mapping[int, int], plain: bool) -> list[Card | None]:
     """A hand sorted as dealt. A card that leaves makes a gap, and one that arrives takes the newest gap.
 
     `clicked` gives the place used for a move, by its index, so that the right one of two twins leaves.
     """
     history = deal.history()
-    laid: list[Card | None] = list(_sorted(history[0].hands[seat], history[0].view(seat)))
+    laid: list[Card | None] = list(_sorted(history[0].hands[seat], history[0], plain))
     for index, (before, after) in enumerate(pairwise(history)):
         if before.turn != seat:
             continue

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tutor.core.deal import HouseRules
 from tutor.games.flipswitch import trick as flipswitch
 from tutor.games.flipswitch.view import FlipSwitchView
 from tutor.games.tikkipokka.rules import Play, winning_play
@@ -31,7 +32,7 @@ def _spot(scene: Scene, seat: int) -> tuple[str, bool]:
     others = scene.view.players - 1
     place = (seat - scene.bottom) % scene.view.players
     x, y, card_x, card_y = _SPOTS[others][place - 1] if place else _NEAR_SPOT
-    return f"--x:{x}%;--y:{y}px;--card-x:{card_x}%;--card-y:{card_y}px;--place:{place}", not place
+    return f"--x:{x}%;--y:{y};--card-x:{card_x}%;--card-y:{card_y};--place:{place}", not place
 
 
 def seat_box(scene: Scene, seat: int, lang: str) -> Node:
@@ -91,8 +92,12 @@ def _reading(scene: Scene, lang: str) -> tuple[list[list[Mark]], int]:
     if not isinstance(view, FlipSwitchView):
         plays = view.trick or view.tricks[-1]
         return [[] for _ in plays], plays.index(winning_play(plays))
-    trick = view.trick or view.tricks[-1]
-    fallen, barred = flipswitch.old_trumps(trick, view.rules), flipswitch.barred(trick, view.rules)
+    return trick_reading(view.trick or view.tricks[-1], view.rules, lang)
+
+
+def trick_reading(trick: flipswitch.Trick, rules: HouseRules, lang: str) -> tuple[list[list[Mark]], int]:
+    """The same for any Flip-Switch trick."""
+    fallen, barred = flipswitch.old_trumps(trick, rules), flipswitch.barred(trick, rules)
     marks = []
     for place, play in enumerate(trick):
         trump = trump_marks(play.card, trick[-1].after.suit, lang)
@@ -101,7 +106,7 @@ def _reading(scene: Scene, lang: str) -> tuple[list[list[Mark]], int]:
         elif trump and place in barred:
             trump = [mark("barred", lang)]
         marks.append([*trump, *([mark("twin", lang)] if play.card is play.before else [])])
-    return marks, flipswitch.winning_place(trick, view.rules)
+    return marks, flipswitch.winning_place(trick, rules)
 
 
 def trick_slots(scene: Scene, lang: str) -> list[Node]:

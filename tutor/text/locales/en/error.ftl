@@ -153,3 +153,4 @@ error-file-missing = There is no such file. Check its name and folder.
 error-file-unreadable = The file cannot be read ({ $reason }). Check that it is a file and that you may open it.
 error-file-unwritable = The file cannot be saved ({ $reason }), and nothing was changed. Try another folder or name.
 error-link-damaged = This link is damaged or cut short. Copy the whole of it again, or ask for the file.
+error-not-json = The saved data is damaged and cannot be read.

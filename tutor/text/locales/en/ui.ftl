@@ -33,3 +33,4 @@ ui-stars =
         [one] { $count } star of 3
        *[other] { $count } stars of 3
     }
+ui-decimal-sign = .

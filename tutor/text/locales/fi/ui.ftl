@@ -33,3 +33,4 @@ ui-stars =
         [one] { $count } tähti kolmesta
        *[other] { $count } tähteä kolmesta
     }
+ui-decimal-sign = ,

@@ -34,3 +34,4 @@ ui-stars =
         [few] { $count } zvezdice od 3
        *[other] { $count } zvezdica od 3
     }
+ui-decimal-sign = ,

@@ -1,0 +1,23 @@
+"""One lesson, of any kind."""
+
+from tutor.teaching.lesson import Lesson
+from tutor.widgets.kit.visit import Screen, Visit, Wrapper
+from tutor.widgets.screens.level.coached import CoachedScreen
+from tutor.widgets.screens.level.puzzle import PuzzleScreen
+from tutor.widgets.screens.level.trail import Trail
+from tutor.widgets.screens.level.watch import WatchScreen
+
+
+class LevelScreen(Wrapper):
+    """Without a trail the lesson stands alone, as one from a link does, and earns nothing."""
+
+    section = "learn"
+
+    def __init__(self, visit: Visit, lesson: Lesson, trail: Trail | None = None) -> None:
+        trail = trail or Trail(visit, lesson)
+        inner: Screen
+        if lesson.goal.type == "watch":
+            inner = WatchScreen(trail)
+        else:
+            inner = CoachedScreen(trail) if lesson.goal.type == "coached" else PuzzleScreen(trail)
+        super().__init__(visit, inner)

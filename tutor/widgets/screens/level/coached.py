@@ -1,0 +1,29 @@
+"""The level that ends a course: a whole deal, with the coach at hand."""
+
+from tutor.widgets.kit.dom import Child, h
+from tutor.widgets.kit.prose import markdown, rich, stars
+from tutor.widgets.screens.level.trail import Trail
+from tutor.widgets.screens.play.sitting import Sitting
+from tutor.widgets.screens.play.table import TableScreen
+
+
+class CoachedScreen(TableScreen):
+    def __init__(self, trail: Trail) -> None:
+        self.trail, self.lesson = trail, trail.lesson
+        self.opening = Sitting.for_one_deal(self.lesson.position, self.lesson.seat)
+        leave = trail.onward() or ("learn-restart", lambda: self._become(self.opening))
+        super().__init__(trail.visit, self.opening, leave, self._count)
+
+    def _count(self, sitting: Sitting) -> None:
+        if sitting.over:
+            self.trail.solved(3)  # for playing it out: the result is partly luck
+
+    def title(self) -> Child:
+        return rich(self.lesson.title(self.visit.lang), self.visit.lang)
+
+    def foreword(self) -> Child:
+        lang = self.visit.lang
+        if self.sitting.over:
+            cheer = h("p.cheer", stars(self.visit, 3), h("strong", self.say("learn-cheer-played")))
+            return h("div.note.good.stack", cheer, markdown(self.lesson.closing(lang), lang))
+        return None if self.sitting.undone() else markdown(self.lesson.prompt(lang), lang)

@@ -1,0 +1,129 @@
+"""What has happened so far: the log, the score sheet and the last deal's result."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from tutor.core.deal import Deal
+from tutor.games.flipswitch.deal import FlipSwitchDeal
+from tutor.games.flipswitch.events import Scored
+from tutor.games.match import Match
+from tutor.games.tikkipokka.deal import TikkipokkaDeal
+from tutor.games.tikkipokka.events import Showdown, TrickWon
+from tutor.games.tikkipokka.rules import tikki_points, winning_play
+from tutor.text.narration import Line, narrate, tell
+from tutor.text.words import combination_name, seat_name, signed
+from tutor.widgets.kit.dom import Child, Node, h
+from tutor.widgets.kit.layout import data_table
+from tutor.widgets.kit.prose import told
+from tutor.widgets.kit.visit import Visit
+from tutor.widgets.table.cards import card_face
+from tutor.widgets.table.showdown import showdown
+
+
+def public_lines(deal: Deal, lang: str, you: int) -> tuple[Line, ...]:
+    return narrate(deal, lang, you=you, secrets=False)
+
+
+def trick_number(deal: Deal) -> int:
+    """The trick, from 1, that a deal's last move belongs to; 0 for the dealing, the bids and the exchange."""
+    before = deal.previous
+    return 0 if before is None or before.phase in ("bid", "exchange") else len(before.trick_winners) + 1
+
+
+def _names(visit: Visit, deal: Deal, you: int) -> list[str]:
+    return [seat_name(deal.names, seat, visit.lang, you) for seat in range(deal.players)]
+
+
+def _trick_cards(visit: Visit, deal: Deal, number: int, you: int) -> Node:
+    assert isinstance(deal, FlipSwitchDeal | TikkipokkaDeal)
+    names, winners = _names(visit, deal, you), deal.trick_winners[number - 1 : number]
+    plays = (*deal.tricks, deal.trick)[number - 1]
+    cards = []
+    for seat, card, *_ in plays:
+        won = seat in winners
+        face = card_face(
+            card, visit.lang, (), "gold" if won else "", note=visit.say("table-wins") if won else ""
+        )
+        cards.append(h("div.signed", face, h("span.name", names[seat])))
+    return h("div.baize", h("div.cards", cards))
+
+
+def log(visit: Visit, deal: Deal, you: int) -> Child:
+    """The deal so far, the newest trick first."""
+    parts = []
+    for number, moments in groupby(deal.history(), trick_number):
+        lines = [line for moment in moments for line in public_lines(moment, visit.lang, you)]
+        title = (
+            visit.say(f"play-trick-{deal.game}", number=number) if number else visit.say("play-before-play")
+        )
+        parts.append(
+            [
+                h("h3", title),
+                _trick_cards(visit, deal, number, you) if number else None,
+                told(visit, deal.game, lines),
+            ]
+        )
+    return parts[::-1]
+
+
+def score_sheet(visit: Visit, match: Match, you: int) -> Node:
+    def cell(deal: Deal, seat: int, points: int) -> Child:
+        made = isinstance(deal, FlipSwitchDeal) and f"{deal.trick_winners.count(seat)}/{deal.bids[seat]}"
+        return [signed(points), made and h("span.made", made)]
+
+    rows: list[Sequence[Child]] = [
+        [number, *(cell(deal, seat, points) for seat, points in enumerate(deal.scores))]
+        for number, deal in enumerate(match.deals, 1)
+        if deal.scores
+    ]
+    rows.append([visit.say("play-total"), *(h("strong", signed(total)) for total in match.totals)])
+    return data_table(
+        visit.say("play-scores"), [visit.say("play-deal"), *_names(visit, match.deal, you)], rows
+    )
+
+
+def summary(visit: Visit, deal: Deal, number: int, you: int) -> str:
+    """A finished deal in one line."""
+    names = _names(visit, deal, you)
+    if not isinstance(deal, TikkipokkaDeal):
+        figures = deal.scores or [deal.trick_winners.count(seat) for seat in range(deal.players)]
+        listed = ", ".join(
+            f"{name}\u00a0{signed(points)}" for name, points in zip(names, figures, strict=True)
+        )
+        return visit.say("play-summary", number=number, points=listed)
+    poker, tikki = deal._showdown(), winning_play(deal.tricks[-1])
+    parts = [f"{names[tikki.seat]}, {visit.say('table-tikki-points', points=tikki_points(tikki.card))}"]
+    if poker.points:
+        best = " & ".join(names[seat] for seat in poker.best)
+        parts.append(f"{best}, {combination_name(poker.hands[poker.seat].name, visit.lang)} +{poker.points}")
+    return visit.say("play-summary", number=number, points="; ".join(parts))
+
+
+def bids_result(visit: Visit, deal: FlipSwitchDeal, totals: Sequence[int], you: int) -> Node:
+    rows = [
+        [
+            name,
+            deal.bids[seat],
+            deal.trick_winners.count(seat),
+            h("strong", signed(points)),
+            signed(totals[seat]),
+        ]
+        for seat, (name, points) in enumerate(zip(_names(visit, deal, you), deal.scores or (), strict=True))
+    ]
+    head = [
+        visit.say(message)
+        for message in ("play-player", "explore-bid", "play-won", "play-points", "play-total")
+    ]
+    return h("div.slip", data_table(visit.say("play-points"), head, rows))
+
+
+def cards_and_points(visit: Visit, deal: Deal, you: int) -> Child:
+    """A finished deal's cards, and where each point came from."""
+    awards = [event for event in deal._events() if isinstance(event, Scored | TrickWon | Showdown)]
+    reasons = told(visit, deal.game, tell(awards, deal.game, deal.names, visit.lang, you=you))
+    if isinstance(deal, TikkipokkaDeal):
+        return [h("div.baize", showdown(deal, visit.lang, you)), reasons]
+    return [
+        reasons,
+        [_trick_cards(visit, deal, number + 1, you) for number in range(len(deal.trick_winners))],
+    ]
