@@ -2,6 +2,7 @@
 
 from tutor.widgets.public import (
     App,
+    DealEditor,
     Lesson,
     Play,
     PokerComparer,
@@ -11,4 +12,14 @@ from tutor.widgets.public import (
     Stepper,
 )
 
-__all__ = ["App", "Lesson", "Play", "PokerComparer", "RankingExplorer", "Referee", "ScoreExplorer", "Stepper"]
+__all__ = [
+    "App",
+    "DealEditor",
+    "Lesson",
+    "Play",
+    "PokerComparer",
+    "RankingExplorer",
+    "Referee",
+    "ScoreExplorer",
+    "Stepper",
+]
