@@ -14,6 +14,7 @@ from tutor.games import GAMES
 from tutor.teaching.attempt_hints import Hint, hint_for
 from tutor.teaching.attempt_voice import Voice
 from tutor.teaching.goals import task_for
+from tutor.teaching.goals_quiz import reminders
 from tutor.teaching.goals_search import TooLarge, trick_of
 from tutor.teaching.goals_task import Answer, Ask, Option, Reason, Remark, Verdict, rules_in
 from tutor.teaching.lesson import MAX_MOVES, Lesson
@@ -161,7 +162,8 @@ class Attempt:
         voice = self._voice(lang)
         coming = tuple((Option("seat", seat), move) for seat, move in self.coming)
         remarks = [Remark("goal-coming", moves=coming)] if coming else []
-        return " ".join(line.text for line in voice.lines([*remarks, self.task.sentence()]))
+        remarks = [*reminders(self.lesson), *remarks, self.task.sentence()]
+        return " ".join(line.text for line in voice.lines(remarks))
 
     def label(self, option: Option | Move, lang: str) -> str:
         """The words for the button of one of `ask.options` or `ask.moves`."""

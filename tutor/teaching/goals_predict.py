@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from tutor.core.cards import BENNY, CLOWN, SUITS
 from tutor.core.deal import Deal
-from tutor.core.events import Event, LeadPassed, MatchEnded
+from tutor.core.events import Event, LeadPassed, MatchEnded, applying
 from tutor.games import GAMES
 from tutor.games.flipswitch import events
 from tutor.games.flipswitch.deal import FlipSwitchDeal
@@ -245,7 +245,10 @@ class MatchResult(AfterDeal):
     def why(self) -> list[Reason]:
         outcome = self.outcome(self.end)
         totals = tuple((seat(number), total) for number, total in enumerate(outcome.totals))
-        return [Remark("match-totals", "match-end", totals=totals), outcome]
+        game = GAMES[self.lesson.game]
+        # When several totals end the match, it matters that the whole deal is scored first.
+        rules = applying("match-end", sum(map(game.ends_match, outcome.totals)) > 1 and game.tie_rule)
+        return [Remark("match-totals", *rules, totals=totals), outcome]
 
     def why_not(self, answer: Option) -> Remark:
         outcome, game = self.outcome(self.end), GAMES[self.lesson.game]

@@ -27,6 +27,7 @@ from tutor.teaching.goals_task import (
     seat,
     suit,
 )
+from tutor.teaching.lesson import Lesson
 
 SHARED = Option("word", "shared")
 
@@ -75,6 +76,11 @@ class PickLegal(Task):
             return Remark("allowed-free", "joker-lead", card=card)
         if counts_as == led != card.suit:
             return Remark("allowed-bower", "left-bower-suit", card=card, suit=suit(led))
+        # In a void hand, a card that is printed with the led suit can only be the Left Bower.
+        printed = [held for held in deal.hands[self.seat] if held.suit == led]
+        if counts_as != led and printed:
+            values = {"card": card, "bower": printed[0], "suit": suit(led)}
+            return Remark("allowed-void-bower", "left-bower-suit", "follow-suit", **values)
         how = "follows" if counts_as == led else "void"
         return Remark(f"allowed-{how}", "follow-suit", card=card, suit=suit(led))
 
@@ -126,6 +132,19 @@ def _poker_hand(deal: Deal, number: int) -> PokerHand:
     assert isinstance(deal, TikkipokkaDeal)
     gone = [play.card for trick in (*deal.tricks, deal.trick) for play in trick if play.seat == number]
     return evaluate([*deal.hands[number], *gone])
+
+
+def reminders(lesson: Lesson) -> list[Remark]:
+    """What a question rests on that has left the table before the level opens."""
+    kind, deal = lesson.goal.type, lesson.position
+    if kind == "predict-leader":
+        return [Remark("goal-leader", name=seat(deal._setup.leader))]
+    # A prediction announces every card that is left, so it reveals nothing.
+    known = kind in ("predict-score", "predict-match") or (kind == "score" and lesson.open)
+    if known and lesson.game == "tikkipokka" and deal.trick_winners:
+        hands = tuple((seat(number), _poker_hand(deal, number).cards) for number in range(deal.players))
+        return [Remark("goal-hands", hands=hands)]
+    return []
 
 
 class BestHand(Task):

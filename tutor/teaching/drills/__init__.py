@@ -2,13 +2,13 @@
 
 from tutor.core.errors import at
 from tutor.files import fields
-from tutor.teaching.drills import sketches
+from tutor.teaching.drills import flipswitch, tikkipokka
 from tutor.teaching.drills.making import Luck, Maker
 from tutor.teaching.lesson import Lesson
 
 _MAKERS: dict[str, dict[str, tuple[Maker, ...]]] = {
-    "flipswitch": {**sketches.SKETCHES},
-    "tikkipokka": {},
+    "flipswitch": flipswitch.MAKERS,
+    "tikkipokka": tikkipokka.MAKERS,
 }
 
 

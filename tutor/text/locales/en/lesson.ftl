@@ -30,7 +30,8 @@ lesson-goal-score =
         [one] { $count } point
        *[other] { $count } points
     }.
-lesson-goal-trump = End trick { $number } with this as trump: { $suit }.
+lesson-goal-trump = End trick { $number } with { $suit } as trump.
+lesson-goal-no-trump = End trick { $number } with no trump.
 lesson-goal-pick-legal = Pick every card that you may play.
 lesson-goal-order = Put the cards in order, the strongest first.
 lesson-goal-coming = Still to come – { $moves }.
@@ -261,3 +262,6 @@ lesson-error-end-after-switch = The moves stop before the leader’s switch. Add
 lesson-error-end-with-deal = This goal needs the moves to run to the end of the deal.
 lesson-error-no-next-deal = The match ends with this deal, so nobody leads the next. Change totals.
 lesson-error-not-an-answer = That is not one of the answers on offer.
+lesson-goal-leader = First lead of this deal: { $name }.
+lesson-goal-hands = The poker hands – { $hands }.
+lesson-allowed-void-bower = You missed { $card }: { $bower } is the Left Bower and counts as a trump, so you have no { $suit } and any card will do.

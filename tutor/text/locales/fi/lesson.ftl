@@ -41,7 +41,8 @@ lesson-goal-score =
         [one] { $count } piste
        *[other] { $count } pistettä
     }.
-lesson-goal-trump = Kun { $number }. tikki päättyy, valtin pitää olla: { $suit }.
+lesson-goal-trump = Kun { $number }. tikki päättyy, valtin pitää olla { $suit }.
+lesson-goal-no-trump = Kun { $number }. tikki päättyy, valttia ei saa olla.
 lesson-goal-pick-legal = Valitse kaikki kortit, jotka saat pelata.
 lesson-goal-order = Järjestä kortit vahvimmasta heikoimpaan.
 lesson-goal-coming = Vielä tulossa – { $moves }.
@@ -268,3 +269,6 @@ lesson-error-end-after-switch = Siirrot päättyvät ennen käännetyn kortin va
 lesson-error-end-with-deal = Tässä tavoitteessa siirtojen on jatkuttava jaon loppuun.
 lesson-error-no-next-deal = Peli päättyy tähän jakoon, joten seuraavaa ei tule. Muuta arvoa totals.
 lesson-error-not-an-answer = Se ei ole mikään tarjotuista vastauksista.
+lesson-goal-leader = Tämän jaon aloittaja: { $name }.
+lesson-goal-hands = Pokerikädet – { $hands }.
+lesson-allowed-void-bower = Myös { $card } käy: { $bower } on vasen bower ja siis valtti, joten aloitusmaata ({ $suit }) ei ole ja mikä tahansa kortti käy.

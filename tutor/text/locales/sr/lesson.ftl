@@ -32,7 +32,8 @@ lesson-goal-score =
         [few] { $count } boda
        *[other] { $count } bodova
     }.
-lesson-goal-trump = Neka na kraju { $number }. štiha adut bude: { $suit }.
+lesson-goal-trump = Neka na kraju { $number }. štiha adut bude { $suit }.
+lesson-goal-no-trump = Neka na kraju { $number }. štiha ne bude aduta.
 lesson-goal-pick-legal = Označi sve karte koje smeš da odigraš.
 lesson-goal-order = Poređaj karte, od najjače ka najslabijoj.
 lesson-goal-coming = Još sledi – { $moves }.
@@ -267,3 +268,6 @@ lesson-error-end-after-switch = Potezi staju pre zamene adutske karte. Dodaj swi
 lesson-error-end-with-deal = Za ovaj cilj potezi moraju da idu do kraja deljenja.
 lesson-error-no-next-deal = Partija se završava ovim deljenjem, pa sledećeg nema. Promeni totals.
 lesson-error-not-an-answer = To nije jedan od ponuđenih odgovora.
+lesson-goal-leader = Prvi izlaz u ovom deljenju: { $name }.
+lesson-goal-hands = Poker ruke – { $hands }.
+lesson-allowed-void-bower = Sme i { $card }: { $bower } je levi bauer i računa se kao adut, pa traženu boju ({ $suit }) nemaš i sme svaka karta.

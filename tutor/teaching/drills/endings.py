@@ -1,0 +1,49 @@
+"""Drills on what follows a deal, in either game."""
+
+from collections.abc import Callable
+
+from tutor.core.deal import Deal
+from tutor.core.events import MatchEnded
+from tutor.games import GAMES
+from tutor.games.flipswitch import rules as flipswitch
+from tutor.games.match import after_deal
+from tutor.games.tikkipokka import rules as tikkipokka
+from tutor.teaching.drills.making import Luck, Maker, Question
+from tutor.teaching.lesson_goal import Goal
+
+Finished = Callable[[Luck], Deal]
+
+
+def next_leader(finished: Finished) -> Maker:
+    def make(luck: Luck) -> Question | None:
+        deal = finished(luck)
+        leader = after_deal(GAMES[deal.game], [0] * deal.players, deal._setup.leader).seat
+        return Question(Goal("predict-leader"), deal) if leader != deal.trick_winners[-1] else None
+
+    return make
+
+
+def match_end(finished: Finished, *, over: int = 1, tie: bool = False, low: bool = False) -> Maker:
+    """`over` totals end the match, at −100 if `low`. The seat that led before the deal does not win alone."""
+
+    def make(luck: Luck) -> Question | None:
+        deal = finished(luck)
+        game, scores = GAMES[deal.game], deal.scores or ()
+        target, step = (
+            (flipswitch.MATCH_TARGET, 5) if game.id == "flipswitch" else (tikkipokka.MATCH_TARGET, 1)
+        )
+        for _ in range(20):
+            before = [target - step * luck.between(1, 6) for _ in scores]
+            if low:
+                before = [step * luck.between(-4, 4) for _ in scores]
+                before[scores.index(min(scores))] = step * luck.between(1, 2) - target
+            after = [total + points for total, points in zip(before, scores, strict=True)]
+            outcome = after_deal(game, after, deal._setup.leader)
+            if not isinstance(outcome, MatchEnded) or sum(map(game.ends_match, after)) != over:
+                continue
+            ahead = tuple(seat for seat, total in enumerate(before) if total == max(before))
+            if (len(outcome.winners) > 1) == tie and outcome.winners != ahead:
+                return Question(Goal("predict-match"), deal, totals=tuple(before))
+        return None
+
+    return make
