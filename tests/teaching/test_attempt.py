@@ -165,3 +165,12 @@ def test_notes_follow_the_script_and_fall_back_to_english():
         ["The twin!"],
         ["Pari!"],
     ]
+
+
+@pytest.mark.parametrize(
+    ("suit", "goal"),
+    [("spades", "End trick 1 with spades as trump."), ("none", "End trick 1 with no trump.")],
+)
+def test_a_trump_goal_reads_as_one_sentence(suit, goal):
+    typed = (SAMPLES / "trump.toml").read_text(encoding="utf-8").replace("spades", suit)
+    assert Attempt(Lesson.loads(typed)).goal("en") == goal

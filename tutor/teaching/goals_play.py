@@ -203,6 +203,8 @@ class Trump(Playing):
         return (trump_of(deal) or "none") == self.goal.suit if len(deal.trick_winners) >= self.last else None
 
     def sentence(self) -> Remark:
+        if self.goal.suit == "none":
+            return Remark("goal-no-trump", number=self.last)
         return Remark("goal-trump", suit=suit(self.goal.suit), number=self.last)
 
     def result(self, deal: Deal) -> Remark:
