@@ -49,6 +49,11 @@ def test_a_trick_with_two_flips_is_settled_on_a_phone(new_page, server):
 
     page.reload()
     expect(headline).to_have_text("Player 2 wins with K♥")
+    press(page, "edit")
+    assert "#/deal/" in page.url
+    expect(page.locator(".tt-winning[data-card]").first).to_have_attribute("data-card", "KH")
+    page.go_back()
+    expect(headline).to_have_text("Player 2 wins with K♥")
     press(page, "go")
     expect(page.locator(".tt-chain [data-card]")).to_have_attribute("data-card", "QH")
     assert palette.bounding_box() == place
