@@ -57,6 +57,8 @@ class Session:
                 self.visit.tell("ui-no-storage")
             case {"hello": {"search": str(), "route": str(), "address": str(), "languages": list()} as hello}:
                 self._guarded(self._greet, hello)
+        if self.visit.turned:
+            self.visit.turned, self._opened = False, stamp()
         if wanted := self.visit.wanted:
             self.visit.wanted = None
             self._guarded(self._go, *wanted)
@@ -150,6 +152,7 @@ class Session:
         if timer:
             page["timer"] = {
                 "ms": timer.seconds * 1000,
+                "slow": timer.slow,
                 "on": Action("tick" + timer.stamp, lambda _: timer.run()),
             }
 

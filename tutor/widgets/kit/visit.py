@@ -35,6 +35,7 @@ class Visit:
     notice: Callable[[], str] | None = None
     effects: list[dict[str, Any]] = field(default_factory=list)  # for the browser, sent after the page
     wanted: "tuple[str, Screen | None] | None" = None  # where `go` asked to go
+    turned: bool = False  # set it when a screen shows a new page of its own: the view goes to its top
 
     def say(self, message: str, /, **values: str | int) -> str:
         return say(self.lang, message, **values)

@@ -1,6 +1,7 @@
 // Messages to Python. Each gets an answer, so silence means that the kernel or the server is gone.
 
 const PATIENCE_MS = 8000;
+const LONG_PATIENCE_MS = 90000; // for a step that is known to be slow
 const PING_MS = 20000;
 
 class Connection {
@@ -8,6 +9,7 @@ class Connection {
     this.model = model;
     this.view = Math.random().toString(36).slice(2); // two views of one widget both hear every answer
     this.unanswered = 0;
+    this.slow = false;
     Object.assign(this, { onSend, onSilence });
     const hear = (message) => {
       if (message.view !== this.view) return;
@@ -15,6 +17,7 @@ class Connection {
       clearTimeout(this.watchdog);
       this.watchdog = null;
       if (this.unanswered) this.watch();
+      else this.slow = false;
       onAnswer(message.effects);
     };
     model.on("msg:custom", hear);
@@ -25,7 +28,7 @@ class Connection {
   }
 
   watch() {
-    this.watchdog ??= setTimeout(this.onSilence, PATIENCE_MS);
+    this.watchdog ??= setTimeout(this.onSilence, this.slow ? LONG_PATIENCE_MS : PATIENCE_MS);
   }
 
   send(message) {

@@ -124,7 +124,11 @@ class View {
     if (timer?.on === this.tick) return;
     clearTimeout(this.timer);
     this.tick = timer?.on;
-    if (timer) this.timer = setTimeout(() => this.input.act(timer.on), timer.ms);
+    if (!timer) return;
+    this.timer = setTimeout(() => {
+      this.connection.slow ||= timer.slow;
+      this.input.act(timer.on);
+    }, timer.ms);
   }
 }
 
