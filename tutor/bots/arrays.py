@@ -1,4 +1,4 @@
-"""Random numbers for batches. They come from `random.Random`: numpy.random costs a kernel megabytes."""
+"""What batches share. Chance comes from `random.Random`, as numpy.random costs a kernel megabytes."""
 
 from collections.abc import Sequence
 from random import Random
@@ -7,15 +7,26 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from tutor.core.cards import Card
+from tutor.core.moves import Move
+
 Array: TypeAlias = NDArray[Any]
 
 
-class Outcomes(NamedTuple):
-    """How some moves ended in some worlds."""
+class Line(NamedTuple):
+    """A move, and how the mover means to go on. The plain plan is the club player's habits."""
 
-    points: Array  # seats x moves x worlds; tricks, in a deal without bids
-    tricks: Array  # moves x worlds: the mover's tricks that count, so in Tikkipokka only the last
-    this_trick: Array  # moves x worlds: whether the mover took the trick in play
+    move: Move
+    other_lead: bool = False  # low leads in Flip-Switch, high ones in Tikkipokka
+    saved: Card | None = None  # kept for the last trick; in Flip-Switch a Benny, counted as a trick in hand
+
+
+class Outcomes(NamedTuple):
+    """How some lines ended in some worlds."""
+
+    points: Array  # seats x lines x worlds; tricks, in a deal without bids
+    tricks: Array  # lines x worlds: the mover's tricks that count, so in Tikkipokka only the last
+    this_trick: Array  # lines x worlds: whether the mover took the trick in play
 
 
 def below(limit: int | Array, count: int, chance: Random) -> Array:

@@ -7,7 +7,7 @@ from typing import Any
 
 from tutor.bots.experiments import Player, play_out, progress, read_count, read_player
 from tutor.bots.players import read_seed
-from tutor.core.cards import BENNY, shorten
+from tutor.core.cards import shorten
 from tutor.core.deal import Deal
 from tutor.core.errors import TutorError
 from tutor.files.deals import new_deal
@@ -25,10 +25,6 @@ def _events(deal: Deal, kind: type) -> Iterator[Any]:
 
 def _flips(count: int) -> Test:
     return lambda deal: any(sum(play.effect == "flip" for play in trick) >= count for trick in deal.tricks)
-
-
-def _effect(effect: str) -> Test:
-    return lambda deal: any(play.effect == effect for trick in deal.tricks for play in trick)
 
 
 def _promotion_decides(deal: Any) -> bool:
@@ -49,19 +45,14 @@ EVENTS: dict[str, dict[str, Test]] = {
     "flipswitch": {
         "two flips in one trick": _flips(2),
         "three flips in one trick": _flips(3),
-        "switch": _effect("switch"),
-        "empty stock": _effect("empty"),
+        "switch": lambda deal: any(move.kind == "switch" for move in deal.moves),
         "promotion changes the winner": _promotion_decides,
-        "two bennys in one trick": lambda deal: any(
-            sum(play.card is BENNY for play in trick) == 2 for trick in deal.tricks
-        ),
         "left bower wins": lambda deal: any(
             won.bower == "left" for won in _events(deal, flipswitch.TrickWon)
         ),
     },
     "tikkipokka": {
         "deuce finish": lambda deal: any(won.points == 3 for won in _events(deal, tikkipokka.TrickWon)),
-        "tied poker hands": _showdown(lambda showdown: showdown.points and len(showdown.best) > 1),
         "wheel": _showdown(lambda showdown: any(map(is_wheel, showdown.hands))),
         **{name.replace("-", " "): _best_hand(points) for points, name in enumerate(COMBINATIONS)},
     },

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import TypeAlias
 
 import numpy as np
 
-from tutor.bots.arrays import Array
+from tutor.bots.arrays import Array, Line
 from tutor.bots.flipswitch import rollouts as flipswitch
 from tutor.bots.players import habit
 from tutor.bots.tikkipokka import rollouts as tikkipokka
@@ -15,9 +16,12 @@ from tutor.core.moves import Move
 from tutor.games.flipswitch.view import FlipSwitchView
 from tutor.games.tikkipokka.view import TikkipokkaView
 
-_EXPERT_ROUNDS = 5
-_CLEARLY_BEHIND = 2.5  # standard errors
+_EXPERT_ROUNDS = 8
+_PLANNING_ROUNDS = 4
+_CLEARLY_BEHIND = 3  # standard errors
 _COACH_ROUNDS, _STUDENT_T = 10, 2.262  # the 95% quantile for that many rounds
+
+Rollouts: TypeAlias = flipswitch.Rollouts | tikkipokka.Rollouts
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +33,7 @@ class Estimate:
     this_trick: float  # the chance of taking the trick in play
 
 
-def _rollouts(view: View) -> flipswitch.Rollouts | tikkipokka.Rollouts:
+def _rollouts(view: View) -> Rollouts:
     if isinstance(view, FlipSwitchView):
         return flipswitch.Rollouts(view)
     assert isinstance(view, TikkipokkaView)
@@ -44,20 +48,31 @@ def candidates(view: View) -> list[Move]:
 
 def best_move(view: View, chance: Random) -> Move:
     """The move that gains most on the other seats. After each round, those clearly behind drop out."""
-    rollouts, moves = _rollouts(view), candidates(view)
-    gains: Array = np.zeros((len(moves), 0), np.float32)
+    rollouts = _rollouts(view)
+    lines = [line for move in candidates(view) for line in rollouts.lines(move)]
+    gains: Array = np.zeros((len(lines), 0), np.float32)
     for _ in range(_EXPERT_ROUNDS):
-        points = rollouts.run(moves, chance).points
+        points = rollouts.run(lines, chance).points
         gains = np.hstack([gains, points[view.seat] - points.mean(axis=0, dtype=np.float32)])
         best = int(gains.mean(axis=1).argmax())
         behind = gains[best] - gains
         alive = behind.mean(axis=1) < _CLEARLY_BEHIND * behind.std(axis=1) / behind.shape[1] ** 0.5
         alive[best] = True
-        choice, gains = moves[best], gains[alive]
-        moves = [move for move, stays in zip(moves, alive, strict=True) if stays]
-        if len(moves) == 1:
+        choice, gains = lines[best].move, gains[alive]
+        lines = [line for line, stays in zip(lines, alive, strict=True) if stays]
+        if all(line.move == choice for line in lines):
             break
     return choice
+
+
+def _best_lines(view: View, rollouts: Rollouts, moves: Sequence[Move], chance: Random) -> list[Line]:
+    """Each move's best plan, chosen in other worlds than it is then judged in."""
+    lines = [line for move in moves for line in rollouts.lines(move)]
+    if len(lines) == len(moves):
+        return lines
+    totals = sum(rollouts.run(lines, chance).points[view.seat].sum(axis=1) for _ in range(_PLANNING_ROUNDS))
+    points = dict(zip(lines, np.asarray(totals).tolist(), strict=True))
+    return [max(rollouts.lines(move), key=points.__getitem__) for move in moves]
 
 
 def estimates(view: View, moves: Sequence[Move], chance: Random) -> list[Estimate]:
@@ -66,11 +81,12 @@ def estimates(view: View, moves: Sequence[Move], chance: Random) -> list[Estimat
     The worlds of one round are not quite independent, so the margins come from the spread between rounds.
     """
     rollouts = _rollouts(view)
+    lines = _best_lines(view, rollouts, moves, chance)
     most = view.hand_size if isinstance(view, FlipSwitchView) else 1
     means, tallies = np.zeros((len(moves), _COACH_ROUNDS)), np.zeros((len(moves), most + 1))
     takes = np.zeros_like(means)
     for number in range(_COACH_ROUNDS):
-        points, tricks, this_trick = rollouts.run(moves, chance)
+        points, tricks, this_trick = rollouts.run(lines, chance)
         takes[:, number] = this_trick.mean(axis=1)
         means[:, number] = points[view.seat].mean(axis=1)
         tallies += [np.bincount(row, minlength=most + 1) for row in tricks]

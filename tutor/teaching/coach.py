@@ -1,6 +1,6 @@
 """The coach's hint. It sees one seat's view and nothing else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -35,8 +35,8 @@ class Advice:
 
     best: Move
     text: str
-    options: tuple[Option, ...]
-    tricks: tuple[float, ...] | None
+    options: tuple[Option, ...] = field(repr=False)
+    tricks: tuple[float, ...] | None = field(repr=False)
 
 
 def advise(view: View, lang: str = "en", *, seed: int = 0) -> Advice:

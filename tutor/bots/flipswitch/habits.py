@@ -58,7 +58,8 @@ def preferences(trick: Trick, turn_up: Card, rules: HouseRules, wanting: bool) -
     """Every face, favourite first: lead high and win cheaply while tricks are wanted, then duck high."""
     order = weakest_first(turn_up.suit)
     if wanting and is_open(trick):
-        return list(reversed(order))
+        # Jokers last: a led Benny would win, but flip away the trumps that the hand still counts on.
+        return [*(card for card in reversed(order) if card.suit), BENNY, CLOWN]
     winners = [card for card in order if would_win(card, trick, turn_up, rules)]
     losers = [card for card in order if card not in winners]
     return winners + losers if wanting else losers[::-1] + winners

@@ -13,6 +13,7 @@ from tutor.bots.flipswitch.batch import (
     DECLINE,
     DISCARD,
     INDEX,
+    JOKERS,
     LEVELS,
     TRUMP_OF,
     TRUMPS,
@@ -55,18 +56,19 @@ def _winners(ties: str) -> Array:
     return table
 
 
-def habit_cards(batch: Batch, wanting: Array) -> Array:
-    """`habits.preferences`, for the seat to act in each deal."""
+def habit_cards(batch: Batch, wanting: Array, leads_low: Array) -> Array:
+    """`habits.preferences`, for the seat to act in each deal, but for a low lead where that is asked."""
     legal = batch.legal()
     if batch.trick:
         best = reduce(np.maximum, levels(batch.trick, batch.rules))
         winners = _winners(batch.rules.ties).take(batch.trick[-1].situation * _LEVEL_COUNT + best)
         liked = legal & (winners ^ ~wanting * ALL)
-        none = liked == 0
-        downwards = np.where(wanting, batch.setter == CLOWN, ~none)
-        legal = liked | legal * none
+        leading = wanting & (batch.setter == CLOWN)
+        liked &= ~(leading * JOKERS)
+        downwards = leading | (~wanting & (liked > 0))
     else:
-        downwards = wanting
+        liked, downwards = legal & ~(wanting * JOKERS), wanting & ~leads_low
+    legal = liked | legal * (liked == 0)
     low, high, cards = _orders()
     order = batch.trump * 2 + downwards
     row = order << _HALF

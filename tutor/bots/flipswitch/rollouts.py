@@ -5,37 +5,62 @@ from random import Random
 
 import numpy as np
 
-from tutor.bots.arrays import Array, Outcomes
+from tutor.bots.arrays import Array, Line, Outcomes
 from tutor.bots.flipswitch import habits
 from tutor.bots.flipswitch.batch import DECLINE, INDEX, TRUMPS, Batch, scores
 from tutor.bots.flipswitch.policies import WORTH, copies, habit_cards, habit_switches
 from tutor.bots.flipswitch.worlds import Worlds
+from tutor.core.cards import BENNY
 from tutor.core.moves import Move
 from tutor.games.flipswitch.view import FlipSwitchView
 
 _BATCH = 5000  # deals played at once
+_BENNYS = (1 | 1 << 32) << INDEX[BENNY]
 
 
 class Rollouts:
     def __init__(self, view: FlipSwitchView) -> None:
         self._view, self._worlds = view, Worlds(view)
 
-    def run(self, moves: Sequence[Move], chance: Random) -> Outcomes:
-        """Every move in the same fresh worlds."""
+    def lines(self, move: Move) -> list[Line]:
+        view = self._view
+        leads = (False, True) if len(view.hand) > 2 and habits.wants_tricks(view) else (False,)
+        savings = (
+            (None, BENNY) if view.bidding and BENNY in view.hand and habits.wants_tricks(view) else (None,)
+        )
+        return [Line(move, low, saved) for saved in savings for low in leads]
+
+    def run(self, lines: Sequence[Line], chance: Random) -> Outcomes:
+        """Every line in the same fresh worlds."""
+        moves = [line.move for line in lines]
         view, count = self._view, min(_BATCH // len(moves), 1500)
         hands, stock = self._worlds.sample(count, chance)
         bids = np.tile(expected_bids(view, hands), len(moves))
         batch = Batch.seen_from(view, np.tile(hands, len(moves)), np.tile(stock, len(moves)))
+        saved = np.repeat([_BENNYS if line.saved else 0 for line in lines], count)
+        leads_low = np.zeros(bids.shape, bool)
+        leads_low[view.seat] = np.repeat([line.other_lead for line in lines], count)
         if view.phase == "bid":
             bids[view.seat] = np.repeat([move.tricks for move in moves], count)
         else:
             cards = np.repeat([INDEX[move.card] if move.cards else DECLINE for move in moves], count)
             (batch.switch if view.phase == "switch" else batch.play)(cards)
+
+        def step() -> None:
+            """The switches that are due, or else one card in every deal."""
+            wanting = batch.won < bids
+            in_hand = np.bitwise_count(batch.hands[view.seat] & saved)
+            wanting[view.seat] = batch.won[view.seat] + in_hand < bids[view.seat]
+            if len(batch.switching):
+                batch.switch(habit_switches(batch, wanting.take(batch.leader[batch.switching])))
+            else:
+                batch.play(habit_cards(batch, wanting.take(batch.actor), leads_low.take(batch.actor)))
+
         while batch.tricks_left == view.hand_size - len(view.tricks):
-            step(batch, bids)
+            step()
         took = batch.leader // batch.size == view.seat
         while batch.tricks_left:
-            step(batch, bids)
+            step()
         points = scores(bids, batch.won, view.hand_size) if view.bidding else batch.won
         shape = len(moves), count
         return Outcomes(points.reshape(-1, *shape), batch.won[view.seat].reshape(shape), took.reshape(shape))
@@ -51,12 +76,3 @@ def expected_bids(view: FlipSwitchView, hands: Array) -> Array:
         else:
             bids[seat] = bid
     return bids
-
-
-def step(batch: Batch, bids: Array) -> None:
-    """The switches that are due, or else one card in every deal."""
-    wanting = batch.won < bids
-    if len(batch.switching):
-        batch.switch(habit_switches(batch, wanting.take(batch.leader[batch.switching])))
-    else:
-        batch.play(habit_cards(batch, wanting.take(batch.actor)))

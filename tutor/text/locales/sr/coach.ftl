@@ -19,6 +19,7 @@ coach-bid-trumps =
     Adut je { $suit }, a ti { $count ->
         [0] nemaš nijedan adut
         [one] imaš { $count } adut
+        [few] imaš { $count } aduta
        *[other] imaš { $count } aduta
     }.
 coach-bid =
