@@ -1,5 +1,7 @@
 """Uses the app in a real browser, as a learner would."""
 
+import json
+
 
 def settle(page):
     """Wait until Python has answered everything that the page has sent."""
@@ -36,3 +38,42 @@ def play_card(page, card):
 def assert_fits(page):
     """The page needs no sideways scrolling."""
     assert page.evaluate("document.documentElement.scrollWidth <= document.documentElement.clientWidth")
+
+
+def store(page, **texts):
+    """Put things in the browser's storage before the first visit, and only then."""
+    script = "if (location.host && !localStorage.length) for (const [key, text] of Object.entries(%s)) "
+    page.add_init_script(script % json.dumps(texts) + "localStorage.setItem('trick-tutor:' + key, text)")
+
+
+def stored(page, key):
+    return page.evaluate("key => localStorage.getItem('trick-tutor:' + key)", key)
+
+
+def reload(page):
+    page.reload()
+    settle(page)
+
+
+def hurry(page):
+    """Cut the table's pauses short, for tests that play whole matches. The watchdog's long waits stay."""
+    page.add_init_script(
+        "{ const wait = setTimeout; window.setTimeout = (run, ms, ...rest) => "
+        "wait(run, String(run).includes('timer.on') ? 0 : ms, ...rest) }"
+    )
+
+
+LEGAL_MOVE = ".tt-tray [data-key=exchange], .tt-bids button, .tt-hand [data-on]:not(.tt-dimmed)"
+
+
+def play_until(page, selector, each_turn=lambda: None):
+    """Make the first legal move at every turn, until something matches the selector."""
+    for _ in range(2000):
+        page.wait_for_selector(f".tt:not([data-busy]) :is({LEGAL_MOVE}, {selector})")
+        if page.locator(selector).count():
+            return
+        each_turn()
+        exchange = control(page, "exchange")
+        (exchange if exchange.count() else page.locator(LEGAL_MOVE).first).click()
+        settle(page)
+    raise AssertionError(f"{selector} never came")

@@ -68,7 +68,7 @@ def _notice(visit: Visit) -> Node | None:
         return None
     # Any action clears the notice, so closing it needs to do nothing more.
     close = button(shape("cross"), "notice", lambda: None, "quiet", aria_label=visit.say("ui-close"))
-    return h("div.notice", h("p", rich(visit.notice(), visit.lang), role="alert"), close, key="notice")
+    return h("div.notice", h("p", rich(visit.notice(), visit.lang), role="alert"), close, key="message")
 
 
 def _dialog(visit: Visit, dialog: Dialog) -> Node:

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from tutor.core.cards import Card
+from tutor.core.cards import SUITS, Card
 from tutor.core.chance import shuffled
 from tutor.core.moves import Move
 from tutor.teaching.attempt import Attempt
@@ -35,6 +35,7 @@ class PuzzleScreen(Screen):
         self.mover = Mover(plain=self.lesson.test)  # sorting by trump would give the Left Bower away
         self.picked: list[int] = []  # places, in the order they were clicked
         self.to_order: list[Card] = []
+        self.chosen: Option | None = None
 
     def _do(self, step: Callable[[], object]) -> None:
         """Take a step of the attempt, and count what came of it."""
@@ -86,9 +87,7 @@ class PuzzleScreen(Screen):
     def draw(self) -> Node:
         ask = self.attempt.ask
         felt = table(self._scene(ask), self.visit.lang)
-        return stage(
-            self.visit, self.trail.head(), felt, self._text(), self._controls(ask), moment=self.stamp
-        )
+        return stage(self.visit, self.trail.head(), felt, self._text(), self._controls(), moment=self.stamp)
 
     def _scene(self, ask: Ask) -> Scene:
         attempt, lesson, lang = self.attempt, self.lesson, self.visit.lang
@@ -109,6 +108,8 @@ class PuzzleScreen(Screen):
             scene.places = [self.to_order[place] for place in self.picked]
         elif self.picked:
             scene.picked = dict.fromkeys(self.picked, Mark("chosen", self.say("learn-legal")))
+        if options := attempt.task.ask(lesson.position).options:
+            scene.tray = [self._options(options)]
         scene.hinted = hint.cards if hint else ()
         return scene
 
@@ -184,7 +185,7 @@ class PuzzleScreen(Screen):
         cited = told(self.visit, self.lesson.game, [Line("", line.rules) for line in lines])
         return h("div.note.prose.hint", words, cited)
 
-    def _controls(self, ask: Ask) -> Child:
+    def _controls(self) -> Child:
         attempt, onward = self.attempt, self.trail.onward()
         status, hint = attempt.status, attempt.hint
         more_hints = status == "asking" and not (hint and hint.step == 3)
@@ -209,45 +210,32 @@ class PuzzleScreen(Screen):
             )
         else:
             main = button(self.say("learn-skip"), "skip", onward[1] if onward else None)
-        return [
-            self._options(ask) if ask.kind == "choose" else None,
-            h(
-                "div.buttons.level-buttons",
-                button(self.say("learn-restart"), "restart", lambda: self._begin(Attempt(self.lesson))),
-                button(
-                    hint_label,
-                    "hint",
-                    partial(self._do, attempt.next_hint) if more_hints else None,
-                    stamp=self.stamp,
-                    data_keys="h",
-                ),
-                main,
-                key="buttons",
-            ),
-        ]
+        restart = button(self.say("learn-restart"), "restart", lambda: self._begin(Attempt(self.lesson)))
+        take_hint = partial(self._do, attempt.next_hint) if more_hints else None
+        hints = button(hint_label, "hint", take_hint, stamp=self.stamp, data_keys="h")
+        return h("div.buttons.level-buttons", restart, hints, main)
 
-    def _options(self, ask: Ask) -> Node:
-        lang, hint = self.visit.lang, self.attempt.hint
-        buttons = [
-            button(
-                [
-                    suit_sign(str(option.value))
-                    if option.kind == "suit" and option.value != "none"
-                    else None,
-                    self.attempt.label(option, lang),
-                ],
-                f"option:{option}",
-                partial(self._answer, option),
-                "hinted" if hint and option in hint.options else "",
-                stamp=self.stamp,
+    def _options(self, options: tuple[Option, ...]) -> Node:
+        """On show for the whole level, so that the table keeps its size."""
+        attempt, lang = self.attempt, self.visit.lang
+
+        def choose(option: Option) -> None:
+            self.chosen = option
+            self._answer(option)
+
+        buttons = []
+        for option in options:
+            sign = (
+                suit_sign(option.value) if option.value in SUITS and isinstance(option.value, str) else None
             )
-            for option in ask.options
-        ]
-        return h(
-            "div.options",
-            buttons,
-            role="group",
-            aria_label=self.attempt.goal(lang),
-            data_arrows=True,
-            key="options",
-        )
+            buttons.append(
+                button(
+                    [sign, attempt.label(option, lang)],
+                    f"option:{option}",
+                    partial(choose, option) if attempt.status == "asking" else None,
+                    "hinted" if attempt.hint and option in attempt.hint.options else "",
+                    "primary" if option == self.chosen and attempt.status != "asking" else "",
+                    stamp=self.stamp,
+                )
+            )
+        return h("div.options", buttons, role="group", aria_label=attempt.goal(lang), data_arrows=True)

@@ -1,0 +1,63 @@
+"""The course, match and explorer screens: axe, and the width of a phone and of a page at 200% zoom."""
+
+import pytest
+
+from tests.support.pages import assert_fits, go, hurry, play_until, press, store, visit
+from tutor.teaching.course import built_in
+from tutor.widgets.screens.play.sitting import new_sitting
+
+PAGES = [
+    *("", "learn", "learn/flipswitch", "learn/tikkipokka", "progress", "drill/tikkipokka", "nowhere", "play"),
+    *("explore/ranking", "explore/score", "explore/poker"),
+]
+
+
+# 640 px is a 1280 px window at 200%.
+@pytest.mark.parametrize(
+    ("lang", "width", "dark"), [("en", 1280, False), ("sr", 640, True), ("fi", 360, False)]
+)
+def test_every_screen(lang, width, dark, new_page, server, axe):
+    page = new_page(width, 720 if width != 640 else 400, reduced_motion="reduce")
+    hurry(page)
+    visit(page, server, query=f"?lang={lang}")
+    if dark:
+        page.evaluate("document.body.dataset.jpThemeLight = 'false'")
+
+    def check():
+        axe(page)
+        assert_fits(page)
+
+    one_of_each_goal = {level.goal.type: f"level/{level.id}" for level in built_in()}
+    for route in [*PAGES, *one_of_each_goal.values()]:
+        go(page, f"#/{route}")
+        check()
+    go(page, "#/play")
+    for game, players in (("flipswitch", 7), ("tikkipokka", 4)):
+        for key in (f"game:{game}", f"players:{players}", "start", "hint"):
+            press(page, key)
+        check()
+        play_until(page, "[data-key=review][data-on]")
+        for window in ("show-cards", "scores", "log", "options"):
+            press(page, window)
+            check()
+            press(page, "leave-now" if window == "options" else "dialog")
+
+
+@pytest.mark.parametrize("players", range(2, 8))
+def test_every_seat_and_card_is_on_a_phones_screen(players, new_page, server):
+    page = new_page(360, 640)
+    store(page, match=new_sitting("flipswitch", players, "club", "manual", None, 1).packed())
+    visit(page, server, "#/play")
+    assert_fits(page)
+    boxes = [part.bounding_box() for part in page.locator(".tt-plate, .tt-hand > *, [data-key=next]").all()]
+    assert len(boxes) > players + 5
+    for place, box in enumerate(boxes):
+        assert 0 <= box["x"] <= 360 - box["width"]
+        assert 0 <= box["y"] <= 640 - box["height"]
+        assert box["width"] >= 44
+        for other in boxes[:place]:
+            apart = [
+                box[at] >= other[at] + other[size] - 0.5 or other[at] >= box[at] + box[size] - 0.5
+                for at, size in (("x", "width"), ("y", "height"))
+            ]
+            assert any(apart)

@@ -1,0 +1,111 @@
+"""Matches in real Voilà: whole ones, and interruptions at every kind of pause."""
+
+import pytest
+from playwright.sync_api import expect
+
+import tutor
+from tests.support.pages import (
+    LEGAL_MOVE,
+    control,
+    hurry,
+    play_until,
+    press,
+    reload,
+    settle,
+    store,
+    stored,
+    visit,
+)
+from tutor.games import GAMES
+from tutor.widgets.screens.play.sitting import Sitting, new_sitting
+
+
+def sitting(page):
+    settle(page)
+    return Sitting.unpacked(stored(page, "match"))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_whole_match(game, page, server, axe):
+    hurry(page)
+    store(page, match=new_sitting(game, 3, "club", "fast", None, 1).packed())
+    visit(page, server, "#/play")
+    play_until(page, ".tt-champion")
+    assert sitting(page).match.winners
+    axe(page)
+    press(page, "review")
+    expect(page.locator(".tt-verdict")).to_be_visible()
+    axe(page)
+
+
+def paused_at(game, pause):
+    """A match in which the learner has moved, stopped at that pause."""
+    now = new_sitting(game, 4, "club", "normal", None, 1)
+    while now.pause != pause or not now.undone():
+        now = now.advanced() if now.pause else now.play(now.deal.legal_moves()[0])
+    return now
+
+
+def hold_pauses(page):
+    """Pauses never run out by themselves; `window.pauses` has every one begun, to be ended late."""
+    page.add_init_script(
+        "{ const wait = setTimeout; window.pauses = []; window.setTimeout = (run, ms, ...rest) => "
+        "String(run).includes('timer.on') ? -pauses.push(run) : wait(run, ms, ...rest) }"
+    )
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("pause", ["opponent", "trick", "deal"])
+def test_interruptions_during_a_pause(game, pause, page, server):
+    before = paused_at(game, pause)
+    hold_pauses(page)
+    store(page, match=before.packed())
+    visit(page, server, "#/play")
+
+    def again():
+        page.evaluate("text => localStorage.setItem('trick-tutor:match', text)", before.packed())
+        reload(page)
+
+    table = page.locator(".tt-table").inner_html()
+    reload(page)
+    assert page.locator(".tt-table").inner_html() == table
+    page.evaluate("pauses[0](); pauses[0]()")  # as when two views both fire
+    assert sitting(page) == before.advanced()
+
+    again()
+    control(page, "undo").dblclick(delay=60)
+    page.evaluate("pauses[0]()")
+    assert sitting(page) == before.undone()
+
+    for key in ("options", "leave-now", "start"):
+        press(page, key)
+    fresh = sitting(page)
+    page.evaluate("pauses[0]()")
+    assert sitting(page) == fresh
+    assert fresh.deal.moves == ()
+
+    if pause == "deal":
+        again()
+        control(page, "deal-now").dblclick(delay=60)
+        page.evaluate("pauses[0]()")
+        assert sitting(page) == before.dealt()
+
+
+def test_a_double_click_on_a_twin_plays_one_card(page, server):
+    # Ana can only answer, so the learner is on lead again before the second click.
+    deal = tutor.new_deal("flipswitch", hands=["AS AS", "9S"], stock="9H", hand_size=2, moves="bid 1 bid 1")
+    hurry(page)
+    store(page, match=Sitting(tutor.Match((deal,), 0)).packed())
+    visit(page, server, "#/play")
+    page.locator(LEGAL_MOVE).first.dblclick(delay=200)
+    page.wait_for_selector(LEGAL_MOVE)
+    assert sitting(page).deal.hands[0] == tutor.cards("AS")
+
+
+def test_a_double_click_marks_a_card_once(page, server):
+    store(page, match=new_sitting("tikkipokka", 2, "club", "manual", None, 1).packed())
+    visit(page, server, "#/play")
+    control(page, "card:0").dblclick(delay=100)
+    settle(page)
+    reload(page)
+    expect(control(page, "exchange")).to_have_text("Exchange 4 cards")

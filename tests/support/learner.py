@@ -1,0 +1,69 @@
+"""Works out which controls solve a level, for tests with and without a browser."""
+
+from tutor.core.moves import Move
+from tutor.teaching.attempt import Attempt
+
+
+def solution(lesson):
+    """The answers in turn, each as (kind of question, answer); an opponent's pause is left out."""
+    attempt = Attempt(lesson)
+    while attempt.status != "solved":
+        if attempt.due:
+            attempt.tick()
+            continue
+        for _ in range(3):
+            attempt.next_hint()
+        kind, answer = attempt.ask.kind, attempt.hint.answer
+        yield kind, answer
+        attempt.answer(answer)
+
+
+def clicks(kind, answer):
+    """An answer as ("card", notation) and ("key", a button's key) steps."""
+    if kind == "choose":
+        return [("key", f"option:{answer}")]
+    if not isinstance(answer, Move):
+        return [*(("card", str(card)) for card in answer), ("key", "check")]
+    cards = [("card", str(card)) for card in answer.cards]
+    button = {"bid": f"bid:{answer.tricks}", "flip": "flip", "keep": "exchange"}.get(answer.kind)
+    return [*cards, ("key", button)] if button else cards
+
+
+def solve(driver, lesson):
+    """Solve a level through a Driver."""
+    if lesson.goal.type == "watch":
+        return driver.press("last")
+    if lesson.goal.type == "coached":
+        return play_out(driver, lambda: driver.action("leave"))
+    for kind, answer in solution(lesson):
+        driver.wait()
+        for what, name in clicks(kind, answer):
+            if what == "key":
+                driver.press(name)
+                continue
+            twins = [node[1] for node in driver.nodes(data_card=name) if "on" in node[1]]
+            driver.do(next(twin["on"] for twin in twins if twin.get("aria-pressed") != "true"))
+    driver.wait()
+
+
+def move(driver):
+    """Make the first legal move on offer at a table; False if there is none."""
+    offered = [
+        node[1] for node in driver.nodes() if "on" in node[1] and "dimmed" not in node[1].get("class", "")
+    ]
+    for start in ("exchange", "bid:", "card:"):
+        if found := next((each for each in offered if each["on"].startswith(start)), None):
+            driver.do(found["on"])
+            return True
+    return False
+
+
+def play_out(driver, done):
+    for _ in range(5000):
+        if done():
+            return
+        if "timer" in driver.page:
+            driver.tick()
+        elif not move(driver):
+            driver.press("next" if driver.action("next") else "deal-now")
+    raise AssertionError("the game never got there")
