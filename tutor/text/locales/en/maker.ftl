@@ -88,3 +88,6 @@ maker-error-needs-open = This goal is judged on every hand. Open the hands.
 maker-error-needs-closed = The odds count every other card as unseen. Close the hands, and show no stock cards.
 maker-error-whole-deal = A coached deal starts from its first bid or exchange. Pick the first move, in a deal with bids.
 maker-error-needs-unseen = The answer depends on a card that the learner cannot see. In step 2, open the hands or turn stock cards face up; or pick a later move.
+maker-checking = Checking every choice…
+maker-error-wrong-phase = This goal does not fit the marked move. Pick another move, or another goal.
+maker-error-bid-needs-shown = A flip could turn an unseen card, so no bid can be judged. Turn more stock cards face up, or take the jokers and twins out of the hands.

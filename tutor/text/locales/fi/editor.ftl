@@ -55,7 +55,11 @@ editor-ask-exchange = { $name }: merkitse pidettävät
 editor-ask-computer = { $name }: tietokoneen vuoro
 editor-over = Jako on päättynyt
 editor-branch = Katkoviiva näyttää, mitä tässä valittiin. Aloita uusi muunnelma valitsemalla jotain muuta.
-editor-finish-trick = Pelaa kierros loppuun
+editor-finish-trick =
+    { $game ->
+        [tikkipokka] Pelaa kierros loppuun
+       *[flipswitch] Pelaa tikki loppuun
+    }
 editor-teach = Oppitunti tästä
 editor-who-plays = Kuka pelaa milläkin paikalla
 editor-by-hand = Sinä itse
@@ -71,10 +75,18 @@ editor-on-table = Muunnelma pöydällä
 editor-remove-line = Poista muunnelma { $letter }
 editor-remove-moves = Poista kaikki siirrot
 editor-move = Siirto { $number }, { $name }: { $move }
-editor-trick = Kierros { $number }
+editor-trick =
+    { $game ->
+        [tikkipokka] Korttikierros { $number }
+       *[flipswitch] Tikki { $number }
+    }
 editor-opening-flipswitch = Lupaukset
 editor-opening-tikkipokka = Vaihto
-editor-why-trick = Kierroksen { $number } tulos
+editor-why-trick =
+    { $game ->
+        [tikkipokka] Korttikierroksen { $number } tulos
+       *[flipswitch] Tikin { $number } tulos
+    }
 editor-unfinished = Ei vielä pelattu loppuun.
 editor-tally = Yhteensä
 editor-house-wait = Pelaa tikki loppuun, niin näet, kuka voittaisi sen kullakin kotisäännöllä.

@@ -9,14 +9,30 @@ maker-script = Muunnelma, jota oppitunti seuraa
 maker-goal = Oppijan pitää
 maker-goal-watch = katsoa siirrot
 maker-goal-legal = tehdä sallittu siirto
-maker-goal-win = voittaa kierros
-maker-goal-lose = välttää kierroksen voitto
-maker-goal-tricks = voittaa tietty määrä kierroksia
+maker-goal-win =
+    { $game ->
+        [tikkipokka] voittaa korttikierros
+       *[flipswitch] voittaa tikki
+    }
+maker-goal-lose =
+    { $game ->
+        [tikkipokka] välttää korttikierroksen voitto
+       *[flipswitch] välttää tikin voitto
+    }
+maker-goal-tricks =
+    { $game ->
+        [tikkipokka] voittaa tietty määrä korttikierroksia
+       *[flipswitch] voittaa tietty määrä tikkejä
+    }
 maker-goal-score = saada tietty pistemäärä
 maker-goal-trump = päättää tikki tiettyyn valttiin
 maker-goal-pick-legal = valita kaikki sallitut kortit
 maker-goal-order = järjestää kortit vahvuuden mukaan
-maker-goal-predict-winner = ennustaa kierroksen voittaja
+maker-goal-predict-winner =
+    { $game ->
+        [tikkipokka] ennustaa korttikierroksen voittaja
+       *[flipswitch] ennustaa tikin voittaja
+    }
 maker-goal-predict-trump = ennustaa uusi valtti
 maker-goal-predict-suit = nimetä tunnustettava maa
 maker-goal-predict-score = laskea pisteet
@@ -28,7 +44,11 @@ maker-goal-keep = valita pidettävät kortit
 maker-goal-best-hand = löytää paras pokerikäsi
 maker-goal-count = kertoa lukumäärä
 maker-goal-coached = pelata jako valmentajan kanssa
-maker-detail-trick = Mikä kierros
+maker-detail-trick =
+    { $game ->
+        [tikkipokka] Mikä korttikierros
+       *[flipswitch] Mikä tikki
+    }
 maker-detail-bound = Kuinka monta
 maker-detail-amount = Määrä
 maker-detail-suit = Valtti
@@ -45,7 +65,11 @@ maker-count-stock = nostopakan kortit
 maker-count-minimum-bid = vähimmäislupaus
 maker-count-poker-points = pokeripisteet
 maker-as-dealt = Kuten tässä jaossa
-maker-this-trick = Tämä kierros
+maker-this-trick =
+    { $game ->
+        [tikkipokka] Tämä korttikierros
+       *[flipswitch] Tämä tikki
+    }
 maker-whole-deal = Koko jako
 maker-end = Viimeinen näytettävä siirto
 maker-line-end = Muunnelman loppu
@@ -88,3 +112,6 @@ maker-error-needs-open = Tämä tavoite arvioidaan kaikkien käsien perusteella.
 maker-error-needs-closed = Todennäköisyydet lasketaan niin, ettei muita kortteja näy. Sulje kädet äläkä näytä pakan kortteja.
 maker-error-whole-deal = Valmennettu jako alkaa ensimmäisestä lupauksesta tai vaihdosta. Valitse ensimmäinen siirto jaossa, jossa luvataan.
 maker-error-needs-unseen = Vastaus riippuu kortista, jota oppija ei näe. Avaa kädet tai näytä pakan kortteja vaiheessa 2, tai valitse myöhempi siirto.
+maker-checking = Tarkistetaan jokaista valintaa…
+maker-error-wrong-phase = Tämä tavoite ei sovi merkittyyn siirtoon. Valitse toinen siirto tai toinen tavoite.
+maker-error-bid-needs-shown = Kääntö voisi paljastaa näkymättömän kortin, joten lupausta ei voi arvioida. Näytä enemmän pakan kortteja tai poista käsistä jokerit ja käännetyn kanssa samanlaiset kortit.

@@ -88,3 +88,6 @@ maker-error-needs-open = Ovaj cilj se ocenjuje po svim rukama. Otvori karte svih
 maker-error-needs-closed = Izgledi se računaju kao da se nijedna druga karta ne vidi. Zatvori ruke i ne otkrivaj karte talona.
 maker-error-whole-deal = Deljenje uz trenera počinje prvom prognozom ili zamenom. Izaberi prvi potez, u deljenju sa prognozama.
 maker-error-needs-unseen = Odgovor zavisi od karte koju učenik ne vidi. U koraku 2 otvori ruke ili otkrij karte talona, ili izaberi kasniji potez.
+maker-checking = Proverava se svaki izbor…
+maker-error-wrong-phase = Ovaj cilj ne odgovara označenom potezu. Izaberi drugi potez ili drugi cilj.
+maker-error-bid-needs-shown = Okretanje bi moglo da otkrije neviđenu kartu, pa se prognoza ne može oceniti. Otkrij više karata talona ili izvadi iz ruku džokere i karte identične okrenutoj.

@@ -6,7 +6,7 @@ from functools import partial
 
 from tutor.core.cards import SUITS, Card
 from tutor.games import GAMES
-from tutor.text.words import card_name
+from tutor.text.words import card_name, card_text
 from tutor.widgets.kit.controls import button, checkbox, select, shape
 from tutor.widgets.kit.dom import Action, Child, Node, h, stamp
 from tutor.widgets.kit.layout import panel, row
@@ -16,12 +16,12 @@ from tutor.widgets.screens.editor.draft import STOCK, Draft
 from tutor.widgets.screens.editor.start import short_seed
 from tutor.widgets.table.cards import Mark, described, picture, small_card
 
-STOCK_SHOWN = 10  # while the stock is not the row in hand
+STOCK_SHOWN = 12  # while the stock is not the row in hand
 
 
 class BuildTab:
     def __init__(self, desk: Desk) -> None:
-        self.desk, self.say = desk, desk.visit.say
+        self.desk, self.say = desk, desk.say
         self.row = 0  # where the palette's cards go
         self._drawn, self._stamp = self.draft, stamp()
 
@@ -178,13 +178,15 @@ class BuildTab:
 
         def offer(card: Card) -> Node:
             pips = h("span.copies", [h("span")] * left[card]) if draft.game == "flipswitch" else None
+            lang = desk.visit.lang
+            face = small_card(card, lang, real=False) if card.suit else h("span.joker", card_text(card, lang))
             return button(
-                [small_card(card, desk.visit.lang, real=False), pips],
+                [face, pips],
                 f"palette:{card}",
                 partial(self._add, card) if left[card] and not full else None,
                 "swatch",
                 "" if left[card] else "spent",
-                aria_label=self.say("editor-left", card=card_name(card, desk.visit.lang), count=left[card]),
+                aria_label=self.say("editor-left", card=card_name(card, lang), count=left[card]),
             )
 
         suits = [[offer(card) for card in deck if card.suit == suit] for suit in (*SUITS, None)]
@@ -208,7 +210,7 @@ class BuildTab:
             h("div.swatches", [h("div.suit", cards) for cards in suits if cards], data_arrows=True),
             row(button(onward, "next-row", partial(setattr, self, "row", following), "small")),
             h("div.fill", tools, desk.field(self.say("editor-seed"), "seed", draft.seed)),
-            button(self.say("editor-to-play"), "to-play", partial(desk.open_tab, "play"), "primary"),
+            button(self.say("editor-to-play"), "to-play", partial(desk.turn_to, "play"), "primary"),
             key="palette",
         )
 

@@ -32,6 +32,10 @@ class Desk:
         self.remark = ""  # a message about the last change
         self._typing = ""
 
+    def say(self, message: str, /, **values: str | int) -> str:
+        """With the game, since Finnish has a word for a trick in each."""
+        return self.visit.say(message, game=self.work.draft.game, **values)
+
     def name(self, seat: int) -> str:
         return seat_name(self.work.draft.names, seat, self.visit.lang)
 
@@ -39,6 +43,11 @@ class Desk:
         self.tab, self.remark = tab, ""
         if tab not in ("start", "build"):  # from here on, moves may rest on the filled cards
             self.work = replace(self.work, draft=self.work.draft.completed())
+
+    def turn_to(self, tab: str) -> None:
+        """Open a tab from further down the page."""
+        self.open_tab(tab)
+        self.visit.turned = True
 
     def change(self, work: Work, typing: str = "") -> None:
         """A step that can be undone. A run of typing in one field is one step."""
@@ -62,6 +71,11 @@ class Desk:
         self.step = 0 if deal.turn is None and len(deal.trick_winners) > 2 else len(deal.moves)
         if old != work and (any(old.lines) or any(old.draft.placed) or old.plan.texts):
             self.remark = "editor-replaced"
+
+    def take_up(self, work: Work, tab: str | None = None) -> None:
+        """The same, at the author's click."""
+        self.open(work, tab)
+        self.visit.turned = True
 
     def edit(self, draft: Draft) -> None:
         """Change the setup by a click. A mistaken text stays in its field, and is tried again."""

@@ -22,25 +22,25 @@ from tutor.widgets.screens.editor.desk import Desk, checked_field, mistake
 from tutor.widgets.screens.editor.moves import move_words
 from tutor.widgets.screens.editor.plan import AMOUNTS, Plan
 
-# Mistakes whose usual message tells how to mend a file, and that have another for this form.
 _REWORDED = (
-    "not-your-turn",
-    "nothing-follows",
-    "no-score",
-    "needs-open",
-    "needs-closed",
-    "whole-deal",
-    "no-seat",
+    *("not-your-turn", "nothing-follows", "no-score", "needs-open", "needs-closed", "whole-deal"),
+    *("no-seat", "needs-unseen", "wrong-phase", "bid-needs-shown"),
 )
+
+
+def for_form(error: TutorError) -> TutorError:
+    """A lesson's mistake without a file's keys, which the form does not show."""
+    code = error.code.removeprefix("lesson:")
+    plain = TutorError(f"maker:{code}" if code in _REWORDED else error.code, **error.values)
+    plain.place = {point: where for point, where in error.place.items() if point != "key"}
+    return plain
 
 
 class GoalForm:
     def __init__(self, desk: Desk, put: Callable[[Plan, str], object], error: TutorError | None) -> None:
-        self.desk, self.say, self.put, self.error = desk, desk.visit.say, put, error
+        self.desk, self.say, self.put, self.error = desk, desk.say, put, error
         self.plan = desk.work.plan
         self.deal = desk.work.deal_of(self.plan.line)
-        if error and (code := error.code.removeprefix("lesson:")) in _REWORDED:
-            self.error = TutorError(f"maker:{code}")
 
     def _set(self, key: str, value: Any) -> None:
         typed = isinstance(value, str)
@@ -63,13 +63,14 @@ class GoalForm:
             self.put(self.desk.work.plan.with_goal(goal, self.deal), "")
 
         in_totals = self.error is not None and self.error.place.get("key") == "totals"
+        error = self.error and for_form(self.error)
         return panel(
             self.say("maker-step-goal"),
             select(self.say("maker-goal"), "goal", goals, plan.goal, choose),
             h("div.form", [self._detail(key) for key in plan.detail_keys()], self._end(), self._seen()),
-            None if in_totals else mistake(self.desk.visit, self.error),
+            None if in_totals else mistake(self.desk.visit, error),
             self._sentence(),
-            self._more(self.error if in_totals else None),
+            self._more(error if in_totals else None),
         )
 
     def _sentence(self) -> Child:

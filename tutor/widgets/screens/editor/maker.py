@@ -10,11 +10,11 @@ from tutor.teaching.check import Report, check_lesson
 from tutor.teaching.lesson import MAX_TEXT, MAX_TITLE, Lesson, Text, read_id
 from tutor.text import LANGUAGES, say
 from tutor.widgets.kit.controls import button, choice, select
-from tutor.widgets.kit.dom import Child, Node, h
+from tutor.widgets.kit.dom import Child, Node, Timer, h, stamp
 from tutor.widgets.kit.layout import panel, row
 from tutor.widgets.kit.visit import Screen
 from tutor.widgets.screens.editor.desk import Desk, checked_field, mistake
-from tutor.widgets.screens.editor.goal_form import GoalForm
+from tutor.widgets.screens.editor.goal_form import GoalForm, for_form
 from tutor.widgets.screens.editor.moves import move_buttons, move_words, score_sheet, trick_number
 from tutor.widgets.screens.editor.plan import Plan
 from tutor.widgets.screens.editor.share import Sharing
@@ -25,11 +25,12 @@ LONGEST_TYPED = 10 * MAX_TEXT  # a text that is too long is kept to be shortened
 
 class MakerTab:
     def __init__(self, desk: Desk) -> None:
-        self.desk, self.visit, self.say = desk, desk.visit, desk.visit.say
+        self.desk, self.visit, self.say = desk, desk.visit, desk.say
         self.sharing = Sharing(desk, "lesson")
         self.writing = ""  # the language of the fields, once it is settled
         self.note = 0  # the move whose note is in its field
         self.preview: Screen | None = None
+        self._checking = ""  # the stamp of a check that is due
         self._checked: tuple[dict[str, Any], Report] | None = None
 
     @property
@@ -52,7 +53,12 @@ class MakerTab:
         self.writing = self.writing or lang
         self.put(self.plan.with_text(key, lang, text[:LONGEST_TYPED]), f"{key}:{lang}")
 
+    def timer(self) -> Timer | None:
+        """The check runs a moment after its click, so that the page can first say that it is running."""
+        return Timer(0.05, self._checking, self._check, slow=True) if self._checking else None
+
     def _check(self) -> None:
+        self._checking = ""
         record = self.plan.position_record(self.deal)
         self._checked = record, check_lesson(Lesson.from_record(record))
 
@@ -60,6 +66,10 @@ class MakerTab:
         from tutor.widgets.screens.level import LevelScreen  # which opens deals in this editor
 
         self.preview = LevelScreen(self.visit, self.plan.lesson(self.deal))
+        self.visit.turned = True
+
+    def close_preview(self) -> None:
+        self.preview, self.visit.turned = None, True
 
     def draw(self) -> Child:
         record, error = None, None
@@ -103,7 +113,7 @@ class MakerTab:
             h("p.lead", self.say("maker-mark" if count else "maker-mark-unplayed")),
             len(letters) > 1 and choice(self.say("maker-script"), "script", letters, line, use),
             score_sheet(self.visit, deal.game, [], [tricks]),
-            plan.start is not None and mistake(self.visit, error),
+            plan.start is not None and mistake(self.visit, error and for_form(error)),
         )
 
     def _text_field(self, label: str, key: str, rows: int = 2) -> Node:
@@ -182,13 +192,13 @@ class MakerTab:
 
     def _verdict(self) -> Child:
         report = self._report()
+        if self._checking:
+            return h("p.note", self.say("maker-checking"))
         if report is None:
             return h("p.lead", self.say("maker-unchecked"))
         if report.ok:
             return h("p.note.good.verdict", self.say("maker-sound"))
-        # The checker names a file's keys, and this form has none.
-        mends = {"lesson:needs-unseen": TutorError("maker:needs-unseen")}
-        return [mistake(self.visit, mends.get(problem.code, problem)) for problem in report.problems]
+        return [mistake(self.visit, for_form(problem)) for problem in report.problems]
 
     def _lesson(self) -> tuple[Lesson | None, Child]:
         """The finished lesson, or what it still lacks."""
@@ -205,11 +215,12 @@ class MakerTab:
     def _finish(self, record: dict[str, Any] | None) -> Node:
         waiting = h("p.note", self.say("maker-error-unmarked" if self.plan.start is None else "maker-mend"))
         lesson, lacking = self._lesson() if record else (None, waiting)
+        begin = partial(setattr, self, "_checking", stamp())
         text = lesson.dumps() if lesson else ""
         download = self.sharing.download(lesson.id, text) if lesson else None
         return panel(
             self.say("maker-step-finish"),
-            button(self.say("maker-check"), "check", self._check if record else None, "primary"),
+            button(self.say("maker-check"), "check", begin if record else None, "primary"),
             self._verdict() if record else None,
             lacking,
             row(

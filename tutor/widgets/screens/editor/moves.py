@@ -78,7 +78,11 @@ def score_sheet(
     feet: Sequence[tuple[str, Sequence[Child]]] = (),
 ) -> Node:
     def name(trick: int) -> str:
-        return visit.say("editor-trick", number=trick) if trick else visit.say(f"editor-opening-{game}")
+        return (
+            visit.say("editor-trick", number=trick, game=game)
+            if trick
+            else visit.say(f"editor-opening-{game}")
+        )
 
     rows = [
         (name(trick), [h("div.moves", column.get(trick), data_arrows=True) for column in columns])

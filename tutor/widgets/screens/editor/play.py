@@ -76,7 +76,7 @@ class PlayTab(StepperScreen):
     def _make_lesson(self) -> None:
         work = self.desk.work
         self.desk.change(replace(work, plan=work.plan.marked(work.line, work.deal, self.step)))
-        self.desk.open_tab("lesson")
+        self.desk.turn_to("lesson")
 
     def timer(self) -> Timer | None:
         if level := self._computer():
@@ -129,7 +129,7 @@ class PlayTab(StepperScreen):
         finish, teach = (self._finish_trick, self._make_lesson) if going else (None, None)
         return h(
             "div.buttons",
-            button(self.say("editor-finish-trick"), "finish-trick", finish, "small", stamp=self.stamp),
+            button(self.desk.say("editor-finish-trick"), "finish-trick", finish, "small", stamp=self.stamp),
             button(self.say("editor-teach"), "teach", teach, "small"),
         )
 
@@ -153,7 +153,7 @@ class PlayTab(StepperScreen):
         return panel(self.say("editor-who-plays"), h("div.form", seats))
 
     def draw(self) -> Node:
-        aside = h("div.stack", house_panel(self.desk), self._seats())
+        aside = h("div.stack", self._seats(), house_panel(self.desk))
         return h("div.stack", super().draw(), h("div.two-panes", lines_panel(self.desk), aside))
 
 

@@ -64,7 +64,7 @@ class EditorScreen(Screen):
     def timer(self) -> Timer | None:
         if self.maker.preview:
             return self.maker.preview.timer()
-        return self.play.timer() if self.desk.tab == "play" else None
+        return self.play.timer() if self.desk.tab == "play" else self.maker.timer()
 
     def announcement(self) -> str:
         if self.maker.preview:
@@ -79,7 +79,7 @@ class EditorScreen(Screen):
             back = button(
                 ["‹ ", self.say("maker-back")],
                 "close-preview",
-                partial(setattr, self.maker, "preview", None),
+                self.maker.close_preview,
                 "small",
             )
             bar = h("div.preview-bar", back, h("span", self.say("maker-previewing")))

@@ -49,7 +49,7 @@ class Sharing:
 
 class ShareTab:
     def __init__(self, desk: Desk) -> None:
-        self.desk, self.say = desk, desk.visit.say
+        self.desk, self.say = desk, desk.say
         self.sharing = Sharing(desk, "deal")
         self.text: str | None = None  # the file as its author has changed it
         self.error: TutorError | None = None
@@ -61,7 +61,7 @@ class ShareTab:
         if self.text is None:
             return
         try:
-            self.desk.open(Work.loads(self.text))
+            self.desk.take_up(Work.loads(self.text))
         except TutorError as error:
             self.error = error
         else:

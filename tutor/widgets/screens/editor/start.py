@@ -47,18 +47,18 @@ def short_seed() -> int:
 
 def _begin(desk: Desk, name: str) -> None:
     if name in EXAMPLES:
-        desk.open(Work.of(deals.from_record(EXAMPLES[name]), EXAMPLES[name]))
+        desk.take_up(Work.of(deals.from_record(EXAMPLES[name]), EXAMPLES[name]))
     else:
         draft = Draft(seed=short_seed())
-        desk.open(Work(draft.completed() if name == "random" else draft), "build")
+        desk.take_up(Work(draft.completed() if name == "random" else draft), "build")
 
 
 def open_file(desk: Desk) -> Node:
-    return upload(desk.visit.say("editor-upload"), "upload", lambda text: desk.open(Work.loads(text)))
+    return upload(desk.say("editor-upload"), "upload", lambda text: desk.take_up(Work.loads(text)))
 
 
 def draw_start(desk: Desk) -> Child:
-    say, lang = desk.visit.say, desk.visit.lang
+    say, lang = desk.say, desk.visit.lang
 
     def tile(name: str) -> Node:
         cards = parse_cards(_FANS[name]) if name in _FANS else [None] * 3

@@ -31,7 +31,7 @@ def _show(desk: Desk, line: int) -> None:
 
 
 def lines_panel(desk: Desk) -> Node:
-    work, visit, say = desk.work, desk.visit, desk.visit.say
+    work, visit, say = desk.work, desk.visit, desk.say
     if not any(work.lines):
         return panel(say("editor-moves"), h("p.lead", say("editor-no-moves")))
     shown = sorted({work.line, work.other})
@@ -69,24 +69,24 @@ def lines_panel(desk: Desk) -> Node:
 def _why(desk: Desk, end: Deal, trick: int) -> Child:
     after = next((deal for deal in end.history() if len(deal.trick_winners) == trick), None)
     if after is None:
-        return desk.visit.say("editor-unfinished")
+        return desk.say("editor-unfinished")
     events = [event for event in after._events() if isinstance(event, TrickWon | PlainTrickWon)]
     return told(desk.visit, end.game, tell(events, end.game, end.names, desk.visit.lang), chips=False)
 
 
 def _tally(desk: Desk, end: Deal) -> Child:
     def words(seat: int) -> str:
-        won = desk.visit.say("table-won", won=end.trick_winners.count(seat))
+        won = desk.say("table-won", won=end.trick_winners.count(seat))
         if end.scores is None:
             return won
-        return f"{won} · {desk.visit.say('table-points', points=signed(end.scores[seat]))}"
+        return f"{won} · {desk.say('table-points', points=signed(end.scores[seat]))}"
 
     return [h("p", h("strong", desk.name(seat)), " ", words(seat)) for seat in range(end.players)]
 
 
 def house_panel(desk: Desk) -> Node | None:
     """The trick on the table, if its line finishes it, under the other reading of each house rule."""
-    end, say = desk.work.deal, desk.visit.say
+    end, say = desk.work.deal, desk.say
     if not isinstance(end, FlipSwitchDeal):
         return None
     number = max(1, trick_number(end.history()[max(0, desk.step - 1)]))
@@ -128,7 +128,7 @@ def house_panel(desk: Desk) -> Node | None:
 
 def _outcome(desk: Desk, trick: Trick, rules: HouseRules) -> Child:
     lang, best = desk.visit.lang, winning_place(trick, rules)
-    wins = [Mark("taker", desk.visit.say("table-wins"))]
+    wins = [Mark("taker", desk.say("table-wins"))]
     cards = [
         small_card(play.card, lang, wins if place == best else (), real=False)
         for place, play in enumerate(trick)
