@@ -1,0 +1,165 @@
+"""What is pinned here is kept for good: add to it deliberately, and take nothing away."""
+
+import inspect
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import ipywidgets
+import pytest
+
+import tutor
+from tutor import widgets
+
+MANUAL = (Path(__file__).parents[1] / "docs" / "python.md").read_text(encoding="utf-8")
+
+TYPES = ["Card", "Deal", "IllegalMove", "Match", "Move", "NotationError", "TutorError", "View"]
+FUNCTIONS = {
+    "advise": "view, lang='en', *, seed=0",
+    "cards": "cards",
+    "draw_odds": "cards",
+    "duel": "game, player, against='club', *, players=4, deals=100, seed=0, rules=None",
+    "explain": "deal, lang='en'",
+    "find_deals": "game, event, *, count=1, attempts=2000, players=4, seed=0, rules=None, bot='club'",
+    "judge_trick": "game, cards, *, turn_ups=None, rules=None, lang='en', names=None, stock_ran_out=False,"
+    " leader_flipped=False",
+    "load": "path",
+    "load_match": "path",
+    "new_bot": "level='club', *, seed=0",
+    "new_deal": "game, *, players=None, names=None, hands=None, stock=None, hand_size=None, bidding=None,"
+    " leader=None, seed=None, moves=None, rules=None",
+    "new_match": "game, *, players=None, names=None, seed=None, rules=None",
+    "poker_hand": "cards",
+    "save": "deal, path",
+    "simulate": "game, *, players=4, deals=10000, seed=0, rules=None",
+}
+CONSTRUCTORS = {"Card": "text", "Move": "kind, cards=(), tricks=0"}
+# Arguments, then traits besides `lang`. An ellipsis is a sample hand, which may change.
+WIDGETS = {
+    "App": ("*, lang=None", ""),
+    "DealEditor": ("deal=None, *, lang=None", "deal"),
+    "Lesson": ("level, *, lang=None", ""),
+    "Play": (
+        "game='flipswitch', *, players=4, opponents='club', pace='normal', rules=None, seed=None, lang=None",
+        "match",
+    ),
+    "PokerComparer": ("first=…, second=…, *, lang=None", "first second"),
+    "RankingExplorer": ("*, trump='H', hand=…, lang=None", "trump hand"),
+    "Referee": ("game='flipswitch', *, lang=None", ""),
+    "ScoreExplorer": ("*, bid=4, tricks=2, lang=None", "bid tricks"),
+    "Stepper": ("deal, *, step=0, seat=0, open_hands=True, lang=None", "deal step open_hands"),
+}
+
+
+def flipswitch():
+    return tutor.new_deal("flipswitch", hands=["AH", "KH"], stock="9S", hand_size=1, moves="bid 1 bid 0 AH")
+
+
+def tikkipokka():
+    return tutor.new_deal("tikkipokka", hands=["AH", "KH"], moves="keep AH; keep KH; AH")
+
+
+def advice():
+    return tutor.advise(flipswitch().view(1))
+
+
+TABLE = "game players names phase turn trick tricks trick_winners scores legal_moves()"
+DEAL = f"{TABLE} hands stock moves last_move previous history() play(move) why_illegal(move) view(seat)"
+VIEW = f"{TABLE} seat hand leader hand_counts tricks_won"
+# Each type's name in the manual, a way to get one, and its members.
+MEMBERS = [
+    ("Card", lambda: tutor.Card("AS"), "rank suit"),
+    ("Move", lambda: tutor.Move("play", "AS"), "kind cards card tricks"),
+    ("Deal", flipswitch, f"{DEAL} bids turn_up"),
+    ("Deal", tikkipokka, DEAL),
+    ("Play", lambda: flipswitch().trick[0], "seat card before after effect"),
+    ("Play", lambda: tikkipokka().trick[0], "seat card"),
+    (
+        "View",
+        lambda: flipswitch().view(0),
+        f"{VIEW} bids turn_up trump hand_size stock_size bidding minimum_bid rules",
+    ),
+    ("View", lambda: flipswitch().view(0).rules, "promotion old_trumps ties switch"),
+    ("View", lambda: tikkipokka().view(0), f"{VIEW} exchanged discards"),
+    ("Match", lambda: tutor.new_match("tikkipokka"), "deals deal totals winners play(move) next_deal()"),
+    ("PokerHand", lambda: tutor.poker_hand("AS KS QS JS 2D"), "points name cards combination"),
+    ("Step", lambda: tutor.explain(flipswitch())[0], "move seat rules text"),
+    ("Verdict", lambda: tutor.judge_trick("tikkipokka", "AH KH"), "winner rules text"),
+    ("Bot", tutor.new_bot, "level seed choose(view)"),
+    ("Advice", advice, "best text options tricks"),
+    ("Option", lambda: advice().options[0], "move points margin"),
+    ("Draw", lambda: tutor.draw_odds("AS KS QS JS 2D")[0], "keep counts chances points"),
+    ("Simulation", lambda: tutor.simulate("tikkipokka", deals=2), "scores columns"),
+    ("Duel", lambda: tutor.duel("tikkipokka", "club", deals=2), "gains mean margin interval"),
+    ("IllegalMove", lambda: flipswitch().why_illegal("AS"), "rule rules"),
+]
+# Used across our own modules, so without an underscore, but not promised.
+UNLISTED = {"start", "code", "values", "place", *dir(tuple), *dir(ValueError)}
+
+
+def arguments(function):
+    """The signature as the manual writes it: no annotations, and no `**` for keywords passed on."""
+    signature = inspect.signature(function)
+    kept = [
+        each.replace(annotation=each.empty, default=() if each.default == () else each.default)
+        for each in signature.parameters.values()
+        if each.kind != each.VAR_KEYWORD
+    ]
+    return re.sub(r"'(\w+ ){4,}\w+'", "…", str(inspect.Signature(kept))[1:-1])
+
+
+def documented(name):
+    """The manual's section on a type, or its row in a table."""
+    return re.search(rf"^### {name}\n(?s:.*?)(?=^#)|^\| `{name}[`(].*", MANUAL, re.MULTILINE)[0]
+
+
+def test_the_exported_names():
+    assert sorted(tutor.__all__) == sorted([*TYPES, *FUNCTIONS])
+    assert sorted(widgets.__all__) == sorted(WIDGETS)
+    assert set(tutor.__all__) <= set(dir(tutor))
+    assert all(isinstance(getattr(tutor, name), type) and documented(name) for name in TYPES)
+
+
+@pytest.mark.parametrize(
+    ("name", "pinned"), (FUNCTIONS | CONSTRUCTORS).items(), ids=[*FUNCTIONS, *CONSTRUCTORS]
+)
+def test_a_signature(name, pinned):
+    assert arguments(getattr(tutor, name)) == pinned
+    assert f"`{name}({pinned})`" in MANUAL
+
+
+@pytest.mark.parametrize("name", WIDGETS)
+def test_a_widget_and_its_traits(name):
+    widget, (pinned, traits) = getattr(widgets, name), WIDGETS[name]
+    assert issubclass(widget, ipywidgets.DOMWidget)
+    assert arguments(widget.__init__) == f"self, {pinned}"
+    own = set(widget.class_trait_names()) - set(ipywidgets.DOMWidget.class_trait_names())
+    assert {trait for trait in own if trait[0] != "_"} == {"lang", *traits.split()}
+    row = next(line for line in MANUAL.splitlines() if line.startswith(f"| `{name}({pinned})` |"))
+    assert re.findall(r"`(\w+)`", row.split("|")[-2]) == traits.split()
+
+
+@pytest.mark.parametrize(("name", "make", "members"), MEMBERS, ids=[row[0] for row in MEMBERS])
+def test_the_members_of_a_type(name, make, members):
+    made = make()
+    found = {
+        f"{member}({arguments(value)})" if inspect.ismethod(value := getattr(made, member)) else member
+        for member in dir(made)
+        if member[0] != "_" and member not in UNLISTED
+    }
+    assert found == set(members.split())
+    assert found <= set(re.findall(r"`\.?([^`]+)`", documented(name)))
+
+
+def test_every_error_is_a_value_error():
+    assert issubclass(tutor.TutorError, ValueError)
+    assert issubclass(tutor.NotationError, tutor.TutorError)
+    assert issubclass(tutor.IllegalMove, tutor.TutorError)
+
+
+def test_import_tutor_loads_neither_numpy_nor_the_widgets():
+    code = "import sys, tutor; tutor.explain(tutor.new_deal('flipswitch')); print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    assert "tutor.core.deal" in loaded
+    assert not loaded & {"numpy", "matplotlib", "ipywidgets", "anywidget", "traitlets", "tutor.widgets"}
