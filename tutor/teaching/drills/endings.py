@@ -42,7 +42,7 @@ def match_end(finished: Finished, *, over: int = 1, tie: bool = False, low: bool
             if not isinstance(outcome, MatchEnded) or sum(map(game.ends_match, after)) != over:
                 continue
             ahead = tuple(seat for seat, total in enumerate(before) if total == max(before))
-            if (len(outcome.winners) > 1) == tie and outcome.winners != ahead:
+            if (len(outcome.winners) > 1) == tie and len(ahead) == 1 and outcome.winners != ahead:
                 return Question(Goal("predict-match"), deal, totals=tuple(before))
         return None
 

@@ -5,7 +5,8 @@ from functools import partial
 from tutor.core.deal import Deal
 from tutor.core.moves import Move, bid
 from tutor.files.deals import new_deal
-from tutor.games.flipswitch.rules import DECK, EXACT_SCORE, HAND_SIZES, score_rule
+from tutor.games.flipswitch.deal import FlipSwitchDeal
+from tutor.games.flipswitch.rules import DECK, EXACT_SCORE, HAND_SIZES
 from tutor.teaching.drills.endings import match_end, next_leader
 from tutor.teaching.drills.making import NAMES, Luck, Maker, Question, dealt, played_out, seen_from
 from tutor.teaching.drills.sketches import SKETCHES
@@ -19,14 +20,19 @@ def _quiet(luck: Luck, players: int, size: int) -> Deal:
     return dealt("flipswitch", luck, [cards[seat * size :][:size] for seat in range(players)], [turn_up])
 
 
-def _finished(luck: Luck, size: int = 4) -> Deal:
-    """Played at random, and then given bids near the tricks that each seat took."""
-    deal = start = _quiet(luck, luck.between(3, 4), size)
-    end = played_out(start, lambda deal: luck.pick(deal.legal_moves()))
+def _finished(luck: Luck, size: int = 4, miss: int | None = None) -> Deal:
+    """Played at random, then given bids near the tricks taken: for the learner, `miss` more."""
+    deal = _quiet(luck, luck.between(3, 4), size)
+    end = played_out(deal, lambda deal: luck.pick(deal.legal_moves()))
     while deal.phase == "bid":
-        wanted = end.trick_winners.count(deal.turn or 0) + luck.pick((-2, -1, 0, 0, 0, 1, 2, 3))
-        deal = deal.play(bid(min(size, max(0, wanted))))
+        off = miss if deal.turn == 0 and miss is not None else luck.pick((-1, 0, 0, 0, 1, 2))
+        deal = deal.play(bid(min(size, max(0, end.trick_winners.count(deal.turn or 0) + off))))
     return played(deal, end.moves[deal.players :])
+
+
+def _bid_of(deal: Deal) -> int:
+    assert isinstance(deal, FlipSwitchDeal)
+    return deal.bids[0] or 0
 
 
 def _minimum_bid(luck: Luck) -> Question:
@@ -48,14 +54,13 @@ def _sure_bid(luck: Luck) -> Question | None:
     return question if wanted else None
 
 
-def _score(rule: str, luck: Luck) -> Question | None:
-    deal = _finished(luck, luck.between(4, 6))
-    bids = deal.moves[: deal.players]
-    seat = luck.between(0, deal.players - 1)
-    wanted = bids[(seat - deal._setup.leader) % deal.players].tricks
-    if not wanted or score_rule(wanted, deal.trick_winners.count(seat)) != rule:
-        return None
-    return Question(Goal("predict-score"), seen_from(deal, seat))
+def _score(miss: int, luck: Luck) -> Question | None:
+    deal = _finished(luck, 8, miss)
+    return (
+        Question(Goal("predict-score"), deal)
+        if 0 < _bid_of(deal) == deal.trick_winners.count(0) + miss
+        else None
+    )
 
 
 def _stop_in_time(luck: Luck) -> Question | None:
@@ -63,18 +68,10 @@ def _stop_in_time(luck: Luck) -> Question | None:
     end = _finished(luck)
     for deal in end.history()[-2 * end.players - 1 : -end.players - 1]:
         if len(deal.legal_moves()) > 1:
-            seat = deal.turn or 0
-            wanted, deal = (
-                deal.moves[(seat - deal._setup.leader) % deal.players].tricks,
-                seen_from(deal, seat),
-            )
-            question = Question(Goal("score", exactly=EXACT_SCORE), deal, open=True)
-            too_many = Goal("tricks", at_least=wanted + 1)
-            if (
-                deal.trick_winners.count(0) + 2 > wanted
-                and question.right()
-                and Question(too_many, deal).right()
-            ):
+            turned = seen_from(deal, deal.turn or 0)
+            question = Question(Goal("score", exactly=EXACT_SCORE), turned, open=True)
+            too_many = Question(Goal("tricks", at_least=_bid_of(turned) + 1), turned)
+            if turned.trick_winners.count(0) + 2 > _bid_of(turned) and question.right() and too_many.right():
                 return question
     return None
 
@@ -83,9 +80,9 @@ MAKERS: dict[str, tuple[Maker, ...]] = {
     **SKETCHES,
     "bid": (_minimum_bid, _sure_bid),
     "order": (next_leader(_finished),),
-    "score-exact": (partial(_score, "score-exact"), _stop_in_time, _stop_in_time),
-    "score-under": (partial(_score, "score-under"),),
-    "score-over": (partial(_score, "score-over"),),
+    "score-exact": (partial(_score, 0), _stop_in_time, _stop_in_time),
+    "score-under": tuple(partial(_score, short) for short in (1, 2, 3, 4)),
+    "score-over": tuple(partial(_score, -extra) for extra in (1, 2, 3)),
     "match-end": (match_end(_finished), match_end(_finished, low=True)),
     "match-tie": (match_end(_finished, over=2), match_end(_finished, over=2, tie=True)),
 }

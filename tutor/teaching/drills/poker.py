@@ -4,6 +4,7 @@ A hand is drawn from its shape: a letter is a rank, the same wherever it comes i
 rank; `1` to `5` are five ranks in a row and `A` to `E` are A 2 3 4 5. A trailing `*` makes one suit of them.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
@@ -86,6 +87,8 @@ def _keep(shape: str, combination: str, luck: Luck) -> Question | None:
     if combination == "flush":  # one card strays from the suit
         held = [card for hand in hands for card in hand]
         hands[0][0] = luck.pick([card for card in DECK if card.suit != held[0].suit and card not in held])
+    elif max(Counter(card.suit for card in hands[0]).values()) > 3:  # a flush draw would steal the show
+        return None
     deal = dealt("tikkipokka", luck, hands)
     while deal.turn:
         deal = deal.play(keep(luck.mixed(deal.hands[deal.turn])[: luck.between(2, 4)]))
@@ -95,7 +98,7 @@ def _keep(shape: str, combination: str, luck: Luck) -> Question | None:
 _KEEPS = {
     "?????*": "flush",
     "1234?": "straight",
-    "aa???": "three-of-a-kind",
+    "aa???": "two-pair",
     "aabb?": "full-house",
     "aaa??": "four-of-a-kind",
 }

@@ -150,7 +150,7 @@ SKETCHES: dict[str, tuple[Sketch, ...]] = {
         Sketch(WINNER, "la | ma hb (hc) (lb)"),
         Sketch(WINNER, "ma | la hb (mc)"),
         Sketch(WINNER, "ha | lT mT (hb) (?a)"),
-        Sketch("win", "la | lb (lc)", "ma hb hc"),
+        Sketch("lose", "ma la | (lb)", "hb hc lT"),
     ),
     "identical-cards": (
         Sketch(WINNER, "ha ha la | (?b)"),
@@ -183,7 +183,7 @@ SKETCHES: dict[str, tuple[Sketch, ...]] = {
         Sketch(TRUMP, "?a | ?T (?a) | uT>?b"),
         Sketch(TRUMP, "?a | uT>?b | ?c (?T)", lure="?c"),
         Sketch(WINNER, "?a | (?a) | uT>hb | lb hT"),
-        Sketch("win", "?a | uT>hb (?a)", "JT lb ?c (hT)"),
+        Sketch("win", "?a | uT>hb (?a)", "mT lb ?c (hT)"),
     ),
     "joker-flip": (
         Sketch(TRUMP, "?a | (?a) (?T) | JOKER>?b"),
@@ -221,13 +221,13 @@ SKETCHES: dict[str, tuple[Sketch, ...]] = {
     ),
     "switch": (
         Sketch(TRUMP, "uT=?a | ?T", lure="?b"),
-        Sketch(WINNER, "uT=ha | la ?b (?T)", lure="hb"),
+        Sketch(WINNER, "uT=ha | la lb (?T)", lure="hb"),
         Sketch("switch", "uT=", "ha ma la ?b ?c"),
         Sketch("switch", "uT=", "hX lX JY ?Y ?C"),
     ),
     "joker-switch": (
         Sketch(TRUMP, "BENNY=?a | (?b)", turn_up="BENNY", lure="?c"),
-        Sketch(WINNER, "CLOWN=hb | ?a | lb ?c", turn_up="CLOWN", lure="hc"),
+        Sketch(WINNER, "CLOWN=hb | ?a | lb lc", turn_up="CLOWN", lure="hc"),
         Sketch("switch", "CLOWN=", "ha ma la ?b ?T", turn_up="CLOWN"),
     ),
     "switch-details": (
