@@ -9,7 +9,7 @@ from tutor.teaching.check import check_lesson
 from tutor.teaching.lesson import Lesson
 
 NAME = "<img src=x onerror=window.ran=1>"
-TEXT = "<script>window.ran=1</script> <b>raw</b> ![picture](/picture.png) [link](javascript:window.ran=1) **bold**"
+TEXT = "<script>window.ran=1</script> <b>raw</b> ![picture](/picture.png) [link](javascript:ran=1) **bold**"
 
 
 def fill(page, key, text):
@@ -170,6 +170,7 @@ def test_every_tab_passes_axe_and_fits(server, new_page, axe, lang, width, dark)
     look("preview")
     press(page, "close-preview")
     press(page, "tab:build")
+    page.locator("[data-key=names] summary").click()
     fill(page, "name:0", "W" * 40)
     fill(page, "cards:0", "joker")
     look("game:tikkipokka", "row:-1")

@@ -114,11 +114,15 @@ def test_moves_that_no_longer_fit_are_kept_and_come_back():
     editor.press("cards:1", "KH QS 9C")
     assert editor.moves == "AC"
     editor = editor.reloaded()
+    assert "They are kept" in editor.text("stuck")
+    editor.press("tab:play")
     assert "Move 2 of line A no longer fits" in editor.text("stuck")
+    assert "Ana must play 9♣" in editor.text("stuck")
+    editor.press("tab:build")
     editor.press("cards:1", "KH QS 9D")
     assert editor.moves == "AC KH 9H 10C"
     editor.press("cards:1", "KH QS 9C")
-    editor.press("drop-moves")
+    editor.click("tab:play", "drop-moves")
     assert not editor.nodes("stuck")
 
 

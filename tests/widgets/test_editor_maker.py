@@ -54,6 +54,11 @@ def test_the_lesson_has_what_was_marked_and_written(maker):
     assert Lesson.loads(links.unpack(maker.value("link").partition("#/lesson/")[2])) == lesson
 
 
+def test_text_that_comes_with_the_click_is_in_the_download(maker):
+    maker.send(do=maker.action("download"), value="", drafts={"text:hint:en": "Last words."})
+    assert Lesson.loads(maker.downloads[-1][1]).hint("en") == "Last words."
+
+
 def test_the_verdict_is_the_checkers_and_never_stale(maker):
     check(maker)
     assert "cannot see" in maker.text("finish")

@@ -98,3 +98,4 @@ editor-as-text = As text
 editor-file = The deal file. Change it, or paste a deal or a lesson here.
 editor-open-text = Open this text
 editor-error-too-many-lines = The editor holds { $limit } lines at most. Remove one to start another.
+editor-moves-wait = Some moves no longer fit. They are kept.

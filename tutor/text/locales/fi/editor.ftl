@@ -110,3 +110,4 @@ editor-as-text = Tekstinä
 editor-file = Jakotiedosto. Muokkaa sitä tai liitä tähän jako tai oppitunti.
 editor-open-text = Avaa tämä teksti
 editor-error-too-many-lines = Muunnelmia voi olla enintään { $limit }. Poista yksi, niin voit aloittaa uuden.
+editor-moves-wait = Osa siirroista ei enää sovi. Ne ovat tallessa.

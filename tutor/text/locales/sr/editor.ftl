@@ -98,3 +98,4 @@ editor-as-text = Kao tekst
 editor-file = Datoteka deljenja. Izmeni je, ili ovde nalepi deljenje ili lekciju.
 editor-open-text = Otvori ovaj tekst
 editor-error-too-many-lines = Najveći broj varijanti je { $limit }. Ukloni jednu da započneš novu.
+editor-moves-wait = Neki potezi više ne odgovaraju. Sačuvani su.

@@ -38,8 +38,8 @@ class BuildTab:
         self.desk.edit(draft)
         self.row = row
 
-    def _add(self, card: Card) -> None:
-        self._put(self.row, [*self.draft.placed[self.row], card])
+    def _add(self, row: int, card: Card) -> None:
+        self._put(row, [*self.draft.placed[row], card])
 
     def _take_out(self, row: int, place: int) -> None:
         self._put(row, self.draft.placed[row][:place] + self.draft.placed[row][place + 1 :])
@@ -103,7 +103,13 @@ class BuildTab:
                 visit, draft.game, draft.players, lambda count: desk.reshape(self.draft.with_players(count))
             ),
         ]
-        named = h("details.fold", h("summary", self.say("editor-names")), h("div.form", names), key="names")
+        wrong = any(key.startswith("name:") for key in desk.errors)
+        named = h(
+            "details.fold",
+            h("summary", self.say("editor-names"), wrong and " (!)"),
+            h("div.form", names),
+            key="names",
+        )
         return panel("", h("div.settings", choices, more), h("div.folds", named, house))
 
     def _row(self, row: int) -> Node:
@@ -146,11 +152,7 @@ class BuildTab:
         )
         if row == STOCK and place == 0 and draft.game == "flipswitch":
             marks.append(Mark("chosen", self.say("table-trump"), self.say("table-turn-up")))
-        act = (
-            partial(self._take_out, row, place)
-            if own
-            else partial(self._put, row, [*draft.placed[row], card])
-        )
+        act = partial(self._take_out, row, place) if own else partial(self._add, row, card)
         key = f"held:{row}:{place}"
         face = h(
             "button.card",
@@ -183,7 +185,7 @@ class BuildTab:
             return button(
                 [face, pips],
                 f"palette:{card}",
-                partial(self._add, card) if left[card] and not full else None,
+                partial(self._add, self.row, card) if left[card] and not full else None,
                 "swatch",
                 "" if left[card] else "spent",
                 aria_label=self.say("editor-left", card=card_name(card, lang), count=left[card]),

@@ -157,4 +157,6 @@ class GoalForm:
                 visit, self.say("maker-totals"), "totals", plan.totals, partial(self._set, "totals"), error
             ),
         )
-        return h("details.fold", h("summary", self.say("maker-more")), body, key="more")
+        return h(
+            "details.fold", h("summary", self.say("maker-more"), bool(error) and " (!)"), body, key="more"
+        )

@@ -19,6 +19,7 @@ from tutor.widgets.screens.editor.moves import move_buttons, move_words, score_s
 from tutor.widgets.screens.editor.plan import Plan
 from tutor.widgets.screens.editor.share import Sharing
 from tutor.widgets.screens.editor.work import LETTERS
+from tutor.widgets.screens.level import LevelScreen
 
 LONGEST_TYPED = 10 * MAX_TEXT  # a text that is too long is kept to be shortened, but not without end
 
@@ -63,10 +64,12 @@ class MakerTab:
         self._checked = record, check_lesson(Lesson.from_record(record))
 
     def open_preview(self) -> None:
-        from tutor.widgets.screens.level import LevelScreen  # which opens deals in this editor
-
         self.preview = LevelScreen(self.visit, self.plan.lesson(self.deal))
         self.visit.turned = True
+
+    def _download(self) -> None:
+        lesson = self.plan.lesson(self.deal)  # anew, since text may have come along with the click
+        self.sharing.download(lesson.id, lesson.dumps())
 
     def close_preview(self) -> None:
         self.preview, self.visit.turned = None, True
@@ -216,8 +219,6 @@ class MakerTab:
         waiting = h("p.note", self.say("maker-error-unmarked" if self.plan.start is None else "maker-mend"))
         lesson, lacking = self._lesson() if record else (None, waiting)
         begin = partial(setattr, self, "_checking", stamp())
-        text = lesson.dumps() if lesson else ""
-        download = self.sharing.download(lesson.id, text) if lesson else None
         return panel(
             self.say("maker-step-finish"),
             button(self.say("maker-check"), "check", begin if record else None, "primary"),
@@ -225,8 +226,8 @@ class MakerTab:
             lacking,
             row(
                 button(self.say("maker-preview"), "preview", self.open_preview if lesson else None),
-                button(self.say("maker-download"), "download", download),
+                button(self.say("maker-download"), "download", self._download if lesson else None),
             ),
-            self.sharing.link(text) if lesson else None,
+            self.sharing.link(lesson.dumps()) if lesson else None,
             mods=["finish"],
         )

@@ -117,9 +117,11 @@ class EditorScreen(Screen):
         notes = [h("p.note", text) for text in texts]
         for line in (work.line, *range(len(work.lines))):
             if refusal := work.refusal(line):
+                if desk.tab == "build":  # short, since there it lies over the cards
+                    return [notes, h("p.note.stuck", self.say("editor-moves-wait"))]
                 number = len(work.deal_of(line).moves) + 1
                 stops = self.say("editor-line-stops", letter=LETTERS[line], number=number)
-                why = None if desk.tab == "build" else [" ", rich(describe(refusal, lang, cite=False), lang)]
+                why = [" ", rich(describe(refusal, lang, cite=False), lang)]
                 drop = button(
                     self.say("editor-drop-moves"),
                     "drop-moves",

@@ -1,6 +1,6 @@
 """The Share tab, and the link and the file that a lesson is shared by too."""
 
-from collections.abc import Callable
+from functools import partial
 
 from tutor.core.errors import TutorError
 from tutor.files import documents, links, store
@@ -39,12 +39,9 @@ class Sharing:
         )
         return [h("div.link-row", field, copy), h("p.label", say(where))]
 
-    def download(self, name: str, text: str) -> Callable[[], None]:
-        def save() -> None:
-            documents.check_size(len(text.encode()))  # or it could never be opened again
-            self.visit.download(f"{name}.toml", text)
-
-        return save
+    def download(self, name: str, text: str) -> None:
+        documents.check_size(len(text.encode()))  # or it could never be opened again
+        self.visit.download(f"{name}.toml", text)
 
 
 class ShareTab:
@@ -70,7 +67,7 @@ class ShareTab:
     def draw(self) -> Child:
         work, say = self.desk.work, self.say
         text, changed = store.dumps(work.deal), self.text is not None
-        download = self.sharing.download(f"{work.draft.game}-deal", text)
+        download = partial(self.sharing.download, f"{work.draft.game}-deal", text)
         keep = panel(
             say("editor-keep"),
             len(work.lines) > 1 and h("p.note", say("editor-one-line", letter=LETTERS[work.line])),
