@@ -72,7 +72,8 @@ def test_3_deal_now_and_7_no_gold_for_high_card(page, server):
 RECORD_BOXES = """() => {
     window.boxes = {};
     const measure = () => {
-        for (const part of document.querySelectorAll('.tt-table, .tt-hand > *, .tt-buttons > *, [data-key=exchange]')) {
+        const parts = '.tt-table, .tt-hand > *, .tt-buttons > *, [data-key=exchange]';
+        for (const part of document.querySelectorAll(parts)) {
             const { x, y, width, height } = part.getBoundingClientRect();
             const pinned = getComputedStyle(part.closest('.tt-stage-controls') ?? part).position === 'sticky';
             const box = [x, pinned ? y : y + scrollY, width, height].map(Math.round).join();
@@ -80,7 +81,8 @@ RECORD_BOXES = """() => {
         }
     };
     measure();
-    new MutationObserver(measure).observe(document.querySelector('.tt'), { subtree: true, childList: true, attributes: true });
+    const changes = { subtree: true, childList: true, attributes: true };
+    new MutationObserver(measure).observe(document.querySelector('.tt'), changes);
 }"""
 
 

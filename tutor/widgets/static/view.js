@@ -91,12 +91,16 @@ class View {
     this.setTimer(page.timer);
   }
 
-  // On arriving at a table on a short screen, scroll the menu away so that the text under the table shows.
+  // On arriving at a table on a short screen, scroll the menu away, and if need be the title, so that the
+  // text under the table shows.
   makeRoom(moved) {
     const text = this.content.querySelector(".tt-stage-text");
     if (text && (moved || !this.hadTable) && location.hash.length > 2) {
-      const cramped = text.getBoundingClientRect().top + scrollY > innerHeight - TEXT_ROOM_PX;
-      if (cramped) window.scrollTo(0, this.content.querySelector(".tt-bar").offsetHeight);
+      const top = (part) => part.getBoundingClientRect().top + scrollY;
+      const lacking = top(text) + TEXT_ROOM_PX - innerHeight;
+      const title = top(this.content.querySelector(".tt-stage")) - 8;
+      const table = top(this.content.querySelector(".tt-table")) - 4;
+      if (lacking > 0 && top(text) > table + 200) window.scrollTo(0, lacking > table + 30 ? table : title);
     }
     this.hadTable = Boolean(text);
   }

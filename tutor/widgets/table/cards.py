@@ -72,11 +72,11 @@ def card_row(cards: Iterable[Card], lang: str) -> Node:
 
 def small_card(card: Card, lang: str, marks: Sequence[Mark] = (), *, real: bool = True) -> Node:
     """Just the index. One that is not `real` names a kind of card, not one that lies on the table."""
-    index: Child = [RANK_LETTERS[card.rank], shape(card.suit)] if card.suit else card_text(card, lang)[:2]
+    index: Child = [RANK_LETTERS[card.rank], shape(card.suit)] if card.suit else card_text(card, lang)
     return h(
         "span.small-card",
         index,
-        mods=[is_red(card) and "red", *(each.kind for each in marks)],
+        mods=[is_red(card) and "red", not card.suit and "joker", *(each.kind for each in marks)],
         role="img",
         aria_label=described(card, lang, marks),
         data_card=str(card) if real else None,

@@ -42,33 +42,40 @@ def table(scene: Scene, lang: str) -> Node:
 
 def _measures(opponents: int, hand_size: int) -> str:
     """The counts that the styles lay the table out by; `columns` and `rows` are for a phone."""
-    columns = hand_size if hand_size < 7 else min(6, ceil(hand_size / 2))
+    columns = max(hand_size, 1) if hand_size < 7 else min(6, ceil(hand_size / 2))
     rows = ceil(hand_size / max(2, 12 // opponents))
-    return f"--others:{opponents};--columns:{columns};--wide-columns:{min(hand_size, 13)};--rows:{rows}"
+    return (
+        f"--others:{opponents};--columns:{columns};--wide-columns:{min(max(hand_size, 1), 13)};--rows:{rows}"
+    )
 
 
 def _stock(scene: Scene, lang: str) -> Node:
     view = scene.view
-    back = h("span.card.pile", picture(None, lang))
     if not isinstance(view, FlipSwitchView):
-        return h("div.stock", back, _next_cards(scene, lang))
+        return h("div.stock", h("span.card.pile", picture(None, lang)), _next_cards(scene, lang))
     plays = [play for trick in (*view.tricks, view.trick) for play in trick]
     turned = sum(play.effect in ("flip", "switch") for play in plays)
     # A new key makes a new element, and so the card is seen to turn.
-    note = say(lang, "table-turn-up")
-    turn_up = card_face(
-        view.turn_up, lang, (), "turned" if turned else "", note=note, key=f"turn-up:{turned}"
+    name, key = say(lang, "table-turn-up"), f"turn-up:{turned}"
+    turn_up = card_face(view.turn_up, lang, (), "turned" if turned else "", note=name, key=key)
+    pile = h(
+        "span.card.pile" if view.stock_size else "span.card.gap",
+        picture(None, lang) if view.stock_size else None,
+        h("span.badge", view.stock_size, aria_hidden="true"),
+        role="img",
+        aria_label=say(lang, "table-stock", count=view.stock_size),
     )
-    pile = back if view.stock_size else h("span.card.gap")
-    count = h("span.caption", say(lang, "table-stock", count=view.stock_size))
-    return h("div.stock", pile, turn_up, _next_cards(scene, lang) or count)
+    return h(
+        "div.stock", pile, turn_up, _next_cards(scene, lang) or h("span.caption", name, aria_hidden="true")
+    )
 
 
 def _next_cards(scene: Scene, lang: str) -> Node | None:
     if not scene.stock_shown:
         return None
     cards = [small_card(card, lang) for card in scene.stock_shown]
-    return h("span.next-cards", cards, role="group", aria_label=say(lang, "table-stock-next"))
+    label = h("span", say(lang, "table-next"), aria_hidden="true")
+    return h("span.next-cards", label, cards, role="group", aria_label=say(lang, "table-stock-next"))
 
 
 def _trump_strip(scene: Scene, view: FlipSwitchView, lang: str) -> Child:

@@ -17,8 +17,8 @@ from tutor.widgets.table.showdown import showdown
 class Mover:
     """Remembers what only the hand knows: the cards marked to keep, and which of two twins was clicked."""
 
-    def __init__(self, *, plain: bool = False) -> None:
-        self.plain = plain
+    def __init__(self, *, plain: bool = False, since: int = 0) -> None:
+        self.plain, self.since = plain, since
         self.kept: set[int] = set()  # places
         self.clicked: dict[int, int] = {}
 
@@ -33,7 +33,9 @@ class Mover:
         result: bool = True,
     ) -> Scene:
         """The table for a deal. With `result`, a finished Tikkipokka deal shows its cards and points."""
-        scene = scene_of(deal, seat, open_hands=open_hands, clicked=self.clicked, plain=self.plain)
+        scene = scene_of(
+            deal, seat, open_hands=open_hands, clicked=self.clicked, plain=self.plain, since=self.since
+        )
         scene.you = you
         if result and deal.turn is None and isinstance(deal, TikkipokkaDeal):
             scene.overlay = showdown(deal, lang, you)

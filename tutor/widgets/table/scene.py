@@ -25,6 +25,7 @@ class Scene:
     you: int | None = None  # the seat called "You"
     open_hands: Sequence[Cards] | None = None
     stock_shown: Sequence[Card] = ()
+    coming: Mapping[int, Card] = field(default_factory=dict)  # announced, and not yet played, by seat
     totals: Sequence[int] | None = None
     gathered: bool = False  # the finished trick has been taken in
     helping: bool = True  # badges, the ranking and who is winning
@@ -38,12 +39,14 @@ class Scene:
     tray: list[Child] = field(default_factory=list)  # under the hand
 
 
-def scene_of(deal: Deal, seat: int, *, open_hands: bool, clicked: Mapping[int, int], plain: bool) -> Scene:
-    """With `plain`, hands are sorted by their printed suits, whatever is trump."""
+def scene_of(
+    deal: Deal, seat: int, *, open_hands: bool, clicked: Mapping[int, int], plain: bool, since: int
+) -> Scene:
+    """`plain` sorts hands by their printed suits. Cards gone in the first `since` moves leave no gap."""
     view = deal.view(seat)
     assert isinstance(view, TableView)
     hands = [Cards(_sorted(hand, deal, plain)) for hand in deal.hands] if open_hands else None
-    return Scene(view, _places(deal, seat, clicked, plain), seat, open_hands=hands)
+    return Scene(view, _places(deal, seat, clicked, plain, since), seat, open_hands=hands)
 
 
 def _sorted(hand: Cards, deal: Deal, plain: bool) -> list[Card]:
@@ -52,14 +55,14 @@ def _sorted(hand: Cards, deal: Deal, plain: bool) -> list[Card]:
     )
 
 
-def _places(deal: Deal, seat: int, clicked: Mapping[int, int], plain: bool) -> list[Card | None]:
+def _places(deal: Deal, seat: int, clicked: Mapping[int, int], plain: bool, since: int) -> list[Card | None]:
     """A hand sorted as dealt. A card that leaves makes a gap, and one that arrives takes the newest gap.
 
     `clicked` gives the place used for a move, by its index, so that the right one of two twins leaves.
     """
-    history = deal.history()
+    history = deal.history()[since:]
     laid: list[Card | None] = list(_sorted(history[0].hands[seat], history[0], plain))
-    for index, (before, after) in enumerate(pairwise(history)):
+    for index, (before, after) in enumerate(pairwise(history), since):
         if before.turn != seat:
             continue
         old, new = Counter(before.hands[seat]), Counter(after.hands[seat])

@@ -136,6 +136,11 @@ def trick_slots(scene: Scene, lang: str) -> list[Node]:
             face,
             h("span.caption", caption, mods=[winning and "winning"]) if caption else None,
         ]
+    if view.trick or not plays:
+        for seat, card in scene.coming.items():
+            soon = say(lang, "table-coming")
+            face = card_face(card, lang, (), "coming", note=seat_name(view.names, seat, lang, scene.you))
+            cards.setdefault(seat, [face, h("span.caption", soon)])
     first = plays[0].seat if plays else scene.bottom
     slots = []
     for seat in (*range(first, view.players), *range(first)):  # read out in the order of play

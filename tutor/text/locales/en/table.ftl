@@ -60,3 +60,5 @@ table-exchange =
        *[other] Exchange { $count } cards
     }
 table-turn-of = To act: { $name }
+table-next = Next
+table-coming = to come

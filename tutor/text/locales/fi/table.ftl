@@ -25,8 +25,8 @@ table-old-trump = Valtti
 table-old-trump-spoken = ei enää valtti
 table-barred = Ulkona
 table-barred-spoken = ei voi enää voittaa
-table-twin = Sama
-table-twin-spoken = samanlainen kuin käännetty kortti
+table-twin = Kaksonen
+table-twin-spoken = käännetyn kortin kaksonen
 table-playable = pelattavissa
 table-not-playable = ei pelattavissa
 table-hinted = ehdotettu
@@ -60,3 +60,5 @@ table-exchange =
        *[other] Vaihda { $count } korttia
     }
 table-turn-of = Vuorossa: { $name }
+table-next = Sitten
+table-coming = tulossa

@@ -26,8 +26,8 @@ table-old-trump = Adut
 table-old-trump-spoken = više nije adut
 table-barred = Ispala
 table-barred-spoken = više ne može da nosi
-table-twin = Ista
-table-twin-spoken = identična okrenutoj karti
+table-twin = Bliznak
+table-twin-spoken = bliznakinja okrenute karte
 table-playable = može da se odigra
 table-not-playable = ne može da se odigra
 table-hinted = predlog
@@ -62,3 +62,5 @@ table-exchange =
        *[other] Zameni { $count } karata
     }
 table-turn-of = Na potezu: { $name }
+table-next = Sledi
+table-coming = sledi

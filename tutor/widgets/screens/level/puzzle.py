@@ -28,11 +28,15 @@ class PuzzleScreen(Screen):
     def __init__(self, trail: Trail) -> None:
         super().__init__(trail.visit)
         self.trail, self.lesson = trail, trail.lesson
+        self.question = Attempt(self.lesson)  # held at the moment of asking, to be shown all along
+        while self.question.due:
+            self.question.tick()
         self._begin(Attempt(self.lesson))
 
     def _begin(self, attempt: Attempt) -> None:
         self.attempt, self.stamp = attempt, stamp()
-        self.mover = Mover(plain=self.lesson.test)  # sorting by trump would give the Left Bower away
+        # In a test, sorting by trump would give the Left Bower away.
+        self.mover = Mover(plain=self.lesson.test, since=len(attempt.opening.moves))
         self.picked: list[int] = []  # places, in the order they were clicked
         self.to_order: list[Card] = []
         self.chosen: Option | None = None
@@ -108,8 +112,12 @@ class PuzzleScreen(Screen):
             scene.places = [self.to_order[place] for place in self.picked]
         elif self.picked:
             scene.picked = dict.fromkeys(self.picked, Mark("chosen", self.say("learn-legal")))
-        if options := attempt.task.ask(lesson.position).options:
-            scene.tray = [self._options(options)]
+        if self.question.ask.options:
+            scene.tray = [
+                h("p.ask", rich(self.question.goal(lang), lang)),
+                self._options(self.question.ask.options),
+            ]
+        scene.coming = {seat: move.card for seat, move in reversed(attempt.coming) if move.kind == "play"}
         scene.hinted = hint.cards if hint else ()
         return scene
 
@@ -155,7 +163,8 @@ class PuzzleScreen(Screen):
         attempt, lesson, visit, lang = self.attempt, self.lesson, self.visit, self.visit.lang
         feedback, story = attempt.feedback(lang), attempt.story(lang)
         notes = [h("div.note", markdown(note, lang)) for note in attempt.notes(lang)]
-        task = [markdown(lesson.prompt(lang), lang), h("p.goal", rich(attempt.goal(lang), lang))]
+        goal = not self.question.ask.options and h("p.goal", rich(attempt.goal(lang), lang))
+        task: list[Child] = [markdown(lesson.prompt(lang), lang), goal]
         so_far = told(visit, lesson.game, story) if story else None
         if attempt.status == "solved":
             cheer = h(
