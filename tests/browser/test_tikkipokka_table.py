@@ -27,8 +27,8 @@ def cards(page, selector):
 def test_1_tricks_go_on_by_themselves(page, server):
     open_table(page, server, [*KEEPS, *TRICKS.split()[:6]])
     page.locator(".tt-hand [data-card='9C']").click()
-    expect(page.locator(".tt-played[data-card='KC']")).to_be_visible()
-    expect(page.locator(".tt-played[data-card='KD']")).to_be_visible()  # the next trick's lead
+    expect(page.locator(".tt-strip")).to_contain_text("Trick 4 of 5")
+    expect(page.locator(".tt-played")).to_have_count(2)  # Ana has taken the trick and led the next
 
 
 def test_2_4_5_7_8_the_end_of_a_deal(page, server):

@@ -1,3 +1,5 @@
+import base64
+import json
 from pathlib import Path
 
 import pytest
@@ -124,3 +126,20 @@ def test_the_widget_takes_a_course_and_names_an_unknown_level():
     assert len(driver.nodes("stage-name")) == len(course("tikkipokka").stages)
     with pytest.raises(tutor.TutorError, match="fs-nothing"):
         widgets.Lesson("fs-nothing")
+
+
+def test_a_lesson_file_opens_from_the_courses_page():
+    path = next(path for path in SAMPLES if path.stem == "win")
+    driver = Driver(App(), "#/learn")
+    driver.press("open-lesson", base64.b64encode(b"game = 'flipswitch'").decode())
+    assert "lesson" in driver.text("notice")
+    assert driver.route == "#/learn"
+    driver.press("open-lesson", base64.b64encode(path.read_bytes()).decode())
+    assert driver.text("title") == Lesson.load(path).title("en")
+
+
+def test_a_run_of_levels_does_not_push_out_other_work():
+    driver = Driver(App(), "#/referee")
+    for level in built_in()[:12]:
+        driver.open(f"#/level/{level.id}")
+    assert "referee" in json.loads(driver.storage["work"])["screens"]

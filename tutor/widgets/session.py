@@ -16,7 +16,7 @@ from tutor.widgets.kit.visit import Screen, Visit
 
 log = logging.getLogger("tutor")
 
-REMEMBERED_SCREENS = 6
+REMEMBERED_SCREENS = 4
 
 
 class Session:
@@ -120,7 +120,11 @@ class Session:
         self._work.pop(self.route, None)
         if (saved := self.screen.saved()) is not None:
             self._work[self.route] = saved
-        self._work = dict(list(self._work.items())[-REMEMBERED_SCREENS:])
+        # Counted by kind, so that a run of levels does not push out a deal that is being built.
+        kind = self.route.partition("/")[0]
+        alike = [route for route in self._work if route.partition("/")[0] == kind]
+        for route in alike[:-REMEMBERED_SCREENS]:
+            del self._work[route]
 
     def choose_language(self, lang: str) -> None:
         self.visit.lang, self.lang_chosen = lang, True

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from tutor.core.errors import NotationError
-from tutor.files import fields
+from tutor.files import fields, links
 from tutor.games import GAMES
 from tutor.teaching.course import Stage, course, find, read_folder
 from tutor.teaching.lesson import Lesson
@@ -13,7 +13,7 @@ from tutor.teaching.progress import Progress
 from tutor.text.errors import describe
 from tutor.text.words import game_name
 from tutor.widgets import keeper
-from tutor.widgets.kit.controls import link, progress_bar, shape
+from tutor.widgets.kit.controls import link, progress_bar, shape, upload
 from tutor.widgets.kit.dom import Child, Node, h
 from tutor.widgets.kit.layout import panel, row
 from tutor.widgets.kit.prose import rich, stars
@@ -97,11 +97,15 @@ def _stage_panel(
 
 
 def _footer(visit: Visit) -> Child:
+    def open_lesson(text: str) -> None:
+        visit.go(f"lesson/{links.pack(text)}")
+
     trouble = keeper.trouble(visit)
-    return [
-        h("p.note.bad", visit.say(trouble)) if trouble else None,
-        h("p", link(visit.say("learn-progress"), "progress")),
-    ]
+    ways = row(
+        link(visit.say("learn-progress"), "progress", "button"),
+        upload(visit.say("learn-open-file"), "open-lesson", open_lesson),
+    )
+    return [h("p.note.bad", visit.say(trouble)) if trouble else None, ways]
 
 
 def _both_courses(visit: Visit) -> Child:

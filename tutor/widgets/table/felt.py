@@ -61,7 +61,7 @@ def _stock(scene: Scene, lang: str) -> Node:
     pile = h(
         "span.card.pile" if view.stock_size else "span.card.gap",
         picture(None, lang) if view.stock_size else None,
-        h("span.badge", view.stock_size, aria_hidden="true"),
+        h("span.stock-size", view.stock_size, aria_hidden="true"),
         role="img",
         aria_label=say(lang, "table-stock", count=view.stock_size),
     )

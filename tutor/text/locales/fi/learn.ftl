@@ -49,3 +49,4 @@ learn-rescue = Lataa lukukelvottomat tiedot
 learn-stored-damaged = Tähän selaimeen tallennettu edistyminen on vioittunut. Siihen ei kosketa, joten uudet tähdet säilyvät vain tämän käynnin ajan, ellet vie niitä tai nollaa edistymistä.
 learn-stored-newer = Tähän selaimeen tallennettu edistyminen on peräisin ohjelman uudemmasta versiosta. Siihen ei kosketa, joten uudet tähdet säilyvät vain tämän käynnin ajan, ellet vie niitä tai nollaa edistymistä.
 learn-error-damaged-results = Säännön tulosten pitäisi olla muotoa [4, "+-++"]. Vie edistyminen uudelleen.
+learn-open-file = Avaa oppituntitiedosto

@@ -49,3 +49,4 @@ learn-rescue = Preuzmi nečitljive podatke
 learn-stored-damaged = Napredak sačuvan u ovom pregledaču je oštećen. Ostaje netaknut, pa nove zvezdice važe samo tokom ove posete, osim ako ih izvezeš ili obrišeš napredak.
 learn-stored-newer = Napredak sačuvan u ovom pregledaču potiče iz novije verzije programa. Ostaje netaknut, pa nove zvezdice važe samo tokom ove posete, osim ako ih izvezeš ili obrišeš napredak.
 learn-error-damaged-results = Rezultati pravila treba da izgledaju ovako: [4, "+-++"]. Ponovo izvezi napredak.
+learn-open-file = Otvori datoteku lekcije
