@@ -42,3 +42,17 @@ def test_a_phone_wakes_to_find_its_kernel_gone(new_page):
         page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         expect(page.locator(".tt-lost")).to_contain_text("The connection is lost")
         assert_resumes(page, hand)
+
+
+def test_a_slow_step_is_not_taken_for_a_lost_kernel(page, tmp_path):
+    code = (
+        "import time; from tutor.widgets import App; from tutor.teaching.attempt import Attempt\n"
+        "hint = Attempt.next_hint; Attempt.next_hint = lambda self: (time.sleep(12), hint(self))\n"
+        "App()"
+    )
+    with servers.serve_notebook(servers.write_notebook(tmp_path / "slow.ipynb", code)) as server:
+        visit(page, server)
+        page.evaluate("window.firstVisit = true")
+        press(page, "hint")
+        expect(page.locator(".tt-hint")).to_be_visible()
+        assert page.evaluate("window.firstVisit")

@@ -32,7 +32,6 @@ def made(editor):
 
 def check(editor):
     editor.press("check")
-    assert editor.page["timer"]["slow"]
     editor.wait()
 
 

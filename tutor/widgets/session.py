@@ -156,7 +156,6 @@ class Session:
         if timer:
             page["timer"] = {
                 "ms": timer.seconds * 1000,
-                "slow": timer.slow,
                 "on": Action("tick" + timer.stamp, lambda _: timer.run()),
             }
 

@@ -33,7 +33,6 @@ class Timer:
     seconds: float
     stamp: str
     run: Callable[[], object]
-    slow: bool = False  # it may run for many seconds, which the page must not take for a lost kernel
 
 
 _stamps = count()

@@ -1,7 +1,7 @@
 // Messages to Python. Each gets an answer, so silence means that the kernel or the server is gone.
 
 const PATIENCE_MS = 8000;
-const LONG_PATIENCE_MS = 90000; // for a step that is known to be slow
+const BUSY_PATIENCE_MS = 90000;
 const PING_MS = 20000;
 
 class Connection {
@@ -9,7 +9,6 @@ class Connection {
     this.model = model;
     this.view = Math.random().toString(36).slice(2); // two views of one widget both hear every answer
     this.unanswered = 0;
-    this.slow = false;
     Object.assign(this, { onSend, onSilence });
     const hear = (message) => {
       if (message.view !== this.view) return;
@@ -17,7 +16,6 @@ class Connection {
       clearTimeout(this.watchdog);
       this.watchdog = null;
       if (this.unanswered) this.watch();
-      else this.slow = false;
       onAnswer(message.effects);
     };
     model.on("msg:custom", hear);
@@ -28,7 +26,7 @@ class Connection {
   }
 
   watch() {
-    this.watchdog ??= setTimeout(this.onSilence, this.slow ? LONG_PATIENCE_MS : PATIENCE_MS);
+    this.watchdog ??= setTimeout(this.onSilence, PATIENCE_MS);
   }
 
   send(message) {
@@ -52,13 +50,30 @@ class Connection {
   }
 }
 
+function askServer(path, method) {
+  const config = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
+  const address = (config.baseUrl ?? "/") + path.replace("{kernel}", config.kernelId);
+  return fetch(address, { method, cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => null);
+}
+
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+// A long search, or a crowded machine, is no lost kernel: a reload would only start the work again.
+async function whileKernelIsBusy(stillSilent) {
+  const deadline = Date.now() + BUSY_PATIENCE_MS;
+  while (stillSilent() && Date.now() < deadline) {
+    const answer = await askServer("api/kernels/{kernel}", "GET");
+    const kernel = answer?.ok ? await answer.json().catch(() => null) : null;
+    if (kernel?.execution_state !== "busy") return;
+    await pause(1000);
+  }
+}
+
 // Everything needed to resume is in the browser, so a reload is the whole recovery.
 async function reloadWhenServerAnswers(stillLost) {
-  const config = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
   while (stillLost()) {
-    await new Promise((resolve) => setTimeout(resolve, 2500));
-    const answer = await fetch(`${config.baseUrl ?? "/"}voila/static/voila.js`, { method: "HEAD", cache: "no-store" })
-      .catch(() => null);
+    await pause(2500);
+    const answer = await askServer("voila/static/voila.js", "HEAD");
     if (answer?.ok && stillLost()) return location.reload();
   }
 }

@@ -54,8 +54,11 @@ class View {
     this.draw();
   }
 
-  silent() {
-    if (this.lost.textContent) return;
+  async silent() {
+    const { watchdog } = this.connection; // any answer replaces it
+    const stillSilent = () => this.connection.watchdog === watchdog;
+    if (this.alone) await whileKernelIsBusy(stillSilent);
+    if (!stillSilent()) return;
     this.lost.textContent = JSON.parse(this.model.get("_page")).lost;
     if (this.alone) reloadWhenServerAnswers(() => Boolean(this.lost.textContent));
   }
@@ -100,7 +103,9 @@ class View {
       const lacking = top(text) + TEXT_ROOM_PX - innerHeight;
       const title = top(this.content.querySelector(".tt-stage")) - 8;
       const table = top(this.content.querySelector(".tt-table")) - 4;
-      if (lacking > 0 && top(text) > table + 200) window.scrollTo(0, lacking > table + 30 ? table : title);
+      const underTable = top(text) > table + 200;
+      const opensPage = title < this.content.querySelector(".tt-bar").offsetHeight + 8;
+      if (lacking > 0 && underTable && opensPage) window.scrollTo(0, lacking > table + 30 ? table : title);
     }
     this.hadTable = Boolean(text);
   }
@@ -128,11 +133,7 @@ class View {
     if (timer?.on === this.tick) return;
     clearTimeout(this.timer);
     this.tick = timer?.on;
-    if (!timer) return;
-    this.timer = setTimeout(() => {
-      this.connection.slow ||= timer.slow;
-      this.input.act(timer.on);
-    }, timer.ms);
+    if (timer) this.timer = setTimeout(() => this.input.act(timer.on), timer.ms);
   }
 }
 

@@ -56,7 +56,7 @@ class MakerTab:
 
     def timer(self) -> Timer | None:
         """The check runs a moment after its click, so that the page can first say that it is running."""
-        return Timer(0.05, self._checking, self._check, slow=True) if self._checking else None
+        return Timer(0.05, self._checking, self._check) if self._checking else None
 
     def _check(self) -> None:
         self._checking = ""
