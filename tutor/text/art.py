@@ -77,7 +77,8 @@ def face(card: Card, name: str = "") -> str:
         art = label + (_BENNY if card is BENNY else _CLOWN)
     else:
         fit = ' textLength="50" lengthAdjust="spacingAndGlyphs"' if card.rank == 10 else ""
-        art = f'<text x="7" y="44" font-size="48" {FONT}{fit}>{RANK_LETTERS[card.rank]}</text>'
+        left = 13 if card.rank == JACK else 7  # in many fonts the J hooks to the left
+        art = f'<text x="{left}" y="44" font-size="48" {FONT}{fit}>{RANK_LETTERS[card.rank]}</text>'
         art += _pip(card.suit, 58, 9, 36)
         if card.rank in _COURT:
             art += '<rect x="8" y="54" width="84" height="78" rx="6" opacity=".09"/>' + _COURT[card.rank]

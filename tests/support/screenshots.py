@@ -1,0 +1,79 @@
+"""Retakes the manual's screenshots from the real server: `python -m tests.support.screenshots`."""
+
+import base64
+from dataclasses import replace
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+import tutor
+from tests.support import browsers, servers
+from tests.support.pages import go, play_card, press, store, visit
+from tutor.files import links
+from tutor.teaching.course import course
+from tutor.teaching.lesson import Lesson
+from tutor.teaching.progress import Progress
+from tutor.widgets.screens.play.sitting import new_sitting
+
+IMAGES = Path(__file__).parents[2] / "docs" / "images"
+FLIP = tutor.new_deal(
+    "flipswitch",
+    names=["You", "Ana", "Boris", "Mia"],
+    hands=["AC JC JD BENNY AS KD CLOWN", "KH AD QD 10S 9D 10D AH", "9H QH KS JS 9S QD AD", "10C"],
+    stock="9H QS",
+    hand_size=7,
+    moves="bid 3 bid 2 bid 2 bid 1 AC KH 9H 10C",
+)
+
+
+def finished_deal():
+    sitting = new_sitting("tikkipokka", 4, "club", "manual", None, 11)
+    while (turn := sitting.deal.turn) is not None:
+        sitting = sitting.play(tutor.new_bot().choose(sitting.deal.view(turn)))
+    return replace(sitting, gathered=True)
+
+
+def take(browser, server):
+    def opened(route, width=1280, height=720, **stored):
+        page = browser.new_page(viewport={"width": width, "height": height}, reduced_motion="reduce")
+        store(page, **stored)
+        visit(page, server, route)
+        return page
+
+    words = {"title": "Trump flips", "prompt": "Watch the turn-up."}
+    lesson = Lesson.from_record({"kind": "lesson", "id": "flip", "goal": "watch", "deal": FLIP, **words})
+    page = opened(f"#/lesson/{links.pack(lesson.dumps())}")
+    for key in ("last", "back"):
+        press(page, key)
+    page.screenshot(path=IMAGES / "table.png")
+
+    stars = {level.id: 3 - number % 4 // 3 for number, level in enumerate(course("flipswitch").levels[:15])}
+    opened("#/learn/flipswitch", progress=Progress(stars).for_browser()).screenshot(
+        path=IMAGES / "course.png"
+    )
+
+    page = opened("#/play", match=new_sitting("flipswitch", 4, "club", "manual", None, 5).packed())
+    press(page, "hint")
+    page.screenshot(path=IMAGES / "match.png")
+
+    page = opened("", 360, 740, match=finished_deal().packed())
+    play_card(page, "AC")
+    phones = [page.screenshot()]
+    go(page, "#/play")
+    phones.append(page.screenshot())
+    go(page, "#/referee")
+    for card in ("9H", "AC", "KH", "9H"):
+        press(page, f"pick:{card}")
+    phones.append(page.screenshot())
+    page.set_viewport_size({"width": 1120, "height": 740})
+    pictures = "".join(
+        f'<img src="data:image/png;base64,{base64.b64encode(png).decode()}">' for png in phones
+    )
+    page.goto("about:blank")
+    page.set_content(f'<body style="margin:0;display:flex;gap:20px">{pictures}')
+    page.screenshot(path=IMAGES / "phones.png")
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright, servers.serve() as running:
+        take(browsers.launch(playwright), running)
