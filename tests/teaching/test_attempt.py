@@ -5,6 +5,7 @@ import pytest
 
 import tutor
 from tutor.teaching.attempt import Attempt
+from tutor.teaching.course import find
 from tutor.teaching.goals_task import Option
 from tutor.teaching.lesson import Lesson
 from tutor.text import LANGUAGES
@@ -106,7 +107,7 @@ def test_the_lead_in_comes_a_move_at_a_time_and_takes_no_answer():
 def test_retry_goes_back_to_the_decision_that_lost():
     attempt = begin("tricks", "AC", "9C", "AD")
     assert attempt.status == "failed"
-    assert "when you chose A♣" in said(attempt)
+    assert "when you played A♣" in said(attempt)
     attempt.retry()
     assert (attempt.deal, attempt.status) == (attempt.lesson.position, "asking")
 
@@ -169,8 +170,54 @@ def test_notes_follow_the_script_and_fall_back_to_english():
 
 @pytest.mark.parametrize(
     ("suit", "goal"),
-    [("spades", "End trick 1 with spades as trump."), ("none", "End trick 1 with no trump.")],
+    [("spades", "End this trick with spades as trump."), ("none", "End this trick with no trump.")],
 )
 def test_a_trump_goal_reads_as_one_sentence(suit, goal):
     typed = (SAMPLES / "trump.toml").read_text(encoding="utf-8").replace("spades", suit)
     assert Attempt(Lesson.loads(typed)).goal("en") == goal
+
+
+def play_level(id, *answers):
+    attempt = settle(Attempt(find(id)))
+    for answer in answers:
+        attempt.answer(answer)
+        settle(attempt)
+    return attempt
+
+
+@pytest.mark.parametrize(
+    ("id", "answers", "ending"),
+    [
+        ("fs-first-trick", ["AC"], "the suit to follow, clubs."),
+        ("fs-first-trick", ["9C"], "clubs. 9♣ ranks below K♣."),
+        ("fs-trump-it", ["AH"], "A♥ is only a discard here, however high it is."),
+        ("fs-thirty-points", ["KS", "AD", "10S"], "Exactly the bid: 30."),
+        ("fs-twin-flip", ["AS"], "The turn-up is 10♥, so hearts are trump. You wanted spades."),
+        ("fs-one-flip", ["suit none"], "The turn-up is a joker (Benny), so there is no trump."),
+        ("fs-decline-the-switch", ["switch 9H", "BENNY"], "earlier, when you placed 9♥."),
+        ("tp-deuce-finish", ["KS", "2D"], "worth 3 points in all."),
+        ("tp-keep-the-score", ["number 6"], "3 for your poker hand: 6 in all."),
+    ],
+)
+def test_feedback_ends_when_the_reason_is_given(id, answers, ending):
+    assert said(play_level(id, *answers)).endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("id", "answer", "start"),
+    [
+        ("fs-old-trumps", "seat 0", "You take the trick"),
+        ("fs-old-trumps", "seat 1", "No, not Ana. K♠ was"),
+        ("fs-discard", "seat 0", "No, not you. A♠ is"),
+        ("fs-bower-led", "suit none", "No, not “no suit”. J♠ belongs to a suit"),
+    ],
+)
+def test_a_prediction_is_answered_in_plain_words(id, answer, start):
+    assert said(play_level(id, answer)).startswith(start)
+
+
+def test_poker_is_told_only_where_it_matters():
+    assert "poker" not in play_level("tp-losing-two").goal("en") + said(
+        play_level("tp-losing-two", "number 3")
+    )
+    assert "Ana: 7♠ 7♦ 4♥ 4♣ J♦" in play_level("tp-only-the-best").goal("en")

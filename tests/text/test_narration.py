@@ -22,13 +22,14 @@ def told(deal, lang="en", **options):
         ),
         (
             "sr",
-            "Mia nema tref, pa seče adutom 9♥. Karta 9♥ je identična okrenutoj, pa se okreće sledeća: Q♠. "
+            "Mia nema tref, pa seče adutom 9♥. Karta 9♥ je bliznakinja okrenute karte, "
+            "pa se okreće sledeća: Q♠. "
             "Adut je sada pik. K♥ (Boris) i 9♥ (Mia) su sada samo odbačene karte. Sada vodi tvoja karta A♣.",
         ),
         (
             "fi",
-            "Mia ei voi tunnustaa maata (risti), joten hän lyö valtilla 9♥. 9♥ on samanlainen kuin käännetty "
-            "kortti, joten seuraava kortti käännetään: Q♠. Valtti on nyt pata. K♥ (Boris) ja 9♥ (Mia) ovat "
+            "Mia ei voi tunnustaa maata (risti), joten hän lyö valtilla 9♥. 9♥ on käännetyn kortin "
+            "kaksonen, joten seuraava kortti käännetään: Q♠. Valtti on nyt pata. K♥ (Boris) ja 9♥ (Mia) ovat "
             "nyt pelkkiä sakattuja kortteja. Johdossa on nyt A♣-korttisi.",
         ),
     ],

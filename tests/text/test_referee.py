@@ -8,6 +8,7 @@ from tutor.games import GAMES
 from tutor.text import LANGUAGES
 from tutor.text.errors import describe
 from tutor.text.referee import Due, judge_card, read_trick, replay_record
+from tutor.text.rulebook import house_rule
 
 
 def reported(deal, trick):
@@ -39,10 +40,11 @@ def test_worked_trick(cards, turn_ups, winner, rule, rivals):
     assert verdict.text.count("would win instead") == len(rivals)
     assert replayed_trick(verdict) == verdict._seen.plays
     for (option, value), seat in rivals.items():
-        assert re.search(f"house rule {option} = [^.]*, {NAMES[seat]}’s", verdict.text)
+        (usual, _), (rival, _) = house_rule(option).readings
+        assert re.search(f"house rule “{rival}” [^.]*, {NAMES[seat]}’s", verdict.text)
         other = tutor.judge_trick("flipswitch", cards, turn_ups=turn_ups, rules={option: value})
         assert other.winner == seat
-        assert f"With the usual {option} = " in other.text
+        assert f"With the usual rule “{usual}”" in other.text
 
 
 def test_a_whole_verdict():
@@ -53,7 +55,7 @@ def test_a_whole_verdict():
         "Boris takes the trick with 10♠, the best trump played. "
         "What counts is the trump at the end of the trick: spades. "
         "The written rules leave a point open here, so this rests on our ruling: promotion. "
-        "With the house rule promotion = false (a discard never becomes a trump), "
+        "With the house rule “Stays a discard” for a discard whose suit becomes trump, "
         "Ana’s A♣ would win instead. "
         "Rules: turn-up (written), twin-flip (written), promotion (our ruling), trick-winner (written)."
     )

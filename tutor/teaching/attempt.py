@@ -8,9 +8,11 @@ from typing import Any, Literal, Self
 from tutor.core.cards import Card, Cards, parse_cards, shorten
 from tutor.core.deal import Deal
 from tutor.core.errors import NotationError, TutorError
+from tutor.core.events import Event
 from tutor.core.moves import Move, parse_move
 from tutor.files import deals, fields
 from tutor.games import GAMES
+from tutor.games.flipswitch.events import Duty
 from tutor.teaching.attempt_hints import Hint, hint_for
 from tutor.teaching.attempt_voice import Voice
 from tutor.teaching.goals import task_for
@@ -118,7 +120,7 @@ class Attempt:
             met = (*rules, *rules_in(events))
             rules = tuple(rule for rule in self.lesson.rules if rule in met) or rules
             if lost is not self.deal:
-                reasons = (*reasons, Remark("lost-earlier", move=move))
+                reasons = (*reasons, _about("lost-earlier", move))
                 self._verdict = Verdict(False, reasons, self._verdict.then)
         self.mistakes = (*self.mistakes, rules or self.lesson.rules)[:MAX_MISTAKES]
 
@@ -150,7 +152,7 @@ class Attempt:
             if self._answers and not self.task.right(self.deal):
                 move = self._answers[self._lost_at()][1]
                 self._take_back()
-                self._verdict = Verdict(None, (Remark("taken-back", move=move),))
+                self._verdict = Verdict(None, (_about("taken-back", move),))
                 self.mistakes = (*self.mistakes, self.lesson.rules)[:MAX_MISTAKES]
         self.hint = hint_for(self.task, self.deal, min(3, self.hint.step + 1 if self.hint else 1))
         self.hints = max(self.hints, self.hint.step)
@@ -183,8 +185,15 @@ class Attempt:
             return []
         told = () if self._queue else self._verdict.reasons
         history = self.deal.history()[self._since + 1 :]
-        moves = ([event for event in deal._events() if event not in told] for deal in history)
+        moves = (
+            [event for event in deal._events() if event not in told and not self._idle(event)]
+            for deal in history
+        )
         return [line for events in moves for line in self._voice(lang).lines(events)]
+
+    def _idle(self, event: Event) -> bool:
+        """What else an opponent could have played teaches nothing, unless a Left Bower decided it."""
+        return isinstance(event, Duty) and event.seat != self.seat and not event.left_bower
 
     def notes(self, lang: str) -> list[str]:
         """The author's notes, in Markdown, on the moves shown since the last answer."""
@@ -230,6 +239,13 @@ class Attempt:
             for rules in fields.items(saved["mistakes"])[:MAX_MISTAKES]
         )
         self.hints = fields.whole_number(saved["hints"], 0, 3)
+
+
+def _about(message: str, move: Answer) -> Remark:
+    """A remark on one of the learner's moves, which each kind of move words differently."""
+    assert isinstance(move, Move)
+    kind = "keep-none" if move.kind == "keep" and not move.cards else move.kind
+    return Remark(message, kind=kind, what=move.tricks if kind == "bid" else Cards(move.cards))
 
 
 def _fingerprint(lesson: Lesson) -> int:

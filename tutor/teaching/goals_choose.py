@@ -79,7 +79,7 @@ class SureBid(Choice):
             deal = next((to for to in lines if self._can_make(to, move.tricks, budget) == mine), lines[0])
         won = deal.trick_winners.count(self.seat)
         how = "met" if won == move.tricks else "over" if won > move.tricks else "short"
-        remark = Remark(f"result-bid-{how}", "bid", count=move.tricks, won=won)
+        remark = Remark(f"result-bid-{how}", "bid", count=move.tricks)
         scored = deal._events()[self.seat - deal.players]  # the scores come last, seat by seat
         return Verdict(how == "met", (remark, scored), deal.moves[len(self.start.moves) :])
 

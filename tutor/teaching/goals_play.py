@@ -10,6 +10,7 @@ from tutor.games.flipswitch.events import Scored, TrickWon
 from tutor.games.tikkipokka import events as tikkipokka
 from tutor.teaching.goals_search import Script, Search, TooLarge, trump_of
 from tutor.teaching.goals_task import Answer, Ask, Reason, Remark, Task, Verdict, hand_of, need, suit
+from tutor.teaching.goals_why import prizes, tikki_only, trump_now, why_lost
 
 
 def ask_move(deal: Deal) -> Ask:
@@ -78,8 +79,8 @@ class Playing(Task):
         """Whether the goal is met; None while that is open."""
 
     @abstractmethod
-    def result(self, deal: Deal) -> Remark:
-        """How a decided position stands against the goal."""
+    def result(self, deal: Deal) -> list[Remark]:
+        """How a decided position stands against the goal, unless its events have said so."""
 
     def search(self) -> Search:
         return Search(self.lesson, self.script, self.decided)
@@ -113,7 +114,7 @@ class Playing(Task):
         passed, then = self.decided(end), end.moves[len(deal.moves) :]
         if passed is None:
             return Verdict(None, then=then)
-        return Verdict(passed, (*self._ending(end), self.result(end)), then)
+        return Verdict(passed, (*self._ending(end), *self.result(end)), then)
 
     def _ending(self, deal: Deal) -> list[Reason]:
         """What the last move decided: the trick, and the learner's score if that is the goal."""
@@ -122,7 +123,7 @@ class Playing(Task):
             event
             for event in deal._events()
             if isinstance(event, TrickWon | tikkipokka.TrickWon)
-            or (scoring and isinstance(event, tikkipokka.Showdown))
+            or (scoring and isinstance(event, tikkipokka.Showdown) and not tikki_only(self.lesson))
             or (scoring and isinstance(event, Scored) and event.seat == self.seat)
         ]
 
@@ -138,8 +139,8 @@ class AnyLegal(Playing):
     def sentence(self) -> Remark:
         return Remark("goal-legal", phase=self.start.phase)
 
-    def result(self, deal: Deal) -> Remark:
-        return Remark("result-legal")
+    def result(self, deal: Deal) -> list[Remark]:
+        return [Remark("result-legal")]
 
 
 class OneTrick(Playing):
@@ -152,9 +153,18 @@ class OneTrick(Playing):
         which = "this" if self.last == self.now else "last" if self.last == self.tricks else "later"
         return Remark(f"goal-{self.goal.type}-{which}", number=self.last)
 
-    def result(self, deal: Deal) -> Remark:
-        met = "met" if self.decided(deal) else "missed"
-        return Remark(f"result-{self.goal.type}-{met}")
+    def result(self, deal: Deal) -> list[Remark]:
+        met = self.decided(deal)
+        if self.goal.type == "lose":
+            return [Remark("result-lose-met" if met else "result-lose-missed")]
+        if met:
+            return (
+                [] if self.last in (self.now, self.tricks) else [Remark("result-win-met", number=self.last)]
+            )
+        why = why_lost(deal, self.seat)
+        # The trick's own sentence names identical cards and old trumps; a later trick turns on earlier play.
+        told = self.last > self.now or why.message in ("loses-identical", "loses-old-trump")
+        return [Remark("result-win-missed") if told else why]
 
 
 def _within(bound: str, wanted: int, number: int) -> bool:
@@ -172,13 +182,17 @@ class Tricks(Playing):
 
     def sentence(self) -> Remark:
         bound, count = self.goal.amount
+        if self.last == self.tricks and count == 0 and bound != "at_least":
+            return Remark("goal-tricks-none")
+        if self.last == self.tricks == count and bound != "at_most":
+            return Remark("goal-tricks-all")
         return Remark("goal-tricks", bound=bound, count=count, total=self.last)
 
-    def result(self, deal: Deal) -> Remark:
+    def result(self, deal: Deal) -> list[Remark]:
         won, count = deal.trick_winners.count(self.seat), self.goal.amount[1]
         how = "met" if self.decided(deal) else "over" if won > count else "short"
         left = self.last - len(deal.trick_winners)
-        return Remark(f"result-tricks-{how}", won=won, count=count, most=won + left)
+        return [Remark(f"result-tricks-{how}", won=won, count=count, most=won + left)]
 
 
 class Score(Playing):
@@ -192,10 +206,15 @@ class Score(Playing):
     def sentence(self) -> Remark:
         return Remark("goal-score", bound=self.goal.amount[0], count=self.goal.amount[1])
 
-    def result(self, deal: Deal) -> Remark:
+    def result(self, deal: Deal) -> list[Remark]:
         assert deal.scores
-        met = "met" if self.decided(deal) else "missed"
-        return Remark(f"result-score-{met}", points=deal.scores[self.seat], count=self.goal.amount[1])
+        bound, count = self.goal.amount
+        points, met = deal.scores[self.seat], self.decided(deal)
+        if isinstance(deal, FlipSwitchDeal):  # its arithmetic has just ended in the score
+            return [] if met else [Remark("result-score-wanted", bound=bound, count=count)]
+        if met:
+            return [Remark("result-score-met", points=points)] if all(prizes(deal, self.seat)) else []
+        return [Remark("result-score-missed", points=points, count=count)]
 
 
 class Trump(Playing):
@@ -203,12 +222,13 @@ class Trump(Playing):
         return (trump_of(deal) or "none") == self.goal.suit if len(deal.trick_winners) >= self.last else None
 
     def sentence(self) -> Remark:
+        which = {"number": self.last, "which": "this" if self.last == self.now else "later"}
         if self.goal.suit == "none":
-            return Remark("goal-no-trump", number=self.last)
-        return Remark("goal-trump", suit=suit(self.goal.suit), number=self.last)
+            return Remark("goal-no-trump", **which)
+        return Remark("goal-trump", suit=suit(self.goal.suit), **which)
 
-    def result(self, deal: Deal) -> Remark:
-        assert isinstance(deal, FlipSwitchDeal)
-        met = "met" if self.decided(deal) else "missed"
-        values = {"card": deal.turn_up, "suit": suit(trump_of(deal)), "wanted": suit(self.goal.suit)}
-        return Remark(f"result-trump-{met}", "turn-up", **values)
+    def result(self, deal: Deal) -> list[Remark]:
+        if self.decided(deal):
+            return [trump_now(deal)]
+        message = "result-trump-unwanted" if self.goal.suit == "none" else "result-trump-missed"
+        return [trump_now(deal), Remark(message, wanted=suit(self.goal.suit))]

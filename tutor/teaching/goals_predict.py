@@ -3,21 +3,20 @@
 from abc import abstractmethod
 from itertools import pairwise
 
-from tutor.core.cards import BENNY, CLOWN, SUITS
+from tutor.core.cards import SUITS
 from tutor.core.deal import Deal
 from tutor.core.events import Event, LeadPassed, MatchEnded, applying
 from tutor.games import GAMES
 from tutor.games.flipswitch import events
 from tutor.games.flipswitch.deal import FlipSwitchDeal
 from tutor.games.flipswitch.rules import EXACT_SCORE, TRICK_PENALTY, score
-from tutor.games.flipswitch.trick import barred, old_trumps, setting_card, strengths, suit_to_follow
+from tutor.games.flipswitch.trick import setting_card, suit_to_follow
 from tutor.games.match import after_deal
-from tutor.games.tikkipokka.deal import TikkipokkaDeal
 from tutor.games.tikkipokka.events import Showdown, TrickWon
-from tutor.games.tikkipokka.rules import winning_play
 from tutor.teaching.goals_quiz import SHARED
 from tutor.teaching.goals_search import played, redeals, trick_of, trump_of
 from tutor.teaching.goals_task import Answer, Ask, Option, Reason, Remark, Task, Verdict, need, seat, suit
+from tutor.teaching.goals_why import prizes, tikki_only, trump_now, why_lost, wrong
 
 GOES_ON = Option("word", "goes-on")
 SUIT_OPTIONS = tuple(map(suit, (*SUITS, None)))
@@ -47,6 +46,9 @@ class Prediction(Task):
     @abstractmethod
     def why_not(self, answer: Option) -> Remark: ...
 
+    def why_right(self) -> list[Reason]:
+        return self.why()
+
     def ask(self, deal: Deal) -> Ask:
         return Ask("choose", options=self.options())
 
@@ -56,8 +58,8 @@ class Prediction(Task):
     def judge(self, deal: Deal, answer: Answer) -> Verdict:
         assert isinstance(answer, Option)
         if answer == self.truth(self.end):
-            return Verdict(True, (Remark("result-right", answer=answer), *self.why()), self.coming)
-        reasons = (Remark("result-wrong", answer=answer), self.why_not(answer), *self.why())
+            return Verdict(True, tuple(self.why_right()), self.coming)
+        reasons = (wrong(answer, self.seat), self.why_not(answer), *self.why())
         return Verdict(False, reasons, self.coming)
 
     def is_fair(self) -> bool:
@@ -87,33 +89,7 @@ class Winner(Prediction):
         return self._events(events.TrickWon, TrickWon)
 
     def why_not(self, answer: Option) -> Remark:
-        end = self.end
-        if isinstance(end, TikkipokkaDeal):
-            best = winning_play(end.tricks[-1]).card
-            card = next(play.card for play in end.tricks[-1] if play.seat == answer.value)
-            why = "lower" if card.suit == best.suit else "off-suit"
-            return Remark(f"loses-{why}", "trick-winner", card=card, best=best, suit=suit(best.suit))
-        assert isinstance(end, FlipSwitchDeal)
-        trick, house = end.tricks[-1], end._setup.rules
-        place = [play.seat for play in trick].index(int(answer.value))
-        won, card = events.trick_won(trick, house), trick[place].card
-        if card is CLOWN and won.card is not CLOWN:
-            why, rule = "clown", "clown"
-        elif won.card is BENNY and card is not BENNY:
-            why, rule = "benny", "benny"
-        elif option := barred(trick, house).get(place):
-            why, rule = "house", "promotion" if option == "promotion" else "old-trumps-details"
-        elif card is won.card:
-            why, rule = "identical", "identical-cards"
-        elif place in old_trumps(trick, house):
-            why, rule = "old-trump", "old-trumps"
-        elif not (value := strengths(trick, house)[place]):
-            why, rule = "off-suit", "trick-winner"
-        elif won.how == "trump" and value == card.rank:
-            why, rule = "trumped", "trick-winner"
-        else:
-            why, rule = ("bower", "bowers") if won.bower else ("lower", "trick-winner")
-        return Remark(f"loses-{why}", rule, card=card, best=won.card, suit=suit(won.suit))
+        return why_lost(self.end, int(answer.value))
 
 
 class Trump(Prediction):
@@ -127,9 +103,7 @@ class Trump(Prediction):
         return suit(trump_of(end))
 
     def why(self) -> list[Reason]:
-        assert isinstance(self.end, FlipSwitchDeal)
-        rules = ("turn-up",) if self.end.turn_up.suit else ("turn-up", "no-trump")
-        return [Remark("result-trump-met", *rules, card=self.end.turn_up, suit=self.truth(self.end))]
+        return [trump_now(self.end)]
 
     def why_not(self, answer: Option) -> Remark:
         history = self.end.history()[len(self.start.moves) :]
@@ -175,8 +149,8 @@ class SuitToFollow(Prediction):
                 return Remark("suit-was", "led-suit-after-flip", card=card)
             if answer == suit(card.suit):
                 return Remark("suit-printed", "left-bower-suit", card=card)
-        if answer == suit(None):
-            return Remark("suit-some", "follow-suit")
+            if answer == suit(None):
+                return Remark("suit-some", "follow-suit", card=card)
         return Remark("suit-trump" if answer == suit(trump_of(self.end)) else "suit-other", suit=answer)
 
 
@@ -202,20 +176,25 @@ class Score(Prediction):
     def why(self) -> list[Reason]:
         if isinstance(self.end, FlipSwitchDeal):
             return [self.end._events()[self.seat - self.end.players]]  # the scores come last, seat by seat
-        return self._events(TrickWon, Showdown)
+        return self._events(TrickWon) if tikki_only(self.lesson) else self._events(TrickWon, Showdown)
 
     def why_not(self, answer: Option) -> Remark:
         if isinstance(self.end, FlipSwitchDeal):
-            wanted, won = self.end.bids[self.seat] or 0, self.end.trick_winners.count(self.seat)
+            wanted = self.end.bids[self.seat] or 0
             for tricks in range(len(self.end.trick_winners) + 1):
                 if score(wanted, tricks) == answer.value:
-                    return Remark("score-other", answer=answer, count=wanted, tricks=tricks, won=won)
+                    return Remark("score-other", answer=answer, count=wanted, tricks=tricks)
             return Remark("score-never", answer=answer, count=wanted)
-        tikki, poker = self.end._events()[-2:]
-        assert isinstance(tikki, TrickWon)
-        assert isinstance(poker, Showdown)
-        parts = tikki.points * (tikki.seat == self.seat), poker.points * (self.seat in poker.best)
-        return Remark("score-parts", tikki=parts[0], poker=parts[1], total=sum(parts))
+        return self._total()
+
+    def _total(self) -> Remark:
+        tikki, poker = prizes(self.end, self.seat)
+        if tikki_only(self.lesson):
+            return Remark("score-tikki", tikki=tikki)
+        return Remark("score-parts", tikki=tikki, poker=poker, total=tikki + poker)
+
+    def why_right(self) -> list[Reason]:
+        return self.why() if isinstance(self.end, FlipSwitchDeal) else [*self.why(), self._total()]
 
 
 class AfterDeal(Prediction):

@@ -8,9 +8,8 @@ from tutor.games import GAMES
 from tutor.games.flipswitch.deal import FlipSwitchDeal
 from tutor.games.flipswitch.rules import HAND_SIZES, MINIMUM_BIDS, SUIT_UNDER, bower, is_trump
 from tutor.games.flipswitch.trick import suit_to_follow
-from tutor.games.tikkipokka.deal import TikkipokkaDeal
 from tutor.games.tikkipokka.events import showdown
-from tutor.games.tikkipokka.poker import PokerHand, deciding_place, evaluate, is_wheel
+from tutor.games.tikkipokka.poker import deciding_place, is_wheel
 from tutor.games.tikkipokka.rules import winning_play
 from tutor.teaching.goals_search import height, trick_of, trump_of
 from tutor.teaching.goals_task import (
@@ -27,6 +26,7 @@ from tutor.teaching.goals_task import (
     seat,
     suit,
 )
+from tutor.teaching.goals_why import hands_known, poker_hand_of, tikki_only, wrong
 from tutor.teaching.lesson import Lesson
 
 SHARED = Option("word", "shared")
@@ -128,21 +128,15 @@ class Order(Task):
         return Remark(f"above-{why}", rule, high=high, low=low)
 
 
-def _poker_hand(deal: Deal, number: int) -> PokerHand:
-    assert isinstance(deal, TikkipokkaDeal)
-    gone = [play.card for trick in (*deal.tricks, deal.trick) for play in trick if play.seat == number]
-    return evaluate([*deal.hands[number], *gone])
-
-
 def reminders(lesson: Lesson) -> list[Remark]:
     """What a question rests on that has left the table before the level opens."""
     kind, deal = lesson.goal.type, lesson.position
     if kind == "predict-leader":
         return [Remark("goal-leader", name=seat(deal._setup.leader))]
-    # A prediction announces every card that is left, so it reveals nothing.
-    known = kind in ("predict-score", "predict-match") or (kind == "score" and lesson.open)
-    if known and lesson.game == "tikkipokka" and deal.trick_winners:
-        hands = tuple((seat(number), _poker_hand(deal, number).cards) for number in range(deal.players))
+    if tikki_only(lesson):
+        return [Remark("goal-tikki-only")]
+    if hands_known(lesson):
+        hands = tuple((seat(number), poker_hand_of(deal, number).cards) for number in range(deal.players))
         return [Remark("goal-hands", hands=hands)]
     return []
 
@@ -150,7 +144,7 @@ def reminders(lesson: Lesson) -> list[Remark]:
 class BestHand(Task):
     def prepare(self) -> None:
         need(self.lesson.open, "needs-open")
-        self.showdown = showdown([_poker_hand(self.start, number) for number in range(self.start.players)])
+        self.showdown = showdown([poker_hand_of(self.start, number) for number in range(self.start.players)])
 
     def ask(self, deal: Deal) -> Ask:
         return Ask("choose", options=(*map(seat, range(deal.players)), SHARED))
@@ -162,7 +156,7 @@ class BestHand(Task):
         assert isinstance(answer, Option)
         hands, best = self.showdown.hands, self.showdown.best
         if answer in self.right(deal):
-            return Verdict(True, (Remark("result-right", answer=answer), self.showdown))
+            return Verdict(True, (self.showdown,))
         chosen = self.showdown.runner_up if answer == SHARED else int(answer.value)
         assert chosen is not None
         top, other = hands[best[0]], hands[chosen]
@@ -180,7 +174,7 @@ class BestHand(Task):
                 combination=other.name,
                 best_combination=top.name,
             )
-        return Verdict(False, (Remark("result-wrong", answer=answer), why))
+        return Verdict(False, (wrong(answer, self.seat), why))
 
 
 class Count(Task):
@@ -191,7 +185,7 @@ class Count(Task):
         self.question = Remark(f"goal-count-{goal.of}", players=players)
         values = {"players": players, "size": size}
         if goal.of == "poker-points":
-            hand = _poker_hand(self.start, self.seat)
+            hand = poker_hand_of(self.start, self.seat)
             rules = ("poker-hand", "poker-points", "wheel")[: 2 + is_wheel(hand)]
             self.number, near = hand.points, set(range(9))
             self.fact = Remark("fact-poker-points", *rules, cards=hand.cards, combination=hand.name)

@@ -1,6 +1,5 @@
 """Verdicts for people playing with real cards: who won this trick, and was that card legal?"""
 
-import json
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from html import escape
@@ -149,10 +148,10 @@ def _basis(rules: Iterable[str], seen: SeenTrick, voice: Voice) -> Line:
 def _rival(rival: Rival, seen: SeenTrick, voice: Voice) -> Line:
     readings = []
     for option in rival.options:
-        value = getattr(rival.rules, option)
-        setting = f"{option} = {json.dumps(value)}"  # as a deal file writes it
+        is_rival = getattr(rival.rules, option) != HOUSE_RULES[option][0]
+        label = voice.phrase(f"title-option-{option}-{'rival' if is_rival else 'default'}")
         message = f"referee-reading-{option.replace('_', '-')}"
-        readings.append(voice.phrase(message, option=setting, rival=value != HOUSE_RULES[option][0]))
+        readings.append(voice.phrase(message, option=label, rival=is_rival))
     owned = voice.owned(rival.place, seen.cards[rival.place])
     text = voice.say("referee-rival", readings=listed(readings, voice.lang), owned=owned)
     return Line(text, tuple(_RULING_OF[option] for option in rival.options))

@@ -80,8 +80,8 @@ flipswitch-follows =
     }
 flipswitch-follows-after-flip =
     { $you ->
-        [yes] With trump changed, the suit to follow is { $suit }: you play { $card }.
-       *[no] With trump changed, the suit to follow is { $suit }: { $name } plays { $card }.
+        [yes] You follow { $suit } with { $card }.
+       *[no] { $name } follows { $suit } with { $card }.
     }
 flipswitch-trumps =
     { $you ->

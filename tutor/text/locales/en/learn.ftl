@@ -48,5 +48,5 @@ learn-was-reset = Your progress has been reset.
 learn-rescue = Download the unreadable data
 learn-stored-damaged = The progress saved in this browser is damaged. It is left as it is, so new stars last only for this visit unless you export them or reset your progress.
 learn-stored-newer = The progress saved in this browser comes from a newer Trick Tutor. It is left as it is, so new stars last only for this visit unless you export them or reset your progress.
-learn-error-damaged-results = A rule's results should look like [4, "+-++"]. Export the progress again.
+learn-error-damaged-results = A rule’s results should look like [4, "+-++"]. Export the progress again.
 learn-open-file = Open a lesson file

@@ -25,21 +25,34 @@ lesson-goal-tricks =
         [one] { $count } trick
        *[other] { $count } tricks
     } out of { $total }.
+lesson-goal-tricks-all = Take every trick.
+lesson-goal-tricks-none = Take no tricks at all.
 lesson-goal-score =
     Score { lesson-bound } { $count ->
         [one] { $count } point
        *[other] { $count } points
     }.
-lesson-goal-trump = End trick { $number } with { $suit } as trump.
-lesson-goal-no-trump = End trick { $number } with no trump.
+lesson-goal-trump =
+    { $which ->
+        [this] End this trick with { $suit } as trump.
+       *[later] End trick { $number } with { $suit } as trump.
+    }
+lesson-goal-no-trump =
+    { $which ->
+        [this] End this trick with no trump.
+       *[later] End trick { $number } with no trump.
+    }
 lesson-goal-pick-legal = Pick every card that you may play.
 lesson-goal-order = Put the cards in order, the strongest first.
 lesson-goal-coming = Still to come – { $moves }.
+lesson-goal-leader = First lead of this deal: { $name }.
+lesson-goal-hands = The poker hands – { $hands }.
+lesson-goal-tikki-only = Only the tikki is at stake.
 lesson-goal-predict-winner = Who takes this trick?
 lesson-goal-predict-trump = What is trump after that?
 lesson-goal-predict-suit = Which suit must the next player follow?
 lesson-goal-predict-score = How many points do you get for this deal?
-lesson-goal-predict-match = Does the match go on after this deal, or who wins it?
+lesson-goal-predict-match = Does the match go on after this deal? If not, who wins it?
 lesson-goal-predict-leader = Who leads the next deal?
 lesson-goal-bid = Make a bid that you can meet exactly, whatever the others play.
 lesson-goal-switch = Place the card that leaves you the most trumps.
@@ -63,11 +76,13 @@ lesson-percent-part = { $whole }.{ $part }%
 ## Results
 
 lesson-result-right = Right: { $answer }.
-lesson-result-wrong = Your answer was “{ $answer }”, but that is not so.
+lesson-result-wrong = No, not “{ $answer }”.
+lesson-result-wrong-seat = No, not { $name }.
+lesson-result-wrong-you = No, not you.
 lesson-result-more = More than { $answer }.
 lesson-result-fewer = Fewer than { $answer }.
 lesson-result-legal = That was within the rules.
-lesson-result-win-met = That is the trick you wanted.
+lesson-result-win-met = That was trick { $number }, the one you needed.
 lesson-result-win-missed = You needed that trick yourself.
 lesson-result-lose-met = You stayed clear of that trick.
 lesson-result-lose-missed = You took a trick that you did not want.
@@ -86,13 +101,16 @@ lesson-result-tricks-short =
         [one] { $count } trick
        *[other] { $count } tricks
     }, and cannot get past { $most } now.
-lesson-result-score-met = Your score is { $points }: goal reached.
+lesson-result-score-met = Together that makes { $points }.
 lesson-result-score-missed = Your score is { $points } instead of { $count }.
-lesson-result-trump-met = The turn-up is { $card }. Trump: { $suit }.
-lesson-result-trump-missed = The trick ends with { $card } turned up: { $suit }, when you wanted { $wanted }.
+lesson-result-score-wanted = The goal was { lesson-bound } { $count }.
+lesson-result-trump-met = The turn-up is { $card }, so { $suit } are trump.
+lesson-result-trump-none = The turn-up is a joker ({ $card }), so there is no trump.
+lesson-result-trump-missed = You wanted { $wanted }.
+lesson-result-trump-unwanted = You wanted a joker there, for no trump.
 lesson-result-bid-met = No play by the others can keep you from exactly { $count }.
-lesson-result-bid-over = A bid of { $count } is not safe: the others can force more tricks on you, as they did here, where you took { $won }.
-lesson-result-bid-short = A bid of { $count } is not safe: the others can hold you short, as they did here, where you took { $won }.
+lesson-result-bid-over = A bid of { $count } is not safe: the others can force more tricks on you, as they did here.
+lesson-result-bid-short = A bid of { $count } is not safe: the others can hold you short, as they did here.
 lesson-result-switch-met =
     With { $card } placed you hold { $count ->
         [one] { $count } trump
@@ -108,15 +126,24 @@ lesson-result-keep-odds =
     { $kept ->
         [0] Keeping nothing
        *[other] Keeping { $cards }
-    }, your chance of { $combination } or better is { $chance }.
+    }, your chance ({ $combination } or better) is { $chance }.
 lesson-result-keep-met = No other keep does better, whatever you happen to draw this time.
 lesson-result-keep-made = You already hold what you need ({ $combination }), and this would break it up.
 lesson-result-keep-missed = Another keep gives { $chance }.
 lesson-result-pick-met = Right. You may play: { $cards }.
 lesson-result-pick-forbidden = Not allowed here: { $cards }.
 lesson-result-order-met = Right, from the strongest down: { $cards }.
-lesson-lost-earlier = The goal slipped away earlier, when you chose { $move }.
-lesson-taken-back = After { $move } the goal was out of reach, so that move is taken back.
+lesson-deed =
+    { $kind ->
+        [bid] you bid { $what }
+        [switch] you placed { $what }
+        [flip] you declined the switch
+        [keep] you kept { $what }
+        [keep-none] you exchanged all five cards
+       *[play] you played { $what }
+    }
+lesson-lost-earlier = Your chance slipped away earlier, when { lesson-deed }.
+lesson-taken-back = Your chance slipped away when { lesson-deed }, so that move is taken back.
 
 ## Why a card may be played
 
@@ -126,6 +153,7 @@ lesson-allowed-free = You missed { $card }: after the jokers there is no suit to
 lesson-allowed-bower = You missed { $card }: as the Left Bower it belongs to { $suit }.
 lesson-allowed-follows = You missed { $card }: it follows suit ({ $suit }), high or low.
 lesson-allowed-void = You missed { $card }: you have no { $suit }, so any card will do.
+lesson-allowed-void-bower = You missed { $card }: { $bower } is the Left Bower and counts as a trump, so you have no { $suit } and any card will do.
 lesson-allowed-beats = You missed { $card }: it beats { $best }, and any higher card of the suit will do.
 lesson-allowed-under = You missed { $card }: you cannot beat { $best }, so any card of that suit will do.
 
@@ -137,7 +165,7 @@ lesson-above-right = { $high } goes above { $low }: the jack of trumps is the Ri
 lesson-above-left = { $high } goes above { $low }: it is the Left Bower, the second-highest trump.
 lesson-above-trump = { $high } goes above { $low }: any trump beats any plain card.
 lesson-above-trumps = { $high } goes above { $low }: below the Bowers, trumps run A K Q 10 9.
-lesson-above-plain = { $high } goes above { $low }: a plain suit runs A K Q J 10 9.
+lesson-above-plain = { $high } goes above { $low }: this suit runs A K Q J 10 9.
 lesson-above-ace-high = { $high } goes above { $low }: a suit runs A K Q J, then 10 down to 2.
 
 ## Why a card does not win
@@ -161,8 +189,8 @@ lesson-suit-bower = { $card } sets the suit to follow, and as the Left Bower it 
 lesson-suit-none = The trick opens with jokers and no suit is set, so any card may be played.
 lesson-suit-was = { $card } counted as that suit only until trump changed.
 lesson-suit-printed = That suit is printed on { $card }, but the Left Bower leaves its printed suit.
-lesson-suit-some = A card with a suit came in time, so there is a suit to follow.
-lesson-suit-trump = That is trump, but being trump does not make a suit the one to follow.
+lesson-suit-some = { $card } belongs to a suit, so there is one to follow.
+lesson-suit-trump = That suit is trump, but the lead decides what must be followed.
 lesson-suit-other = No card has made { $suit } the suit to follow.
 
 ## Scores, matches and counts
@@ -171,9 +199,10 @@ lesson-score-other =
     On a bid of { $count }, { $answer } is the score for { $tricks ->
         [one] { $tricks } trick
        *[other] { $tricks } tricks
-    }. You took { $won }.
+    }.
 lesson-score-never = On a bid of { $count }, no number of tricks in this deal scores { $answer }.
 lesson-score-parts = You get { $tikki } for the last trick and { $poker } for your poker hand: { $total } in all.
+lesson-score-tikki = Your points for the last trick: { $tikki }.
 lesson-match-totals = With this deal added – { $totals }.
 lesson-match-not-over =
     Nobody has reached { $game ->
@@ -262,6 +291,3 @@ lesson-error-end-after-switch = The moves stop before the leader’s switch. Add
 lesson-error-end-with-deal = This goal needs the moves to run to the end of the deal.
 lesson-error-no-next-deal = The match ends with this deal, so nobody leads the next. Change totals.
 lesson-error-not-an-answer = That is not one of the answers on offer.
-lesson-goal-leader = First lead of this deal: { $name }.
-lesson-goal-hands = The poker hands – { $hands }.
-lesson-allowed-void-bower = You missed { $card }: { $bower } is the Left Bower and counts as a trump, so you have no { $suit } and any card will do.

@@ -16,18 +16,18 @@ referee-rulings =
 referee-rival = With { $readings }, { $owned } would win instead.
 referee-reading-promotion =
     { $rival ->
-        [yes] the house rule { $option } (a discard never becomes a trump)
-       *[no] the usual { $option } (the final trump counts for every card)
+        [yes] the house rule “{ $option }” for a discard whose suit becomes trump
+       *[no] the usual rule “{ $option }” for a discard whose suit becomes trump
     }
 referee-reading-old-trumps =
     { $rival ->
-        [yes] the house rule { $option } (every flip puts earlier trumps out)
-       *[no] the usual { $option } (earlier trumps are read under the new trump)
+        [yes] the house rule “{ $option }” for earlier trumps after a flip
+       *[no] the usual rule “{ $option }” for earlier trumps after a flip
     }
 referee-reading-ties =
     { $rival ->
-        [yes] the house rule { $option } (the later of identical cards wins)
-       *[no] the usual { $option } (the earlier of identical cards wins)
+        [yes] the house rule “{ $option }” for identical cards
+       *[no] the usual rule “{ $option }” for identical cards
     }
 referee-legal = Yes, { $card } is legal.
 referee-illegal = No, { $card } is not legal.

@@ -1,7 +1,7 @@
 table-label = Card table
 table-turn-up = Turn-up
 table-trick = Trick
-table-last-trick = Last trick
+table-last-trick = Previous trick
 table-to-act = to act
 table-stock = Stock: { $count }
 table-stock-next = Next in the stock

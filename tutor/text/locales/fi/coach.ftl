@@ -51,8 +51,8 @@ coach-lead-top =
         [yes] valttia
        *[no] saman maan korttia
     }.
-coach-lead-saving = Pelaa { $card } ja säästä { $kept } myöhemmäksi. Saman maan korkeammista on vielä näkemättä tai muilla: { $higher }.
-coach-lead-under = Pelaa { $card }. Saman maan korkeammista on vielä näkemättä tai muilla: { $higher }.
+coach-lead-saving = Pelaa { $card } ja säästä { $kept } myöhemmäksi. Muilla voi vielä olla saman maan korkeampia: { $higher }.
+coach-lead-under = Pelaa { $card }. Muilla voi vielä olla saman maan korkeampia: { $higher }.
 coach-win-only = Sallituista korteistasi vain { $card } ylittää kortin { $ahead }.
 coach-win-cheaply = { $card } on halvin kortti, joka ylittää kortin { $ahead }, ja { $kept } säästyy myöhemmäksi.
 coach-win-high = Ylitä { $ahead } kortilla { $card } ja säästä { $cheapest }, vaikka sekin riittäisi toistaiseksi.
@@ -62,7 +62,7 @@ coach-hold-back = { $kept } ylittäisi kortin { $ahead }, mutta siitä on enemm�
 coach-cannot-win = Näillä valteilla mikään sallittu korttisi ei ylitä korttia { $ahead }, joten luovu kortista { $card }.
 coach-duck-high = { $card } on vahvin kortti, jonka saat kortin { $ahead } alle: pelaa se pois, ennen kuin se voittaa tikin.
 coach-duck = { $card } jää kortin { $ahead } alle.
-coach-leads-twin = Se on samanlainen kuin käännetty kortti, joten sillä aloittamalla pääset vaihtamaan ja valitsemaan valtin.
+coach-leads-twin = Se on käännetyn kortin kaksonen, joten sillä aloittamalla pääset vaihtamaan ja valitsemaan valtin.
 coach-flips = Se kääntää uuden kortin, joten valtti voi vaihtua.
 coach-last-of-suit = Samalla { $suit } loppuu kädestäsi.
 coach-takes = { $card } voittaa tämän tikin noin { $chance } %:ssa tapauksista.
@@ -73,7 +73,7 @@ coach-exact-bid = Osut silloin tasan lupaukseesi noin { $chance } %:ssa tapauksi
 
 coach-stand = Pidä kaikki viisi: { $cards } on jo yhdistelmä ({ $combination }).
 coach-stand-for-trick = Pidä kaikki viisi: { $cards } ei tuo pokeripisteitä, joten pelaat tikistä.
-coach-keep-none = Mikään kädessä { $cards } ei ole viiden uuden kortin arvoinen.
+coach-keep-none = Kädessä { $cards } ei ole mitään viiden uuden kortin veroista.
 coach-keep-matched = Pidä { $cards }: samanarvoiset kortit ovat jo yhdistelmä.
 coach-keep-also = Pidä myös { $cards }, sillä korkeat kortit auttavat voittamaan tikin.
 coach-keep-draw =

@@ -61,8 +61,8 @@ error-bid-too-high =
     }
 error-must-switch =
     { $you ->
-        [yes] Aloituskortti { $card } on samanlainen kuin käännetty kortti, joten vaihto on pakollinen. Otat käännetyn kortin ja panet tilalle kortin kädestäsi.
-       *[no] Aloituskortti { $card } on samanlainen kuin käännetty kortti, joten vaihto on pakollinen. { $name } ottaa käännetyn kortin ja panee tilalle kortin kädestään.
+        [yes] Aloituskortti { $card } on käännetyn kortin kaksonen, joten vaihto on pakollinen. Otat käännetyn kortin ja panet tilalle kortin kädestäsi.
+       *[no] Aloituskortti { $card } on käännetyn kortin kaksonen, joten vaihto on pakollinen. { $name } ottaa käännetyn kortin ja panee tilalle kortin kädestään.
     }
 error-must-follow =
     { $you ->

@@ -80,8 +80,8 @@ flipswitch-follows =
     }
 flipswitch-follows-after-flip =
     { $you ->
-        [yes] Valtin vaihduttua tunnustettava maa on { $suit }: pelaat kortin { $card }.
-       *[no] Valtin vaihduttua tunnustettava maa on { $suit }: { $name } pelaa kortin { $card }.
+        [yes] Tunnustat maata ({ $suit }) kortilla { $card }.
+       *[no] { $name } tunnustaa maata ({ $suit }) kortilla { $card }.
     }
 flipswitch-trumps =
     { $you ->
@@ -90,8 +90,8 @@ flipswitch-trumps =
     }
 flipswitch-discards =
     { $you ->
-        [yes] Et voi tunnustaa maata ({ $suit }), joten sakaat kortin { $card }.
-       *[no] { $name } ei voi tunnustaa maata ({ $suit }), joten hän sakaa kortin { $card }.
+        [yes] Et voi tunnustaa maata ({ $suit }), joten sakkaat kortin { $card }.
+       *[no] { $name } ei voi tunnustaa maata ({ $suit }), joten hän sakkaa kortin { $card }.
     }
 flipswitch-free =
     { $you ->
@@ -121,13 +121,13 @@ flipswitch-choice =
 
 flipswitch-switch-due =
     { $you ->
-        [yes] Se on samanlainen kuin käännetty kortti, joten vaihto on pakollinen: otat käännetyn kortin ja panet tilalle toisen.
-       *[no] Se on samanlainen kuin käännetty kortti, joten vaihto on pakollinen: { $name } ottaa käännetyn kortin ja panee tilalle toisen.
+        [yes] Se on käännetyn kortin kaksonen, joten vaihto on pakollinen: otat käännetyn kortin ja panet tilalle toisen.
+       *[no] Se on käännetyn kortin kaksonen, joten vaihto on pakollinen: { $name } ottaa käännetyn kortin ja panee tilalle toisen.
     }
 flipswitch-switch-offered =
     { $you ->
-        [yes] Se on samanlainen kuin käännetty kortti, joten saat joko ottaa käännetyn kortin ja panna tilalle toisen tai kääntää uuden.
-       *[no] Se on samanlainen kuin käännetty kortti, joten { $name } saa joko ottaa käännetyn kortin ja panna tilalle toisen tai kääntää uuden.
+        [yes] Se on käännetyn kortin kaksonen, joten saat joko ottaa käännetyn kortin ja panna tilalle toisen tai kääntää uuden.
+       *[no] Se on käännetyn kortin kaksonen, joten { $name } saa joko ottaa käännetyn kortin ja panna tilalle toisen tai kääntää uuden.
     }
 flipswitch-switched =
     { $you ->
@@ -136,8 +136,8 @@ flipswitch-switched =
     }
 flipswitch-flip-twin =
     { $turned ->
-        [yes] { $card } on samanlainen kuin käännetty kortti, joten seuraava kortti käännetään: { $new }.
-       *[no] { $card } on samanlainen kuin käännetty kortti, mutta pakka on tyhjä: käännetty kortti pysyy.
+        [yes] { $card } on käännetyn kortin kaksonen, joten seuraava kortti käännetään: { $new }.
+       *[no] { $card } on käännetyn kortin kaksonen, mutta pakka on tyhjä: käännetty kortti pysyy.
     }
 flipswitch-flip-joker =
     { $turned ->
@@ -157,11 +157,11 @@ flipswitch-flip-declined =
     }
 flipswitch-flip-last-card =
     { $turned ->
-        [yes] Se on samanlainen kuin käännetty kortti, mutta kädessä ei ole enää korttia vaihtoon, joten seuraava kortti käännetään: { $new }.
-       *[no] Se on samanlainen kuin käännetty kortti, mutta kädessä ei ole enää korttia vaihtoon, ja pakka on tyhjä: käännetty kortti pysyy.
+        [yes] Se on käännetyn kortin kaksonen, mutta kädessä ei ole enää korttia vaihtoon, joten seuraava kortti käännetään: { $new }.
+       *[no] Se on käännetyn kortin kaksonen, mutta kädessä ei ole enää korttia vaihtoon, ja pakka on tyhjä: käännetty kortti pysyy.
     }
 flipswitch-one-flip-turned = Esiin käännetty kortti ei aiheuta uutta kääntöä.
-flipswitch-one-flip-played = Jokeri oli myös samanlainen kuin käännetty kortti, mutta kääntöjä tulee vain yksi.
+flipswitch-one-flip-played = Jokeri oli myös kaksonen, mutta kääntöjä tulee vain yksi.
 flipswitch-trump-new = Valtti on nyt { $trump }.
 flipswitch-trump-same = Valtti on yhä { $trump }.
 flipswitch-trump-none = Kun käännetty kortti on jokeri, ei ole valttia eikä bowereita.

@@ -36,21 +36,34 @@ lesson-goal-tricks =
         [one] { $count } { lesson-trick }
        *[other] { $count } { lesson-tricks }
     } (mahdollisia on { $total }).
+lesson-goal-tricks-all = Voita jokainen { lesson-trick }.
+lesson-goal-tricks-none = Älä voita yhtään { lesson-tricks }.
 lesson-goal-score =
     Hanki { lesson-bound } { $count ->
         [one] { $count } piste
        *[other] { $count } pistettä
     }.
-lesson-goal-trump = Kun { $number }. tikki päättyy, valtin pitää olla { $suit }.
-lesson-goal-no-trump = Kun { $number }. tikki päättyy, valttia ei saa olla.
+lesson-goal-trump =
+    { $which ->
+        [this] Kun tämä tikki päättyy, valtin pitää olla { $suit }.
+       *[later] Kun { $number }. tikki päättyy, valtin pitää olla { $suit }.
+    }
+lesson-goal-no-trump =
+    { $which ->
+        [this] Kun tämä tikki päättyy, valttia ei saa olla.
+       *[later] Kun { $number }. tikki päättyy, valttia ei saa olla.
+    }
 lesson-goal-pick-legal = Valitse kaikki kortit, jotka saat pelata.
 lesson-goal-order = Järjestä kortit vahvimmasta heikoimpaan.
 lesson-goal-coming = Vielä tulossa – { $moves }.
+lesson-goal-leader = Tämän jaon aloittaja: { $name }.
+lesson-goal-hands = Pokerikädet – { $hands }.
+lesson-goal-tikki-only = Pisteitä saa nyt vain tikistä.
 lesson-goal-predict-winner = Kenelle tämä { lesson-trick } menee?
 lesson-goal-predict-trump = Mikä on sen jälkeen valtti?
 lesson-goal-predict-suit = Mitä maata seuraavan pelaajan on tunnustettava?
 lesson-goal-predict-score = Montako pistettä saat tästä jaosta?
-lesson-goal-predict-match = Jatkuuko peli tämän jaon jälkeen, vai kuka voittaa?
+lesson-goal-predict-match = Jatkuuko peli tämän jaon jälkeen? Jos ei, kuka voittaa?
 lesson-goal-predict-leader = Kuka aloittaa seuraavan jaon?
 lesson-goal-bid = Tee lupaus, jonka pystyt pitämään tasan, pelasivat muut mitä tahansa.
 lesson-goal-switch = Aseta kortti, jonka jälkeen sinulla on eniten valtteja.
@@ -74,11 +87,13 @@ lesson-percent-part = { $whole },{ $part } %
 ## Results
 
 lesson-result-right = Oikein: { $answer }.
-lesson-result-wrong = Vastasit ”{ $answer }”, mutta niin ei ole.
+lesson-result-wrong = Ei, vastaus ei ole ”{ $answer }”.
+lesson-result-wrong-seat = Ei, vastaus ei ole { $name }.
+lesson-result-wrong-you = Ei, se et ole sinä.
 lesson-result-more = Enemmän kuin { $answer }.
 lesson-result-fewer = Vähemmän kuin { $answer }.
 lesson-result-legal = Se meni sääntöjen mukaan.
-lesson-result-win-met = Juuri se oli tavoitteesi.
+lesson-result-win-met = Se oli { $number }. { lesson-trick }, juuri se, jonka tarvitsit.
 lesson-result-win-missed = Sinun piti voittaa se itse.
 lesson-result-lose-met = Vältit voiton, kuten pitikin.
 lesson-result-lose-missed = Voitit, vaikka tarkoitus oli hävitä.
@@ -91,19 +106,22 @@ lesson-result-tricks-over =
     Sinulla on nyt { $won ->
         [one] { $won } { lesson-trick }
        *[other] { $won } { lesson-tricks }
-    }, ja tavoite sallii { $count }.
+    }, mutta yläraja on { $count }.
 lesson-result-tricks-short =
     Tavoite oli { $count ->
         [one] { $count } { lesson-trick }
        *[other] { $count } { lesson-tricks }
     }, mutta nyt määräksi jää enintään { $most }.
-lesson-result-score-met = Pistemääräsi on { $points }: tavoite täyttyi.
+lesson-result-score-met = Yhteensä pisteitä on { $points }.
 lesson-result-score-missed = Pistemääräsi on { $points }, vaikka tavoite oli { $count }.
-lesson-result-trump-met = Käännetty kortti on { $card }. Valtti: { $suit }.
-lesson-result-trump-missed = Tikin lopussa käännetty kortti on { $card }. Valtti: { $suit }, vaikka tavoite oli: { $wanted }.
+lesson-result-score-wanted = Tavoite oli { lesson-bound } { $count }.
+lesson-result-trump-met = Käännetty kortti on { $card }, joten valtti on { $suit }.
+lesson-result-trump-none = Käännetty kortti on jokeri ({ $card }), joten valttia ei ole.
+lesson-result-trump-missed = Valtin piti olla { $wanted }.
+lesson-result-trump-unwanted = Esiin piti saada jokeri, jotta valttia ei olisi.
 lesson-result-bid-met = Pelasivat muut miten tahansa, saat tikkejä tasan { $count }.
-lesson-result-bid-over = Lupaus { $count } ei ole varma: muut voivat pakottaa sinulle enemmän tikkejä. Tässä niitä tuli { $won }.
-lesson-result-bid-short = Lupaus { $count } ei ole varma: muut voivat jättää sinut vajaaksi. Tässä tikkejä tuli { $won }.
+lesson-result-bid-over = Lupaus { $count } ei ole varma: muut voivat pakottaa sinut voittamaan enemmän, kuten tässä kävi.
+lesson-result-bid-short = Lupaus { $count } ei ole varma: muut voivat jättää sinut vajaaksi, kuten tässä kävi.
 lesson-result-switch-met =
     Kun käännetty kortti on { $card }, sinulla on { $count ->
         [one] { $count } valtti
@@ -126,8 +144,17 @@ lesson-result-keep-missed = Toisella valinnalla se on { $chance }.
 lesson-result-pick-met = Oikein. Saat pelata: { $cards }.
 lesson-result-pick-forbidden = Tässä ei saa pelata: { $cards }.
 lesson-result-order-met = Oikein, vahvimmasta alkaen: { $cards }.
-lesson-lost-earlier = Tavoite karkasi jo aiemmin, kun valintasi oli { $move }.
-lesson-taken-back = Valinnan { $move } jälkeen tavoitteeseen ei enää päässyt, joten se on peruttu.
+lesson-deed =
+    { $kind ->
+        [bid] lupasit { $what }
+        [switch] panit tilalle kortin { $what }
+        [flip] jätit vaihdon tekemättä
+        [keep] jätit käteesi { $what }
+        [keep-none] vaihdoit kaikki viisi korttia
+       *[play] pelasit kortin { $what }
+    }
+lesson-lost-earlier = Tilaisuus meni jo aiemmin, kun { lesson-deed }.
+lesson-taken-back = Tilaisuus meni, kun { lesson-deed }, joten se siirto on peruttu.
 
 ## Why a card may be played
 
@@ -137,6 +164,7 @@ lesson-allowed-free = { $card } puuttuu: jokerien jälkeen ei ole tunnustettavaa
 lesson-allowed-bower = { $card } puuttuu: se on vasen bower, joten sen maa on { $suit }.
 lesson-allowed-follows = { $card } puuttuu: se tunnustaa maata ({ $suit }), eikä arvolla ole väliä.
 lesson-allowed-void = { $card } puuttuu: sinulla ei ole aloitusmaata ({ $suit }), joten mikä tahansa kortti käy.
+lesson-allowed-void-bower = { $card } puuttuu: { $bower } on vasen bower ja siis valtti, joten aloitusmaata ({ $suit }) ei ole ja mikä tahansa kortti käy.
 lesson-allowed-beats = { $card } puuttuu: se on korkeampi kuin { $best }, ja mikä tahansa saman maan korkeampi kortti käy.
 lesson-allowed-under = { $card } puuttuu: { $best } on sinulle liian korkea ylitettäväksi, joten mikä tahansa saman maan kortti käy.
 
@@ -148,7 +176,7 @@ lesson-above-right = { $high } on vahvempi kuin { $low }: valttisotilas on oikea
 lesson-above-left = { $high } on vahvempi kuin { $low }: se on vasen bower, toiseksi korkein valtti.
 lesson-above-trump = { $high } on vahvempi kuin { $low }: jokainen valtti voittaa muiden maiden kortit.
 lesson-above-trumps = { $high } on vahvempi kuin { $low }: bowerien jälkeen valttien järjestys on A K Q 10 9.
-lesson-above-plain = { $high } on vahvempi kuin { $low }: tavallisen maan järjestys on A K Q J 10 9.
+lesson-above-plain = { $high } on vahvempi kuin { $low }: tämän maan järjestys on A K Q J 10 9.
 lesson-above-ace-high = { $high } on vahvempi kuin { $low }: järjestys on A K Q J ja sitten kympistä kakkoseen.
 
 ## Why a card does not win
@@ -158,7 +186,7 @@ lesson-loses-benny = { $card } ei voita Bennyä.
 lesson-loses-house = Tämän pöydän kotisäännön mukaan { $card } putosi kisasta kesken tikin.
 lesson-loses-identical = Tikissä on kaksi samanlaista korttia ({ $card }), joten järjestys ratkaisee.
 lesson-loses-old-trump = { $card } oli valtti vain siihen asti, kun käännetty kortti vaihtui.
-lesson-loses-off-suit = { $card } on tässä pelkkä sakaus, oli se kuinka korkea tahansa.
+lesson-loses-off-suit = { $card } on tässä pelkkä sakkaus, oli se kuinka korkea tahansa.
 lesson-loses-trumped = { $card } tunnustaa maata, mutta { $best } on valtti.
 lesson-loses-bower = { $card } on valtti, mutta { $best } on bower ja siksi korkeampi.
 lesson-loses-lower = { $card } on matalampi kuin { $best }.
@@ -172,15 +200,16 @@ lesson-suit-bower = { $card } määrää tunnustettavan maan, ja vasempana bower
 lesson-suit-none = Tikin alussa on jokeri eikä maata ole määrätty, joten minkä tahansa kortin saa pelata.
 lesson-suit-was = { $card } kuului siihen maahan vain valtin vaihtumiseen asti.
 lesson-suit-printed = Se maa on painettu korttiin { $card }, mutta vasen bower ei kuulu painettuun maahansa.
-lesson-suit-some = Maakortti ehti tikkiin ajoissa, joten maata on tunnustettava.
-lesson-suit-trump = Se on valtti, mutta valttius ei tee maasta tunnustettavaa.
+lesson-suit-some = Kortilla { $card } on maa, joten sitä on tunnustettava.
+lesson-suit-trump = Se maa on valttia, mutta tunnustettavan maan määrää aloitus.
 lesson-suit-other = Mikään kortti ei ole määrännyt sitä maata ({ $suit }).
 
 ## Scores, matches and counts
 
-lesson-score-other = Lupauksella { $count } pistemäärä on { $answer }, kun tikkejä on { $tricks }. Sinulla niitä on { $won }.
+lesson-score-other = Lupauksella { $count } pistemäärä on { $answer }, kun tikkejä on { $tricks }.
 lesson-score-never = Lupauksella { $count } pistemäärä ei voi tässä jaossa olla { $answer }.
 lesson-score-parts = Saat tikistä { $tikki } ja pokerikädestä { $poker }, yhteensä { $total }.
+lesson-score-tikki = Pisteesi tikistä: { $tikki }.
 lesson-match-totals = Tämän jaon jälkeen – { $totals }.
 lesson-match-not-over =
     Kenelläkään ei ole vielä { $game ->
@@ -261,7 +290,7 @@ lesson-error-decided = Tavoite on mahdoton jo ennen oppijan siirtoa. Muuta lukua
 lesson-error-no-score = Tämä tavoite tarvitsee pisteet. Poista bidding = false.
 lesson-error-needs-open = Tämä tavoite arvioidaan kaikkien käsien perusteella. Aseta open = true.
 lesson-error-needs-closed = Todennäköisyyksissä kaikki muut kortit ovat piilossa. Poista open ja shown.
-lesson-error-bid-needs-shown = Kääntö voi paljastaa piilossa olevan kortin, joten lupausta ei voi arvioida. Kasvata arvoa shown tai poista käsistä jokerit ja käännetyn kortin parit.
+lesson-error-bid-needs-shown = Kääntö voi paljastaa piilossa olevan kortin, joten lupausta ei voi arvioida. Kasvata arvoa shown tai poista käsistä jokerit ja kaksoset.
 lesson-error-no-order = Näillä korteilla ei ole yhtä järjestystä. Anna vähintään kaksi korttia ja enintään yksi muu maa kuin valtti.
 lesson-error-end-with-trick = Siirtojen on päätyttävä sen kierroksen viimeiseen korttiin, jossa kysymys esitetään.
 lesson-error-end-in-trick = Siirtojen on päätyttävä kesken kierroksen, kun joku on vielä pelaamatta.
@@ -269,6 +298,3 @@ lesson-error-end-after-switch = Siirrot päättyvät ennen käännetyn kortin va
 lesson-error-end-with-deal = Tässä tavoitteessa siirtojen on jatkuttava jaon loppuun.
 lesson-error-no-next-deal = Peli päättyy tähän jakoon, joten seuraavaa ei tule. Muuta arvoa totals.
 lesson-error-not-an-answer = Se ei ole mikään tarjotuista vastauksista.
-lesson-goal-leader = Tämän jaon aloittaja: { $name }.
-lesson-goal-hands = Pokerikädet – { $hands }.
-lesson-allowed-void-bower = Myös { $card } käy: { $bower } on vasen bower ja siis valtti, joten aloitusmaata ({ $suit }) ei ole ja mikä tahansa kortti käy.

@@ -114,4 +114,4 @@ maker-error-whole-deal = Valmennettu jako alkaa ensimmäisestä lupauksesta tai 
 maker-error-needs-unseen = Vastaus riippuu kortista, jota oppija ei näe. Avaa kädet tai näytä pakan kortteja vaiheessa 2, tai valitse myöhempi siirto.
 maker-checking = Tarkistetaan jokaista valintaa…
 maker-error-wrong-phase = Tämä tavoite ei sovi merkittyyn siirtoon. Valitse toinen siirto tai toinen tavoite.
-maker-error-bid-needs-shown = Kääntö voisi paljastaa näkymättömän kortin, joten lupausta ei voi arvioida. Näytä enemmän pakan kortteja tai poista käsistä jokerit ja käännetyn kanssa samanlaiset kortit.
+maker-error-bid-needs-shown = Kääntö voisi paljastaa näkymättömän kortin, joten lupausta ei voi arvioida. Näytä enemmän pakan kortteja tai poista käsistä jokerit ja kaksoset.

@@ -16,18 +16,18 @@ referee-rulings =
 referee-rival = Jos käytössä olisi { $readings }, tikin voittaisi { $owned }.
 referee-reading-promotion =
     { $rival ->
-        [yes] kotisääntö { $option } (sakattu kortti ei muutu valtiksi)
-       *[no] tavallinen sääntö { $option } (viimeinen valtti koskee kaikkia kortteja)
+        [yes] kotisääntö ”{ $option }” (sakattu kortti, jonka maasta tulee valtti)
+       *[no] tavallinen sääntö ”{ $option }” (sakattu kortti, jonka maasta tulee valtti)
     }
 referee-reading-old-trumps =
     { $rival ->
-        [yes] kotisääntö { $option } (jokainen kääntö mitätöi aiemmat valtit)
-       *[no] tavallinen sääntö { $option } (aiemmat valtit arvioidaan uuden valtin mukaan)
+        [yes] kotisääntö ”{ $option }” (aiemmat valtit käännön jälkeen)
+       *[no] tavallinen sääntö ”{ $option }” (aiemmat valtit käännön jälkeen)
     }
 referee-reading-ties =
     { $rival ->
-        [yes] kotisääntö { $option } (samanlaisista korteista myöhempi voittaa)
-       *[no] tavallinen sääntö { $option } (samanlaisista korteista aiempi voittaa)
+        [yes] kotisääntö ”{ $option }” (samanlaiset kortit)
+       *[no] tavallinen sääntö ”{ $option }” (samanlaiset kortit)
     }
 referee-legal = Kyllä, { $card } on sallittu.
 referee-illegal = Ei, { $card } ei ole sallittu.
@@ -39,7 +39,7 @@ referee-error-trick-size = Pelissä { $game } kierrokselle pelataan { $least }�
 referee-error-trick-full = Kysytyn kortin kanssa kierroksella olisi yli { $most } korttia. Anna vain ennen sitä pelatut kortit.
 referee-error-first-due = Ensimmäinen käännetty kortti puuttuu. Anna kortti, joka oli käännettynä tikin alkaessa.
 referee-error-flip-due = { $number }. pelattu kortti ({ $card }) kääntää seuraavan kortin. Lisää se käännettyihin kortteihin tai kerro, että pakka loppui.
-referee-error-place-due = { $number }. pelattu kortti ({ $card }) on samanlainen kuin käännetty, joten aloittaja tekee vaihdon. Lisää tilalle pantu kortti käännettyihin tai kerro, että aloittaja käänsi uuden.
-referee-error-turn-up-spare = Mikään pelattu kortti ei käännä korttia { $card }: käännön aiheuttaa vain jokeri tai käännetyn kanssa samanlainen kortti. Poista se tai tarkista pelatut kortit.
+referee-error-place-due = { $number }. pelattu kortti ({ $card }) on käännetyn kortin kaksonen, joten aloittaja tekee vaihdon. Lisää tilalle pantu kortti käännettyihin tai kerro, että aloittaja käänsi uuden.
+referee-error-turn-up-spare = Mikään pelattu kortti ei käännä korttia { $card }: käännön aiheuttaa vain jokeri tai käännetyn kortin kaksonen. Poista se tai tarkista pelatut kortit.
 referee-error-not-in-hand = { $card } ei ole tässä kädessä. Anna käsi sellaisena kuin se oli juuri ennen kortin pelaamista.
-referee-error-no-deal = Emme löytäneet jakoa, jossa tämä tikki pelataan juuri näin. Rakenna se editorissa aiempine tikkeineen.
+referee-error-no-deal = Emme löytäneet jakoa, jossa nämä kortit pelataan juuri näin. Kokoa jako muokkaimessa alusta asti.

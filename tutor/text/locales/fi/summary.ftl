@@ -26,17 +26,17 @@ summary-flipswitch-switch =
 summary-flipswitch-score =
     Pisteet
     Pidetty lupaus: 30. Yli: 30, miinus 5 tikiltä. Alle: vain miinus 5 tikiltä.
-    Peli päättyy, kun joku saavuttaa 100 tai −100. Eniten pisteitä voittaa; tasapelissä voitto jaetaan.
+    Peli päättyy, kun joku saavuttaa 100 tai −100 pistettä. Suurin pistemäärä voittaa; tasapelissä voitto jaetaan.
 
 summary-tikkipokka-setup =
     Jako ja vaihto
-    Kahdesta neljään pelaajaa saa viisi korttia tavallisesta pakasta. Jokereita ja valttia ei ole.
+    Pelaajia on 2–4, ja kukin saa viisi korttia tavallisesta pakasta. Jokereita ja valttia ei ole.
     Aloittajasta myötäpäivään kukin pitää haluamansa kortit ja vaihtaa loput, kerran.
 summary-tikkipokka-tricks =
     Korttikierrokset
     Tunnusta maata, jos voit; muuten pelaa mitä haluat.
     Jos voit ylittää aloitusmaan parhaan kortin, sinun on pakko.
-    Aloitusmaan paras kortti voittaa (ässä on suurin), ja sen pelaaja aloittaa seuraavaksi.
+    Aloitusmaan paras kortti voittaa (ässä on korkein), ja sen pelaaja aloittaa seuraavaksi.
     Vain viides korttikierros eli tikki palkitaan: 2 pistettä, kakkosella voitettuna 3.
 summary-tikkipokka-poker =
     Pokerikäsi
@@ -48,4 +48,4 @@ summary-tikkipokka-poker =
 summary-tikkipokka-match =
     Koko peli
     Aloitus siirtyy joka jaossa yhden paikan myötäpäivään.
-    Peli päättyy jakoon, jossa joku saavuttaa 15 pistettä. Eniten pisteitä voittaa; tasapelissä voitto jaetaan.
+    Peli päättyy jakoon, jossa joku saavuttaa 15 pistettä. Suurin pistemäärä voittaa; tasapelissä voitto jaetaan.

@@ -2,8 +2,8 @@
 
 tikkipokka-dealt =
     { $you ->
-        [yes] Jokaisella on viisi korttia, eikä valttia ole. Vaihdat ensimmäisenä ja aloitat pelin.
-       *[no] Jokaisella on viisi korttia, eikä valttia ole. { $name } vaihtaa ensimmäisenä ja aloittaa pelin.
+        [yes] Jokaisella on viisi korttia, eikä valttia ole. Vaihdat ensimmäisenä ja aloitat ensimmäisen korttikierroksen.
+       *[no] Jokaisella on viisi korttia, eikä valttia ole. { $name } vaihtaa ensimmäisenä ja aloittaa ensimmäisen korttikierroksen.
     }
 tikkipokka-keeps-all =
     { $you ->
@@ -48,8 +48,8 @@ tikkipokka-follows =
     }
 tikkipokka-discards =
     { $you ->
-        [yes] Et voi tunnustaa maata ({ $suit }), joten sakaat kortin { $card }.
-       *[no] { $name } ei voi tunnustaa maata ({ $suit }), joten hän sakaa kortin { $card }.
+        [yes] Et voi tunnustaa maata ({ $suit }), joten sakkaat kortin { $card }.
+       *[no] { $name } ei voi tunnustaa maata ({ $suit }), joten hän sakkaa kortin { $card }.
     }
 tikkipokka-must-beat = Ylimenopakon vuoksi korttia { $best } pienempää ei saanut pelata.
 tikkipokka-choice =
@@ -105,8 +105,8 @@ tikkipokka-runner-up =
         [yes] Sinä jäät ilman pokeripisteitä ({ $combination }, { $cards }).
        *[no] { $name } jää ilman pokeripisteitä ({ $combination }, { $cards }).
     }
-tikkipokka-rank-decides = Korkeampi kortti ratkaisee: { $high } on suurempi kuin { $low }.
-tikkipokka-kicker-decides = Yhdistelmät ovat yhtä hyvät, joten tukikortti ratkaisee: { $high } on suurempi kuin { $low }.
+tikkipokka-rank-decides = Korkeampi kortti ratkaisee: { $high } voittaa kortin { $low }.
+tikkipokka-kicker-decides = Yhdistelmät ovat yhtä hyvät, joten tukikortti ratkaisee: { $high } voittaa kortin { $low }.
 tikkipokka-compare-unlike =
     { $winner ->
         [first] Ensimmäinen käsi voittaa: { $high } on parempi yhdistelmä kuin { $low }.

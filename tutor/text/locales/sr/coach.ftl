@@ -4,7 +4,7 @@ coach-quoted = „{ $move }“
 coach-amount-points = { NUMBER($value, minimumFractionDigits: 1) } boda
 coach-amount-small-points = { NUMBER($value, minimumFractionDigits: 2) } boda
 coach-amount-tricks = { NUMBER($value, minimumFractionDigits: 2) } štiha
-coach-only-move = Tvoj jedini dozvoljen potez je { $move }.
+coach-only-move = Tvoj jedini dozvoljeni potez je { $move }.
 coach-as-good = Potez { $rival } je otprilike jednako dobar.
 coach-next-best = Sledeći najbolji potez, { $rival }, u proseku donosi { $gap } manje.
 coach-review-best = Potez { $move } bira i trener.
@@ -64,7 +64,7 @@ coach-hold-back = Karta { $kept } je jača od karte { $ahead }, ali kasnije vred
 coach-cannot-win = Dok je adut ovakav, ništa što smeš da odigraš nije jače od karte { $ahead }, pa daj kartu { $card }.
 coach-duck-high = { $card } je najjača karta koju možeš da podvučeš pod kartu { $ahead }: oslobodi je se pre nego što odnese štih.
 coach-duck = Karta { $card } ostaje ispod karte { $ahead }.
-coach-leads-twin = Identična je okrenutoj karti, pa izlazom dobijaš zamenu i biraš adut.
+coach-leads-twin = To je bliznakinja okrenute karte, pa izlazom dobijaš zamenu i biraš adut.
 coach-flips = Time se okreće nova karta, pa adut može da se promeni.
 coach-last-of-suit = Uz to ostaješ bez karata u boji { $suit }.
 coach-takes = { $card } nosi ovaj štih u oko { $chance }% slučajeva.
@@ -91,7 +91,7 @@ coach-poker-alone =
     Samo za poker ruku najbolje je { $none ->
         [yes] zameniti sve
        *[no] zadržati { $cards }
-    }, ali bodove nosi samo najjača ruka, a računa se i poslednji štih.
+    }, ali bodove nosi samo najbolja ruka, a računa se i poslednji štih.
 
 ## Tikkipokka: the play
 

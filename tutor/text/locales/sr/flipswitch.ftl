@@ -42,14 +42,14 @@ flipswitch-bid-minimum =
 flipswitch-bids-over =
     { $tricks ->
         [one] Zbir prognoza je { $total }, a igra se samo { $tricks } štih, pa će nekome faliti.
-        [few] Zbir prognoza je { $total }, a igra se samo { $tricks } štiha, pa će nekome faliti.
+        [few] Zbir prognoza je { $total }, a igraju se samo { $tricks } štiha, pa će nekome faliti.
        *[other] Zbir prognoza je { $total }, a igra se samo { $tricks } štihova, pa će nekome faliti.
     }
 flipswitch-bids-level = Zbir prognoza je { $total }, tačno koliko i štihova, pa svi mogu da pogode.
 flipswitch-bids-under =
     { $tricks ->
         [one] Zbir prognoza je { $total }, a igra se { $tricks } štih, pa će neko imati viška.
-        [few] Zbir prognoza je { $total }, a igra se { $tricks } štiha, pa će neko imati viška.
+        [few] Zbir prognoza je { $total }, a igraju se { $tricks } štiha, pa će neko imati viška.
        *[other] Zbir prognoza je { $total }, a igra se { $tricks } štihova, pa će neko imati viška.
     }
 
@@ -87,8 +87,8 @@ flipswitch-follows =
     }
 flipswitch-follows-after-flip =
     { $you ->
-        [yes] Posle promene aduta traži se { $suit }: igraš { $card }.
-       *[no] Posle promene aduta traži se { $suit }: { $name } igra { $card }.
+        [yes] Odgovaraš na { $suit } kartom { $card }.
+       *[no] { $name } odgovara na { $suit } kartom { $card }.
     }
 flipswitch-trumps =
     { $you ->
@@ -128,13 +128,13 @@ flipswitch-choice =
 
 flipswitch-switch-due =
     { $you ->
-        [yes] Ta karta je identična okrenutoj, pa sledi zamena: moraš da uzmeš okrenutu kartu i staviš drugu na njeno mesto.
-       *[no] Ta karta je identična okrenutoj, pa sledi zamena: { $name } mora da uzme okrenutu kartu i stavi drugu na njeno mesto.
+        [yes] To je bliznakinja okrenute karte, pa sledi zamena: moraš da uzmeš okrenutu kartu i staviš drugu na njeno mesto.
+       *[no] To je bliznakinja okrenute karte, pa sledi zamena: { $name } mora da uzme okrenutu kartu i stavi drugu na njeno mesto.
     }
 flipswitch-switch-offered =
     { $you ->
-        [yes] Ta karta je identična okrenutoj, pa možeš da uzmeš okrenutu kartu i staviš drugu na njeno mesto, ili da okreneš sledeću.
-       *[no] Ta karta je identična okrenutoj, pa { $name } može da uzme okrenutu kartu i stavi drugu na njeno mesto, ili da okrene sledeću.
+        [yes] To je bliznakinja okrenute karte, pa možeš da uzmeš okrenutu kartu i staviš drugu na njeno mesto, ili da okreneš sledeću.
+       *[no] To je bliznakinja okrenute karte, pa { $name } može da uzme okrenutu kartu i stavi drugu na njeno mesto, ili da okrene sledeću.
     }
 flipswitch-switched =
     { $you ->
@@ -143,8 +143,8 @@ flipswitch-switched =
     }
 flipswitch-flip-twin =
     { $turned ->
-        [yes] Karta { $card } je identična okrenutoj, pa se okreće sledeća: { $new }.
-       *[no] Karta { $card } je identična okrenutoj, ali talon je prazan: okrenuta karta ostaje.
+        [yes] Karta { $card } je bliznakinja okrenute karte, pa se okreće sledeća: { $new }.
+       *[no] Karta { $card } je bliznakinja okrenute karte, ali talon je prazan: okrenuta karta ostaje.
     }
 flipswitch-flip-joker =
     { $turned ->
@@ -164,11 +164,11 @@ flipswitch-flip-declined =
     }
 flipswitch-flip-last-card =
     { $turned ->
-        [yes] Ta karta je identična okrenutoj, ali u ruci više nema karte za zamenu, pa se okreće sledeća: { $new }.
-       *[no] Ta karta je identična okrenutoj, ali u ruci više nema karte za zamenu, a talon je prazan: okrenuta karta ostaje.
+        [yes] To je bliznakinja okrenute karte, ali u ruci više nema karte za zamenu, pa se okreće sledeća: { $new }.
+       *[no] To je bliznakinja okrenute karte, ali u ruci više nema karte za zamenu, a talon je prazan: okrenuta karta ostaje.
     }
 flipswitch-one-flip-turned = Karta koja se okrene ne izaziva novo okretanje.
-flipswitch-one-flip-played = Džoker je ujedno identičan okrenutoj karti, ali okreće se samo jedna.
+flipswitch-one-flip-played = Džoker je ujedno i bliznakinja, ali okreće se samo jedna karta.
 flipswitch-trump-new = Adut je sada { $trump }.
 flipswitch-trump-same = Adut ostaje { $trump }.
 flipswitch-trump-none = Dok je okrenut džoker, nema ni aduta ni bauera.

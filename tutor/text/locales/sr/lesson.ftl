@@ -11,9 +11,9 @@ lesson-goal-legal =
 lesson-goal-win-this = Odnesi ovaj štih.
 lesson-goal-win-last = Odnesi poslednji štih.
 lesson-goal-win-later = Odnesi { $number }. štih.
-lesson-goal-lose-this = Nemoj odneti ovaj štih.
-lesson-goal-lose-last = Nemoj odneti poslednji štih.
-lesson-goal-lose-later = Nemoj odneti { $number }. štih.
+lesson-goal-lose-this = Nemoj da odneseš ovaj štih.
+lesson-goal-lose-last = Nemoj da odneseš poslednji štih.
+lesson-goal-lose-later = Nemoj da odneseš { $number }. štih.
 lesson-bound =
     { $bound ->
         [at_least] najmanje
@@ -26,33 +26,46 @@ lesson-goal-tricks =
         [few] { $count } štiha
        *[other] { $count } štihova
     } od { $total }.
+lesson-goal-tricks-all = Odnesi sve štihove.
+lesson-goal-tricks-none = Nemoj da odneseš nijedan štih.
 lesson-goal-score =
     Osvoji { lesson-bound } { $count ->
         [one] { $count } bod
         [few] { $count } boda
        *[other] { $count } bodova
     }.
-lesson-goal-trump = Neka na kraju { $number }. štiha adut bude { $suit }.
-lesson-goal-no-trump = Neka na kraju { $number }. štiha ne bude aduta.
+lesson-goal-trump =
+    { $which ->
+        [this] Neka na kraju ovog štiha adut bude { $suit }.
+       *[later] Neka na kraju { $number }. štiha adut bude { $suit }.
+    }
+lesson-goal-no-trump =
+    { $which ->
+        [this] Neka na kraju ovog štiha ne bude aduta.
+       *[later] Neka na kraju { $number }. štiha ne bude aduta.
+    }
 lesson-goal-pick-legal = Označi sve karte koje smeš da odigraš.
 lesson-goal-order = Poređaj karte, od najjače ka najslabijoj.
 lesson-goal-coming = Još sledi – { $moves }.
+lesson-goal-leader = Prvi izlaz u ovom deljenju: { $name }.
+lesson-goal-hands = Poker ruke – { $hands }.
+lesson-goal-tikki-only = Igra se samo za tikki.
 lesson-goal-predict-winner = Ko nosi ovaj štih?
 lesson-goal-predict-trump = Šta je posle toga adut?
 lesson-goal-predict-suit = Na koju boju sledeći igrač mora da odgovori?
 lesson-goal-predict-score = Koliko bodova dobijaš u ovom deljenju?
-lesson-goal-predict-match = Da li se partija posle ovog deljenja nastavlja, ili ko pobeđuje?
+lesson-goal-predict-match = Da li se partija nastavlja posle ovog deljenja? Ako ne, ko pobeđuje?
 lesson-goal-predict-leader = Ko polazi u sledećem deljenju?
 lesson-goal-bid = Daj prognozu koju možeš tačno da ostvariš, šta god drugi igrali.
 lesson-goal-switch = Stavi kartu posle koje ti ostaje najviše aduta.
 lesson-goal-keep = Zadrži karte koje daju najveću šansu za ovu ili jaču kombinaciju: { $combination }.
-lesson-goal-best-hand = Ko ima najjaču poker ruku?
+lesson-goal-best-hand = Ko ima najbolju poker ruku?
 lesson-goal-count-deck = Koliko karata ima u špilu?
 lesson-goal-count-cards = Koliko ovakvih karata ima u celom špilu: { $cards }?
 lesson-goal-count-hand = Koliko karata dobija svako kad ima { $players } igrača?
 lesson-goal-count-stock = Koliko karata ostaje posle deljenja kad ima { $players } igrača?
 lesson-goal-count-minimum-bid = Koja je najmanja dozvoljena prognoza kad ima { $players } igrača?
-lesson-goal-count-poker-points = Koliko bodova vredi tvoja poker ruka ako je najjača?
+lesson-goal-count-poker-points = Koliko bodova vredi tvoja poker ruka ako je najbolja?
 
 ## Answers
 
@@ -65,11 +78,13 @@ lesson-percent-part = { $whole },{ $part }%
 ## Results
 
 lesson-result-right = Tačno: { $answer }.
-lesson-result-wrong = Tvoj odgovor je „{ $answer }“, ali nije tako.
+lesson-result-wrong = Ne, odgovor nije „{ $answer }“.
+lesson-result-wrong-seat = Ne, nije { $name }.
+lesson-result-wrong-you = Ne, nisi ti.
 lesson-result-more = Više od { $answer }.
 lesson-result-fewer = Manje od { $answer }.
 lesson-result-legal = To je po pravilima.
-lesson-result-win-met = Baš taj štih ti je trebao.
+lesson-result-win-met = To je { $number }. štih, baš onaj koji ti treba.
 lesson-result-win-missed = Taj štih je trebalo da bude tvoj.
 lesson-result-lose-met = Taj štih nije tvoj, kao što je i trebalo.
 lesson-result-lose-missed = Nosiš štih koji ti ne treba.
@@ -91,24 +106,29 @@ lesson-result-tricks-short =
         [few] { $count } štiha
        *[other] { $count } štihova
     }, a sada ne možeš imati više od { $most }.
-lesson-result-score-met = Tvoj rezultat je { $points }: cilj je ostvaren.
+lesson-result-score-met = Ukupno imaš { $points }.
 lesson-result-score-missed = Tvoj rezultat je { $points } umesto { $count }.
-lesson-result-trump-met = Okrenuta karta je { $card }. Adut: { $suit }.
-lesson-result-trump-missed = Na kraju štiha okrenuta karta je { $card }. Adut: { $suit }, a cilj je: { $wanted }.
+lesson-result-score-wanted = Cilj je { lesson-bound } { $count }.
+lesson-result-trump-met = Okrenuta karta je { $card }, pa je adut { $suit }.
+lesson-result-trump-none = Okrenut je džoker ({ $card }), pa nema aduta.
+lesson-result-trump-missed = Cilj je da adut bude { $wanted }.
+lesson-result-trump-unwanted = Cilj je da bude okrenut džoker, pa da nema aduta.
 lesson-result-bid-met = Kako god drugi igrali, možeš da odneseš tačno { $count }.
-lesson-result-bid-over = Prognoza { $count } nije sigurna: drugi mogu da ti nametnu više štihova, kao ovde, gde ih imaš { $won }.
-lesson-result-bid-short = Prognoza { $count } nije sigurna: drugi mogu da te ostave sa manje štihova, kao ovde, gde ih imaš { $won }.
+lesson-result-bid-over = Prognoza { $count } nije sigurna: drugi mogu da ti nametnu više štihova, kao ovde.
+lesson-result-bid-short = Prognoza { $count } nije sigurna: drugi mogu da te ostave sa manje štihova, kao ovde.
 lesson-result-switch-met =
     Kad staviš { $card }, imaš { $count ->
         [one] { $count } adut
+        [few] { $count } aduta
        *[other] { $count } aduta
     }, a nijedna karta ne daje više.
 lesson-result-switch-missed =
     Kad staviš { $card } ({ $suit }), imaš { $count ->
         [one] { $count } adut
+        [few] { $count } aduta
        *[other] { $count } aduta
     }. Uz drugu kartu imaš ih { $best }.
-lesson-result-switch-flip = Okretanjem adut određuje talon. Ako staviš kartu, biraš ga ti.
+lesson-result-switch-flip = Ako okreneš sledeću, adut zavisi od talona. Ako staviš kartu, biraš ga ti.
 lesson-result-keep-odds =
     { $kept ->
         [0] Ako ne zadržiš ništa
@@ -120,8 +140,17 @@ lesson-result-keep-missed = Drugi izbor daje { $chance }.
 lesson-result-pick-met = Tačno. Smeš da odigraš: { $cards }.
 lesson-result-pick-forbidden = Ovde nije dozvoljeno: { $cards }.
 lesson-result-order-met = Tačno, od najjače naniže: { $cards }.
-lesson-lost-earlier = Cilj je izmakao ranije, potezom: { $move }.
-lesson-taken-back = Posle poteza { $move } cilj više nije dostižan, pa je taj potez vraćen.
+lesson-deed =
+    { $kind ->
+        [bid] prognozom { $what }
+        [switch] stavljanjem karte { $what } na talon
+        [flip] odbijanjem zamene
+        [keep] odlukom da zadržiš { $what }
+        [keep-none] zamenom svih pet karata
+       *[play] igranjem karte { $what }
+    }
+lesson-lost-earlier = Prilika je izmakla još ranije, { lesson-deed }.
+lesson-taken-back = Prilika je izmakla { lesson-deed }, pa je taj potez vraćen.
 
 ## Why a card may be played
 
@@ -131,6 +160,7 @@ lesson-allowed-free = Nedostaje { $card }: posle džokera nema boje na koju se o
 lesson-allowed-bower = Nedostaje { $card }: to je levi bauer, pa je njegova boja { $suit }.
 lesson-allowed-follows = Nedostaje { $card }: odgovara na boju ({ $suit }), a jačina nije važna.
 lesson-allowed-void = Nedostaje { $card }: nemaš traženu boju ({ $suit }), pa smeš bilo šta.
+lesson-allowed-void-bower = Nedostaje { $card }: { $bower } je levi bauer i računa se kao adut, pa traženu boju ({ $suit }) nemaš i sme svaka karta.
 lesson-allowed-beats = Nedostaje { $card }: jača je nego { $best }, a dozvoljena je svaka jača karta te boje.
 lesson-allowed-under = Nedostaje { $card }: nemaš jaču kartu nego što je { $best }, pa smeš bilo koju te boje.
 
@@ -142,7 +172,7 @@ lesson-above-right = { $high } ide ispred { $low }: adutski žandar je desni bau
 lesson-above-left = { $high } ide ispred { $low }: to je levi bauer, drugi adut po jačini.
 lesson-above-trump = { $high } ide ispred { $low }: svaki adut je jači od svake obične karte.
 lesson-above-trumps = { $high } ide ispred { $low }: posle bauera aduti idu redom A K Q 10 9.
-lesson-above-plain = { $high } ide ispred { $low }: u običnoj boji redosled je A K Q J 10 9.
+lesson-above-plain = { $high } ide ispred { $low }: u toj boji redosled je A K Q J 10 9.
 lesson-above-ace-high = { $high } ide ispred { $low }: redosled je A K Q J, pa od 10 do 2.
 
 ## Why a card does not win
@@ -162,12 +192,12 @@ lesson-loses-lower = { $card } je slabija karta nego { $best }.
 lesson-trump-gone = To važi samo dok je okrenuta karta { $old }, a na njeno mesto dolazi { $new }.
 lesson-trump-never = Adut određuje samo okrenuta karta, a ovde nijedna ne daje taj odgovor.
 lesson-suit-set = { $card } određuje boju na koju se odgovara: { $suit }.
-lesson-suit-bower = { $card } određuje boju na koju se odgovara, a kao levi bauer je adut: { $suit }.
+lesson-suit-bower = Boju određuje { $card }, a to je levi bauer, dakle adut: traži se { $suit }.
 lesson-suit-none = Štih počinju džokeri i boja nije određena, pa sme da se odigra bilo šta.
 lesson-suit-was = { $card } pripada toj boji samo dok se adut ne promeni.
 lesson-suit-printed = Ta boja je odštampana na karti { $card }, ali levi bauer joj ne pripada.
-lesson-suit-some = Karta sa bojom je odigrana na vreme, pa se na boju odgovara.
-lesson-suit-trump = To je adut, ali se na boju ne odgovara zato što je adut.
+lesson-suit-some = { $card } ima boju, pa se na nju odgovara.
+lesson-suit-trump = Ta boja je adut, ali traženu boju određuje izlaz.
 lesson-suit-other = Nijedna karta nije odredila tu boju ({ $suit }).
 
 ## Scores, matches and counts
@@ -177,9 +207,10 @@ lesson-score-other =
         [one] { $tricks } štih
         [few] { $tricks } štiha
        *[other] { $tricks } štihova
-    }. Ti ih imaš { $won }.
+    }.
 lesson-score-never = Uz prognozu { $count } nijedan broj štihova u ovom deljenju ne daje { $answer }.
 lesson-score-parts = Dobijaš { $tikki } za poslednji štih i { $poker } za poker ruku: ukupno { $total }.
+lesson-score-tikki = Tvoji bodovi za poslednji štih: { $tikki }.
 lesson-match-totals = Sa ovim deljenjem – { $totals }.
 lesson-match-not-over =
     Još niko nema { $game ->
@@ -194,7 +225,7 @@ lesson-leader-same = Niko ne polazi u dva deljenja zaredom: red prelazi na slede
 lesson-leader-winner = Poslednji štih na to ne utiče: polazi prvi igrač levo od onog ko polazi u ovom deljenju ({ $name }).
 lesson-leader-other = Polazi prvi igrač levo od onog ko polazi u ovom deljenju ({ $name }).
 lesson-poker-equal = Druga ruka ima iste vrednosti kao { $cards }, a boje nikad ne odlučuju.
-lesson-poker-card = { $cards } ima istu kombinaciju kao najjača ruka ({ $combination }), ali odlučuje { $high } protiv { $low }.
+lesson-poker-card = { $cards } ima istu kombinaciju kao najbolja ruka ({ $combination }), ali odlučuje { $high } protiv { $low }.
 lesson-poker-lower = { $cards }: { $combination }. Druga ruka je jača: { $best_combination }.
 lesson-fact-deck =
     { $game ->
@@ -209,7 +240,7 @@ lesson-fact-poker-points = Tvoja ruka je { $cards }: { $combination }.
 ## Hints
 
 lesson-hint-look = Pročitaj cilj još jednom i pogledaj karte na stolu.
-lesson-hint-either = Biraj između ovoga: { $one } ili { $other }.
+lesson-hint-either = Jedno od ova dva: { $one } ili { $other }.
 lesson-hint-answer = Odgovor: { $answer }.
 lesson-hint-count = Broj karata koje smeš da odigraš: { $count }.
 lesson-hint-keep = Broj karata koje treba zadržati: { $count }.
@@ -260,7 +291,7 @@ lesson-error-decided = Cilj je nedostižan pre prvog učenikovog poteza. Promeni
 lesson-error-no-score = Ovom cilju treba rezultat. Ukloni bidding = false.
 lesson-error-needs-open = Ovaj cilj se ocenjuje prema svim rukama. Stavi open = true.
 lesson-error-needs-closed = Šanse se računaju kao da su sve ostale karte skrivene. Ukloni open i shown.
-lesson-error-bid-needs-shown = Okretanje može da otkrije skrivenu kartu, pa se prognoza ne može oceniti. Povećaj shown ili ukloni džokere i identične karte iz ruku.
+lesson-error-bid-needs-shown = Okretanje može da otkrije skrivenu kartu, pa se prognoza ne može oceniti. Povećaj shown ili ukloni džokere i bliznakinje iz ruku.
 lesson-error-no-order = Ove karte nemaju jedan redosled. Navedi bar dve, uz najviše jednu boju koja nije adut.
 lesson-error-end-with-trick = Potezi moraju da se završe poslednjom kartom štiha u kom se postavlja pitanje.
 lesson-error-end-in-trick = Potezi moraju da stanu usred štiha, dok još neko treba da igra.
@@ -268,6 +299,3 @@ lesson-error-end-after-switch = Potezi staju pre zamene adutske karte. Dodaj swi
 lesson-error-end-with-deal = Za ovaj cilj potezi moraju da idu do kraja deljenja.
 lesson-error-no-next-deal = Partija se završava ovim deljenjem, pa sledećeg nema. Promeni totals.
 lesson-error-not-an-answer = To nije jedan od ponuđenih odgovora.
-lesson-goal-leader = Prvi izlaz u ovom deljenju: { $name }.
-lesson-goal-hands = Poker ruke – { $hands }.
-lesson-allowed-void-bower = Sme i { $card }: { $bower } je levi bauer i računa se kao adut, pa traženu boju ({ $suit }) nemaš i sme svaka karta.

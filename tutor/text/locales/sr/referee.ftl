@@ -16,18 +16,18 @@ referee-rulings =
 referee-rival = Uz { $readings }, štih bi nosila druga karta: { $owned }.
 referee-reading-promotion =
     { $rival ->
-        [yes] kućno pravilo { $option } (odbačena karta ne postaje adut)
-       *[no] uobičajeno pravilo { $option } (poslednji adut važi za sve karte)
+        [yes] kućno pravilo „{ $option }“ za odbačenu kartu čija boja postane adut
+       *[no] uobičajeno pravilo „{ $option }“ za odbačenu kartu čija boja postane adut
     }
 referee-reading-old-trumps =
     { $rival ->
-        [yes] kućno pravilo { $option } (svako okretanje poništava ranije adute)
-       *[no] uobičajeno pravilo { $option } (raniji aduti se čitaju po novom adutu)
+        [yes] kućno pravilo „{ $option }“ za ranije adute posle okretanja
+       *[no] uobičajeno pravilo „{ $option }“ za ranije adute posle okretanja
     }
 referee-reading-ties =
     { $rival ->
-        [yes] kućno pravilo { $option } (od identičnih karata pobeđuje kasnija)
-       *[no] uobičajeno pravilo { $option } (od identičnih karata pobeđuje ranija)
+        [yes] kućno pravilo „{ $option }“ za identične karte
+       *[no] uobičajeno pravilo „{ $option }“ za identične karte
     }
 referee-legal = Da, karta { $card } je dozvoljena.
 referee-illegal = Ne, karta { $card } nije dozvoljena.
@@ -39,7 +39,7 @@ referee-error-trick-size = U igri { $game } štih ima po jednu kartu od svakog i
 referee-error-trick-full = Sa spornom kartom štih bi imao više karata nego što može biti igrača ({ $most }). Navedi samo one odigrane pre nje.
 referee-error-first-due = Nedostaje prva okrenuta karta. Navedi kartu koja je bila okrenuta na početku štiha.
 referee-error-flip-due = Posle { $number }. odigrane karte ({ $card }) okreće se sledeća. Dodaj je među okrenute karte ili navedi da je talon prazan.
-referee-error-place-due = { $number }. odigrana karta ({ $card }) identična je okrenutoj, pa sledi zamena. Dodaj stavljenu kartu među okrenute ili navedi da je umesto zamene okrenuta sledeća.
-referee-error-turn-up-spare = Nijedna odigrana karta ne okreće kartu { $card }: to rade samo džoker i karta identična okrenutoj. Ukloni je ili proveri odigrane karte.
+referee-error-place-due = { $number }. odigrana karta ({ $card }) bliznakinja je okrenute karte, pa sledi zamena. Dodaj stavljenu kartu među okrenute ili navedi da je umesto zamene okrenuta sledeća.
+referee-error-turn-up-spare = Nijedna odigrana karta ne okreće kartu { $card }: to rade samo džoker i bliznakinja okrenute karte. Ukloni je ili proveri odigrane karte.
 referee-error-not-in-hand = Karte { $card } nema u ovoj ruci. Navedi ruku kakva je bila pre nego što je karta odigrana.
 referee-error-no-deal = Nismo našli deljenje u kom se ovaj štih igra baš ovako. Sastavi ga u uređivaču, zajedno sa prethodnim štihovima.

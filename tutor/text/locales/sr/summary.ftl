@@ -41,7 +41,7 @@ summary-tikkipokka-tricks =
 summary-tikkipokka-poker =
     Poker ruka
     Važi pet karata koje imaš posle zamene. Boduje se samo najbolja ruka za stolom.
-    Najjača karta 0, par 1, dva para 2, triling 3, kenta 4.
+    Visoka karta 0, par 1, dva para 2, triling 3, kenta 4.
     Boja 5, ful 6, poker 7, kenta u boji 8.
     A 2 3 4 5 je najmanja kenta.
     Kod istih kombinacija odlučuju rangovi, pa kikeri, a boje nikad. Jednake najbolje ruke dobijaju sve bodove.

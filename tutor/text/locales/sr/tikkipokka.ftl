@@ -69,13 +69,13 @@ tikkipokka-won =
     }
 tikkipokka-won-tikki =
     { $you ->
-        [yes] Nosiš poslednji štih kartom { $card }, a on vredi { $points } boda.
-       *[no] { $name } nosi poslednji štih kartom { $card }, a on vredi { $points } boda.
+        [yes] Nosiš poslednji štih kartom { $card }, a s njim i tikki: { $points } boda.
+       *[no] { $name } nosi poslednji štih kartom { $card }, a s njim i tikki: { $points } boda.
     }
 tikkipokka-won-deuce =
     { $you ->
-        [yes] Nosiš poslednji štih kartom { $card }. Osvojen dvojkom, on vredi ukupno { $points } boda.
-       *[no] { $name } nosi poslednji štih kartom { $card }. Osvojen dvojkom, on vredi ukupno { $points } boda.
+        [yes] Nosiš poslednji štih kartom { $card }. Osvojen dvojkom, tikki vredi ukupno { $points } boda.
+       *[no] { $name } nosi poslednji štih kartom { $card }. Osvojen dvojkom, tikki vredi ukupno { $points } boda.
     }
 tikkipokka-losing-twos =
     { $count ->
@@ -85,7 +85,7 @@ tikkipokka-losing-twos =
 
 ## Poker hands
 
-tikkipokka-no-combination = Niko nema ni par, a najjača karta ne donosi bodove.
+tikkipokka-no-combination = Niko nema ni par, a visoka karta ne donosi bodove.
 tikkipokka-best-hand =
     { $you ->
         [yes] Imaš najbolju poker ruku i dobijaš { $points } { $points ->
@@ -123,4 +123,4 @@ tikkipokka-compare-like =
        *[second] Pobeđuje druga ruka, iako je vrsta kombinacije ista: { $combination }.
     }
 tikkipokka-compare-equal = Ruke su potpuno jednake ({ $combination }): svi rangovi su isti, a boje karata ne odlučuju.
-tikkipokka-compare-no-points = Ipak, najjača karta ne donosi bodove.
+tikkipokka-compare-no-points = Ipak, visoka karta ne donosi bodove.

@@ -26,8 +26,8 @@ ui-fault = U programu je došlo do greške, pa taj korak nije urađen. Tvoja igr
 ui-lost = Veza je prekinuta. Nastavljaš sa istog mesta čim se server javi.
 ui-kernel-silent = Kernel se ne javlja. Možda je zauzet; ako je zaustavljen, ponovo pokreni ovu ćeliju.
 ui-no-storage = Ovaj pregledač ne dozvoljava čuvanje. Sve radi, ali se zaboravlja kada odeš.
-ui-error-no-page = Ne postoji stranica „{ $typed }”. Proveri da li je kopiran ceo link.
-ui-error-not-a-deal = „{ $typed }” nije deljenje. Napravi ga pomoću tutor.new_deal ili tutor.load.
+ui-error-no-page = Ne postoji stranica „{ $typed }“. Proveri da li je kopiran ceo link.
+ui-error-not-a-deal = „{ $typed }“ nije deljenje. Napravi ga pomoću tutor.new_deal ili tutor.load.
 ui-stars =
     { $count ->
         [one] { $count } zvezdica od 3

@@ -58,7 +58,7 @@ word-combination =
         [full-house] ful
         [four-of-a-kind] poker
         [straight-flush] kenta u boji
-       *[high-card] najjača karta
+       *[high-card] visoka karta
     }
 
 ## Seats. In every topic, $you is "yes" when the seat is the reader's.
