@@ -8,6 +8,7 @@ import pytest
 
 from tutor.teaching import goals_search
 from tutor.teaching.check import as_json, as_text, check, check_lesson, uncovered
+from tutor.teaching.course import course
 from tutor.teaching.goals import TASKS
 from tutor.teaching.lesson import Lesson
 from tutor.teaching.lesson_goal import GOALS, Goal
@@ -68,10 +69,18 @@ def test_redeals_keep_the_view_the_cards_and_a_shown_void():
         assert all(card.suit != "C" for card in world.hands[2])
 
 
-def test_the_built_in_levels_are_sound():
+def test_the_built_in_levels_are_sound_and_teach_and_test_every_rule():
     reports = check()
-    assert reports
     assert all(report.ok for report in reports), as_text([report for report in reports if not report.ok])
+    assert uncovered(reports) == {"untaught": [], "untested": []}
+
+
+@pytest.mark.parametrize(("game", "least"), [("flipswitch", 60), ("tikkipokka", 30)])
+def test_a_course_is_long_enough_and_both_its_paths_end_in_a_coached_deal(game, least):
+    levels, quick = course(game).levels, course(game).quick_path
+    assert len({level.id for level in levels}) == len(levels) >= least
+    assert (levels[-1].goal.type, quick[-1].goal.type) == ("coached", "coached")
+    assert [level.id for level in quick if level.test] == []
 
 
 def test_json_and_coverage():
