@@ -52,9 +52,8 @@ class TikkipokkaDeal(Deal):
         hand = self.hands[self.turn]
         if self.phase == "play":
             return tuple([PLAY[card] for card in playable(hand, self.trick)])
-        return tuple(
-            keep(cards) for size in range(HAND_SIZE + 1) for cards in combinations(sorted(hand), size)
-        )
+        in_order = sorted(hand)
+        return tuple([keep(cards) for size in range(HAND_SIZE + 1) for cards in combinations(in_order, size)])
 
     def _refusal(self, seat: int, move: Move) -> IllegalMove | None:
         if move.kind == "keep" or move.card in playable(self.hands[seat], self.trick):
