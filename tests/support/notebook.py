@@ -17,7 +17,9 @@ def write(lab, *cells):
     name = f"test-{secrets.token_hex(4)}.ipynb"
     kernelspec = {"name": "python3", "display_name": "Python 3", "language": "python"}
     code = [nbformat.v4.new_code_cell(cell) for cell in (IMPORTS + cells[0], *cells[1:])]
-    nbformat.write(nbformat.v4.new_notebook(cells=code, metadata={"kernelspec": kernelspec}), lab.folder / name)
+    nbformat.write(
+        nbformat.v4.new_notebook(cells=code, metadata={"kernelspec": kernelspec}), lab.folder / name
+    )
     return name
 
 
@@ -26,7 +28,9 @@ def running(page, lab, name):
     """Open a notebook and run it. Lab's theme follows `page.emulate_media`, and its kernels end with this."""
     api, token = page.context.request, {"Authorization": f"token {lab.token}"}
     theme = {"raw": json.dumps({"adaptive-theme": True})}
-    assert api.put(f"{lab.url}lab/api/settings/@jupyterlab/apputils-extension:themes", data=theme, headers=token).ok
+    assert api.put(
+        f"{lab.url}lab/api/settings/@jupyterlab/apputils-extension:themes", data=theme, headers=token
+    ).ok
     page.goto(lab.notebook(name))
     run_all_cells(page)
     try:
