@@ -21,10 +21,10 @@ def allowed(kind: object, content: object) -> bool:
     match kind, content:
         case "kernel_info_request" | "comm_info_request", dict():
             return True
-        case "comm_open", {"target_name": "jupyter.widget.control"}:
+        case "comm_open", {"comm_id": str(), "target_name": "jupyter.widget.control"}:
             return True
-        case "comm_msg", {"data": {"method": "custom" | "request_state" | "request_states"}}:
-            return True
+        case "comm_msg", {"comm_id": str(), "data": {"method": method}}:
+            return method in ("custom", "request_state", "request_states")
     return False
 
 
