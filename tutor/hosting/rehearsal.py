@@ -10,8 +10,7 @@ from contextlib import suppress
 from tutor.hosting import kernel
 
 
-def _rehearse() -> None:
-    import numpy.random  # noqa: F401
+def _open_the_app() -> None:
     from ipywidgets import Widget
 
     from tutor.widgets import App
@@ -22,8 +21,38 @@ def _rehearse() -> None:
         Widget.close_all()
 
 
+def _read_the_texts() -> None:
+    from tutor.teaching.course import built_in
+    from tutor.text import catalogue, rulebook
+    from tutor.widgets.screens.courses import teachers_stages
+
+    for path in catalogue.LOCALES.glob("*/*.ftl"):
+        catalogue._bundle(path.parent.name, path.stem)
+    rulebook._book()
+    built_in()
+    teachers_stages()
+
+
+def _build_the_tables() -> None:
+    """The computer players' tables are built by their first decisions."""
+    import tutor
+    from tutor.games import GAMES
+
+    expert = tutor.new_bot("expert", seed=0)
+    for game in GAMES:
+        deal = tutor.new_deal(game, players=4, seed=0)
+        deal.play(expert.choose(deal.view(deal.turn or 0)))
+    tutor.draw_odds("AS KS QS JS 2D")
+
+
+def rehearse() -> None:
+    _open_the_app()
+    _read_the_texts()
+    _build_the_tables()
+
+
 kernel.load()
 with suppress(Exception):  # the first real kernel meets the same error, and reports it
-    _rehearse()
+    rehearse()
 gc.collect()
 gc.freeze()  # or each kernel's collector would write to, and so copy, every shared page
