@@ -28,7 +28,7 @@ def sources(name, kind):
 
 
 def links(name):
-    return set(re.findall(r"\]\(([^)]+)\)", "\n".join(sources(name, "markdown"))))
+    return set(re.findall(r"\]\(([^)#]+)\)", "\n".join(sources(name, "markdown"))))
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -46,4 +46,6 @@ def test_a_course_notebook_is_played_by_clicking_and_its_map_counts_the_stars(ga
         expect(view.locator(".tt-title")).to_have_text(second.title("en"))
         solve(view, second)
         expect(course_map).to_contain_text("Levels solved: 2 of")
+        course_map.locator(".tt-tiles a[href*='/level/']").last.click()  # far down a widget that now shrinks
+        expect(course_map.locator(".tt-table")).to_be_in_viewport(ratio=0.9)
         expect(page.locator(".jp-OutputArea [data-mime-type*=stderr], .tt-lost:not(:empty)")).to_have_count(0)

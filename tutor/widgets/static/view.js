@@ -86,6 +86,9 @@ class View {
       document.title = title ? `${title} · Trick Tutor` : "Trick Tutor";
       if (moved) window.scrollTo(0, 0);
       this.makeRoom(moved);
+    } else if (moved && hadFocus) {
+      // After a long page such as a course map, a short one would lie above the notebook's window.
+      this.content.querySelector(".tt-bar").scrollIntoView({ block: "nearest" });
     }
     if (focusKey !== undefined && !moved && !this.root.contains(document.activeElement)) {
       this.content.querySelector(`[data-key="${CSS.escape(focusKey)}"]`)?.focus({ preventScroll: true });
