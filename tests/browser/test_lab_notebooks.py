@@ -27,7 +27,9 @@ def test_start_has_a_live_lesson_in_the_browsers_language_and_leads_on(new_page,
         solve(view, level)
         page.get_by_text("Srpski · Suomi").last.click()
         page.locator(".jp-RenderedMarkdown [lang=fi]").get_by_role("link", name="Koko sovelluksessa").click()
-        expect(page.locator(".jp-mod-current", has_text="app.ipynb")).to_be_visible()
+        # Until then, the status bar's "Idle" is the first notebook's.
+        expect(page.locator("#jp-main-statusbar")).to_contain_text("app.ipynb")
+        expect(page.get_by_role("tabpanel", name="app.ipynb").locator("[data-status=idle]")).to_be_attached()
         run_all_cells(page)
         expect(
             page.locator(".tt-course", has_text="Flip-Switch").get_by_role("progressbar")
