@@ -61,3 +61,22 @@ def test_every_seat_and_card_is_on_a_phones_screen(players, new_page, server):
                 for at, size in (("x", "width"), ("y", "height"))
             ]
             assert any(apart)
+
+
+ROOM = """() => {
+    const box = (name) => document.querySelector(name).getBoundingClientRect();
+    const buttons = box('.tt-stage-controls');
+    const text = buttons.top - box('.tt-stage-text').top;
+    return { top: box('.tt-table').top, text, bottom: buttons.bottom };
+}"""
+
+
+def test_every_level_shows_its_table_its_buttons_and_three_lines_of_text_on_a_small_phone(new_page, server):
+    page = new_page(360, 640, locale="fi")
+    visit(page, server)
+    for route in ["", *(f"level/{level.id}" for level in built_in())]:
+        go(page, f"#/{route}")
+        room = page.evaluate(ROOM)
+        assert room["top"] >= 0, route
+        assert room["text"] >= 60, route
+        assert room["bottom"] <= 640.5, route

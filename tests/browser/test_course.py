@@ -44,7 +44,7 @@ def test_the_quick_path_by_clicking(game, page, server):
     for level in levels:
         expect(page.locator("h1")).to_have_text(level.title("en"))
         if level.goal.type == "coached":
-            play_until(page, "[data-key=leave]")
+            play_until(page, ".tt-cheer")
             press(page, "leave")
             continue
         for selector in ["[data-key=last]"] if level.goal.type == "watch" else selectors(level):

@@ -1,5 +1,7 @@
 """Matches in real Voilà: whole ones, and interruptions at every kind of pause."""
 
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
@@ -109,3 +111,18 @@ def test_a_double_click_marks_a_card_once(page, server):
     settle(page)
     reload(page)
     expect(control(page, "exchange")).to_have_text("Exchange 4 cards")
+
+
+def test_back_closes_what_is_on_top_before_it_leaves_the_table(page, server):
+    store(page, match=replace(paused_at("tikkipokka", "deal"), pace="manual").packed())
+    visit(page, server, "#/learn")
+    page.get_by_role("link", name="Play", exact=True).click()
+    for key in ("review", "play-on", "log"):
+        press(page, key)
+    for gone in ("dialog[open]", "[data-key=leave]", "[data-key=close-review]"):
+        expect(page.locator(gone)).to_be_visible()
+        page.go_back()
+        expect(page.locator(gone)).to_have_count(0)
+        expect(page).to_have_url(f"{server.url}#/play")
+    page.go_back()
+    expect(page.locator("h1")).to_have_text("Courses")

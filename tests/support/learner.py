@@ -34,7 +34,7 @@ def solve(driver, lesson):
     if lesson.goal.type == "watch":
         return driver.press("last")
     if lesson.goal.type == "coached":
-        return play_out(driver, lambda: driver.action("leave"))
+        return play_out(driver, lambda: driver.nodes("cheer"))
     for kind, answer in solution(lesson):
         driver.wait()
         for what, name in clicks(kind, answer):

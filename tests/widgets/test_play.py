@@ -199,8 +199,15 @@ def test_the_review_finds_a_wild_bid_and_playing_on_leaves_the_match_alone():
     driver.wait()
     assert "bid 10" in driver.text("bad")
     driver.press("play-on")
-    learner.play_out(driver, lambda: driver.action("leave"))
+    learner.play_out(driver, lambda: driver.action("review"))
     driver.press("leave")
     driver.press("close-review")
     assert play.match == played
     assert driver.action("deal-now")
+
+
+def test_a_finished_match_shows_the_standings_best_first():
+    driver = Driver(play := Play("tikkipokka", players=3, seed=3))
+    learner.play_out(driver, lambda: driver.nodes("champion"))
+    totals = [int(row[3][2][2]) for row in driver.nodes("data")[0][2][3][2:]]
+    assert totals == sorted(play.match.totals, reverse=True)

@@ -74,7 +74,12 @@ def _notice(visit: Visit) -> Node | None:
 def _dialog(visit: Visit, dialog: Dialog) -> Node:
     title, body = dialog.draw()
     close = button(
-        shape("cross"), "dialog", partial(visit.show, None), "quiet", aria_label=visit.say("ui-close")
+        shape("cross"),
+        "dialog",
+        partial(visit.show, None),
+        "quiet",
+        data_layer=True,
+        aria_label=visit.say("ui-close"),
     )
     return h(
         "dialog.dialog",

@@ -12,6 +12,7 @@ from tutor.widgets.screens.drill import DrillScreen
 from tutor.widgets.screens.editor.screen import EditorScreen
 from tutor.widgets.screens.explorers import PokerScreen, RankingScreen, ScoreScreen
 from tutor.widgets.screens.level import LevelScreen
+from tutor.widgets.screens.level.trail import Shared
 from tutor.widgets.screens.play.lobby import PlayScreen
 from tutor.widgets.screens.progress import ProgressScreen
 from tutor.widgets.screens.referee import RefereeScreen
@@ -32,7 +33,8 @@ def screen_for(visit: Visit, route: str) -> Screen:
         case ["level" | "quick" as path, id]:
             return level_screen(visit, id, quick=path == "quick")
         case ["lesson", packed]:
-            return LevelScreen(visit, Lesson.loads(links.unpack(packed)))
+            lesson = Lesson.loads(links.unpack(packed))
+            return LevelScreen(visit, lesson, Shared(visit, lesson))
         case ["drill", game] if game in GAMES:
             return DrillScreen(visit, game)
         case ["drill", game, rule] if game in GAMES and rule in drilled_rules(game):

@@ -49,12 +49,12 @@ function download(name, text) {
 function perform(effect, connection) {
   if ("store" in effect) writeStorage(effect.store, effect.text, connection);
   if ("download" in effect) download(effect.download, effect.text);
-  if ("push" in effect && location.hash !== effect.push) history.pushState(null, "", effect.push);
-  if ("replace" in effect) history.replaceState(null, "", effect.replace);
+  if ("push" in effect) pushRoute(effect.push);
+  if ("replace" in effect) replaceAddress(effect.replace);
   if ("lang" in effect) {
     const address = new URL(location.href);
     address.searchParams.delete("lang"); // the stored choice takes over
-    history.replaceState(null, "", address);
+    replaceAddress(address);
   }
 }
 

@@ -44,7 +44,7 @@ class Input {
 
   follow(route) {
     if (Object.keys(this.drafts).length) this.act("");
-    if (this.alone && location.hash !== route) history.pushState(null, "", route);
+    if (this.alone) pushRoute(route);
     this.connection.send({ route });
   }
 

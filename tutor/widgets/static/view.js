@@ -1,6 +1,6 @@
 // One view of a widget: draws each page, keeps the focus sensible and runs the page's timer.
 
-const TEXT_ROOM_PX = 240; // for a few lines of text and the buttons
+const TEXT_ROOM_PX = 210; // for a few lines of text and the buttons
 
 function addCardFaces() {
   if (document.getElementById("tt-faces")) return;
@@ -35,7 +35,7 @@ class View {
     watchStorage(this.connection, signal);
     if (this.alone) {
       this.connection.keepInTouch(signal);
-      window.addEventListener("popstate", () => this.connection.send({ route: location.hash }), { signal });
+      watchHistory(this.root, (route) => this.connection.send({ route }), signal);
     }
     const draw = () => this.draw();
     model.on("change:_page", draw);
@@ -107,8 +107,10 @@ class View {
       const title = top(this.content.querySelector(".tt-stage")) - 8;
       const table = top(this.content.querySelector(".tt-table")) - 4;
       const underTable = top(text) > table + 200;
-      const opensPage = title < this.content.querySelector(".tt-bar").offsetHeight + 8;
-      if (lacking > 0 && underTable && opensPage) window.scrollTo(0, lacking > table + 30 ? table : title);
+      const opensPage = title < this.content.querySelector(".tt-bar").offsetHeight + 12;
+      const overhang = table + this.content.querySelector(".tt-table").offsetHeight > innerHeight;
+      if (opensPage && underTable && lacking > 0) window.scrollTo(0, lacking > table + 30 ? table : title);
+      else if (opensPage && !underTable && overhang) window.scrollTo(0, table);
     }
     this.hadTable = Boolean(text);
   }

@@ -28,7 +28,7 @@ def table(scene: Scene, lang: str) -> Node:
         mods=[scene.overlay and "covered"],
     )
     strip = _trump_strip(scene, view, lang) if isinstance(view, FlipSwitchView) else _round_strip(scene, lang)
-    felt = h("div.felt", arena, h("div.strip", strip), _hand(scene, lang), h("div.tray", scene.tray))
+    felt = h("div.felt", arena, h("div.strip", strip), _hand(scene, lang), _tray(scene))
     return h(
         "div.table",
         felt,
@@ -38,6 +38,13 @@ def table(scene: Scene, lang: str) -> Node:
         aria_label=say(lang, "table-label"),
         key="table",
     )
+
+
+def _tray(scene: Scene) -> Node:
+    goal = scene.goal and h("p.goal", scene.goal)
+    # A switch comes unannounced in the middle of a level, so it is asked for beside the goal.
+    ask = scene.ask and (not goal or scene.view.phase == "switch") and h("span.ask", scene.ask)
+    return h("div.tray", goal or None, ask or None, scene.tray)
 
 
 def _measures(opponents: int, hand_size: int) -> str:
@@ -105,7 +112,9 @@ def _trump_strip(scene: Scene, view: FlipSwitchView, lang: str) -> Child:
     ]
     return [
         history,
-        scene.helping and h("span.ranking", cards, role="group", aria_label=say(lang, "table-ranking")),
+        scene.helping
+        and scene.ladder
+        and h("span.ranking", cards, role="group", aria_label=say(lang, "table-ranking")),
     ]
 
 

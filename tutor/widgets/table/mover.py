@@ -73,7 +73,7 @@ class Mover:
             ]
             question = say(lang, "table-ask-bid")
             choices = h("div.bids", buttons, data_arrows=True)
-            scene.tray = [h("span.ask", question)]
+            scene.ask = question
             scene.bids = h("div.ask-bid", choices, role="group", aria_label=question)
         elif view.phase == "exchange":
             self._offer_exchange(scene, lang, make)
@@ -92,7 +92,7 @@ class Mover:
 
         scene.on_card = click
         scene.playable = {card for move in legal for card in move.cards} if scene.helping else None
-        scene.tray = [h("span.ask", say(lang, f"table-ask-{phase}"))]
+        scene.ask = say(lang, f"table-ask-{phase}")
         if FLIP in legal:
             label, mod = say(lang, "table-flip-instead"), "hinted" if FLIP in hinted else ""
             scene.tray.append(button(label, "flip", partial(make, FLIP), mod, stamp=scene.stamp))
@@ -106,7 +106,5 @@ class Mover:
         scene.on_card = lambda place: self.kept.symmetric_difference_update({place})
         scene.picked = dict.fromkeys(self.kept, Mark("chosen", say(lang, "table-keep")))
         label = say(lang, "table-exchange", count=len(scene.places) - len(self.kept))
-        scene.tray = [
-            h("span.ask", say(lang, "table-ask-keep")),
-            button(label, "exchange", exchange, "primary", stamp=scene.stamp),
-        ]
+        scene.ask = say(lang, "table-ask-keep")
+        scene.tray = [button(label, "exchange", exchange, "primary", stamp=scene.stamp)]

@@ -29,6 +29,7 @@ class Scene:
     totals: Sequence[int] | None = None
     gathered: bool = False  # the finished trick has been taken in
     helping: bool = True  # badges, the ranking and who is winning
+    ladder: bool = True  # the ranking, which a level leaves out until the Bowers are taught
     on_card: Callable[[int], object] | None = None  # gets the place
     stamp: str = ""
     playable: Collection[Card] | None = None  # the others are dimmed, but can still be tried
@@ -36,6 +37,8 @@ class Scene:
     hinted: Collection[Card] = ()
     bids: Child = None  # buttons where the trick will lie
     overlay: Child = None  # in place of the seats and the trick
+    goal: Child = None  # a level's, which stands in for `ask`
+    ask: str = ""  # what to do now, or whose turn it is
     tray: list[Child] = field(default_factory=list)  # under the hand
 
 

@@ -35,14 +35,19 @@ def _spot(scene: Scene, seat: int) -> tuple[str, bool]:
     return f"--x:{x}%;--y:{y};--card-x:{card_x}%;--card-y:{card_y};--place:{place}", not place
 
 
+def total_badge(total: int, lang: str) -> Node:
+    return h(
+        "span.total", signed(total), role="img", aria_label=say(lang, "table-total", total=signed(total))
+    )
+
+
 def seat_box(scene: Scene, seat: int, lang: str) -> Node:
     view = scene.view
     style, near = _spot(scene, seat)
     name = seat_name(view.names, seat, lang, scene.you)
     figure = None
     if scene.totals is not None:
-        total = signed(scene.totals[seat])
-        figure = h("span.total", total, role="img", aria_label=say(lang, "table-total", total=total))
+        figure = total_badge(scene.totals[seat], lang)
     elif view.scores:
         points = signed(view.scores[seat])
         figure = h(
@@ -120,8 +125,7 @@ def trick_slots(scene: Scene, lang: str) -> list[Node]:
     cards: dict[int, Child] = {}
     for place, play in enumerate(plays):
         winning = place == best and (scene.helping or not view.trick)
-        word = ("winning" if view.trick else "wins") if winning else "" if place else "led"
-        caption = say(lang, f"table-{word}") if word else ""
+        caption = winning and say(lang, "table-winning" if view.trick else "table-wins")
         name = seat_name(view.names, play.seat, lang, scene.you)
         face = card_face(
             play.card,
@@ -134,7 +138,12 @@ def trick_slots(scene: Scene, lang: str) -> list[Node]:
         )
         cards[play.seat] = [
             face,
-            h("span.caption", caption, mods=[winning and "winning"]) if caption else None,
+            h(
+                "span.tag",
+                h("span.owner", name, aria_hidden="true"),
+                not place and h("span.led", say(lang, "table-led")),
+            ),
+            h("span.caption", caption, mods=["winning"]) if caption else None,
         ]
     if view.trick or not plays:
         for seat, card in scene.coming.items():

@@ -1,5 +1,7 @@
 """A finished Tikkipokka deal: every seat's five cards, and where the points came from."""
 
+from collections.abc import Sequence
+
 from tutor.games.tikkipokka.deal import TikkipokkaDeal
 from tutor.games.tikkipokka.rules import tikki_points, winning_play
 from tutor.text import say
@@ -7,9 +9,10 @@ from tutor.text.words import combination_name, seat_name
 from tutor.widgets.kit.controls import shape
 from tutor.widgets.kit.dom import Node, h
 from tutor.widgets.table.cards import card_face
+from tutor.widgets.table.seats import total_badge
 
 
-def showdown(deal: TikkipokkaDeal, lang: str, you: int | None) -> Node:
+def showdown(deal: TikkipokkaDeal, lang: str, you: int | None, totals: Sequence[int] | None = None) -> Node:
     poker, tikki = deal._showdown(), winning_play(deal.tricks[-1])
     rows = []
     for seat, hand in enumerate(poker.hands):
@@ -25,10 +28,8 @@ def showdown(deal: TikkipokkaDeal, lang: str, you: int | None) -> Node:
         parts = [combination_name(hand.name, lang) + (f" +{poker.points}" if gold else "")]
         if seat == tikki.seat:
             parts.append(say(lang, "table-tikki-points", points=tikki_points(tikki.card)))
-        words = h(
-            "div.words",
-            h("strong.name", seat_name(deal.names, seat, lang, you)),
-            [h("span", p) for p in parts],
-        )
+        name = h("strong.name", seat_name(deal.names, seat, lang, you))
+        who = h("span.who", name, total_badge(totals[seat], lang) if totals else None)
+        words = h("div.words", who, [h("span", part) for part in parts])
         rows.append(h("div.result", words, h("div.cards", cards), data_seat=seat))
     return h("div.showdown", rows, role="group", aria_label=say(lang, "table-showdown"))

@@ -121,7 +121,7 @@ class PlayTab(StepperScreen):
             return scene
         self.mover.offer(scene, deal, lang, self.stamp, self.make, self.deal.moves[self.step : self.step + 1])
         asked = "computer" if self._computer() else deal.phase
-        scene.tray[0] = h("span.ask", self.say(f"editor-ask-{asked}", name=self.desk.name(deal.turn)))
+        scene.ask = self.say(f"editor-ask-{asked}", name=self.desk.name(deal.turn))
         return scene
 
     def more_controls(self) -> Child:

@@ -21,6 +21,9 @@ class CoachedScreen(TableScreen):
     def title(self) -> Child:
         return rich(self.lesson.title(self.visit.lang), self.visit.lang)
 
+    def subtitle(self) -> Child:
+        return self.trail.crumb()
+
     def foreword(self) -> Child:
         lang = self.visit.lang
         if self.sitting.over:

@@ -112,11 +112,10 @@ class PuzzleScreen(Screen):
             scene.places = [self.to_order[place] for place in self.picked]
         elif self.picked:
             scene.picked = dict.fromkeys(self.picked, Mark("chosen", self.say("learn-legal")))
-        if self.question.ask.options:
-            scene.tray = [
-                h("p.ask", rich(self.question.goal(lang), lang)),
-                self._options(self.question.ask.options),
-            ]
+        options = self.question.ask.options
+        scene.goal = rich(self.question.goal(lang), lang)
+        scene.tray = [self._options(options)] if options else scene.tray
+        scene.ladder = self.trail.ladder
         scene.coming = {seat: move.card for seat, move in reversed(attempt.coming) if move.kind == "play"}
         scene.hinted = hint.cards if hint else ()
         return scene
@@ -146,7 +145,7 @@ class PuzzleScreen(Screen):
         }
         ready = len(cards) == len(ask.cards) if ordering else bool(cards)
         done = button(self.say("learn-check"), "check", check if ready else None, "primary", stamp=self.stamp)
-        scene.tray = [h("span.ask", self.say(f"learn-ask-{ask.kind}")), done]
+        scene.tray = [done]
 
     def _mixed(self, ask: Ask) -> list[Card]:
         """The cards to put in order, laid out neither in that order nor in its reverse."""
@@ -163,8 +162,7 @@ class PuzzleScreen(Screen):
         attempt, lesson, visit, lang = self.attempt, self.lesson, self.visit, self.visit.lang
         feedback, story = attempt.feedback(lang), attempt.story(lang)
         notes = [h("div.note", markdown(note, lang)) for note in attempt.notes(lang)]
-        goal = not self.question.ask.options and h("p.goal", rich(attempt.goal(lang), lang))
-        task: list[Child] = [markdown(lesson.prompt(lang), lang), goal]
+        task = markdown(lesson.prompt(lang), lang)
         so_far = told(visit, lesson.game, story) if story else None
         if attempt.status == "solved":
             cheer = h(

@@ -15,11 +15,16 @@ from tutor.widgets.kit.visit import Visit
 class Trail:
     """A lesson on its own."""
 
+    ladder = True  # whether the table may show the ranking of trumps
+
     def __init__(self, visit: Visit, lesson: Lesson) -> None:
         self.visit, self.lesson = visit, lesson
 
+    def crumb(self) -> Child:
+        return None
+
     def head(self) -> Child:
-        return self.visit.heading(rich(self.lesson.title(self.visit.lang), self.visit.lang))
+        return self.crumb(), self.visit.heading(rich(self.lesson.title(self.visit.lang), self.visit.lang))
 
     def onward(self) -> tuple[str, Callable[[], object]] | None:
         """The message id of the button that leads on, and what it does."""
@@ -30,6 +35,13 @@ class Trail:
 
     def solved(self, stars: int) -> None:
         return
+
+
+class Shared(Trail):
+    """One from a link, which may be all that its learner has seen of the tutor."""
+
+    def onward(self) -> tuple[str, Callable[[], object]]:
+        return "learn-heading", partial(self.visit.go, "learn")
 
 
 class Counted(Trail):
@@ -55,9 +67,12 @@ class CourseTrail(Counted):
         whole = course(lesson.game)
         self.row = whole.quick_path if quick else stage.levels  # the levels shown as dots
         self.path = whole.levels if not quick and stage in whole.stages else self.row
+        if lesson in whole.levels:
+            so_far = whole.levels[: whole.levels.index(lesson) + 1]
+            self.ladder = any("bowers" in level.rules for level in so_far)
         self.map = f"learn/{lesson.game}"
 
-    def head(self) -> Child:
+    def crumb(self) -> Child:
         visit, earned = self.visit, keeper.progress(self.visit).stars
         name = visit.say("learn-quick-path") if self.quick else self.stage.title(visit.lang)
         place = visit.say("learn-place", number=self.row.index(self.lesson) + 1, count=len(self.row))
@@ -65,13 +80,12 @@ class CourseTrail(Counted):
             h("span", mods=[level.id in earned and "done", level is self.lesson and "now"])
             for level in self.row
         ]
-        crumb = h(
+        return h(
             "p.crumb",
             link(["‹ ", name], self.map),
             h("span.dots", dots, aria_hidden="true"),
             h("span", place),
         )
-        return [crumb, super().head()]
 
     def onward(self) -> tuple[str, Callable[[], object]]:
         later = self.path[self.path.index(self.lesson) + 1 :]

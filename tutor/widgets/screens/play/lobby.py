@@ -47,11 +47,14 @@ class PlayScreen(Screen):
             self._seat(sitting)
 
     def _seat(self, sitting: Sitting) -> None:
-        leave = ("play-new-match", partial(setattr, self, "choosing", True))
+        leave = ("play-new-match", partial(self._choose, True))
         self.table, self.choosing = TableScreen(self.visit, sitting, leave, self._save), False
         deal = sitting.deal
         self.game, self.players, self.rules = deal.game, deal.players, deal._setup.rules
         self.opponents, self.pace = sitting.opponents, sitting.pace
+
+    def _choose(self, choosing: bool) -> None:
+        self.choosing, self.visit.turned = choosing, True
 
     def _save(self, sitting: Sitting) -> None:
         self.pace = sitting.pace
@@ -74,6 +77,7 @@ class PlayScreen(Screen):
         self.trouble = None
         self._seat(sitting)
         self._save(sitting)
+        self._choose(False)
 
     def _pick_game(self, game: str) -> None:
         self.game, self.players = game, min(self.players, max(GAMES[game].hand_sizes))
@@ -122,7 +126,7 @@ class PlayScreen(Screen):
             row(
                 button(self.say("play-start"), "start", self._start, "primary"),
                 self.table is not None
-                and button(self.say("play-resume"), "resume", partial(setattr, self, "choosing", False)),
+                and button(self.say("play-resume"), "resume", partial(self._choose, False)),
             ),
         )
         poster = h(

@@ -12,6 +12,7 @@ from tutor.games.tikkipokka.events import Showdown, TrickWon
 from tutor.games.tikkipokka.rules import tikki_points, winning_play
 from tutor.text.narration import Line, narrate, tell
 from tutor.text.words import combination_name, seat_name, signed
+from tutor.widgets.kit.controls import shape
 from tutor.widgets.kit.dom import Child, Node, h
 from tutor.widgets.kit.layout import data_table
 from tutor.widgets.kit.prose import told
@@ -71,15 +72,36 @@ def score_sheet(visit: Visit, match: Match, you: int) -> Node:
         made = isinstance(deal, FlipSwitchDeal) and f"{deal.trick_winners.count(seat)}/{deal.bids[seat]}"
         return [signed(points), made and h("span.made", made)]
 
+    names = _names(visit, match.deal, you)
     rows: list[Sequence[Child]] = [
         [number, *(cell(deal, seat, points) for seat, points in enumerate(deal.scores))]
         for number, deal in enumerate(match.deals, 1)
         if deal.scores
     ]
-    rows.append([visit.say("play-total"), *(h("strong", signed(total)) for total in match.totals)])
-    return data_table(
-        visit.say("play-scores"), [visit.say("play-deal"), *_names(visit, match.deal, you)], rows
-    )
+    total: list[Child] = [visit.say("play-total"), *(h("strong", signed(total)) for total in match.totals)]
+    head: Sequence[Child] = [visit.say("play-deal"), *names]
+    body: Sequence[Sequence[Child]] = [*rows, total]
+    if (
+        len(names) > 4
+    ):  # too many columns for a phone: a row a player, with the total and the latest deals first
+        head, *body = zip([visit.say("play-player"), *names], total, *rows[::-1], strict=True)
+    return data_table(visit.say("play-scores"), head, body)
+
+
+def standings(visit: Visit, match: Match, you: int) -> Node | None:
+    """The final totals, best first, once the match is over."""
+    if not match.winners:
+        return None
+    names, totals = _names(visit, match.deal, you), match.totals
+    rows: list[Sequence[Child]] = [
+        [
+            [names[seat], " ", seat in match.winners and shape("trophy", "lit")],
+            h("strong", signed(totals[seat])),
+        ]
+        for seat in sorted(range(len(names)), key=lambda seat: -totals[seat])
+    ]
+    title = visit.say("play-standings")
+    return h("div.note.good", data_table(title, [title, visit.say("play-total")], rows))
 
 
 def summary(visit: Visit, deal: Deal, number: int, you: int) -> str:

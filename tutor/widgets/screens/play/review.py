@@ -101,5 +101,5 @@ class ReviewScreen(StepperScreen):
             button(
                 self.say("ui-open-editor"), "editor", partial(open_in_editor, self.visit, self.deal), "small"
             ),
-            button(self.say("ui-close"), "close-review", self.close, "small"),
+            button(self.say("ui-close"), "close-review", self.close, "small", data_layer=True),
         )

@@ -9,11 +9,12 @@ from tutor.core.deal import Deal
 from tutor.core.errors import IllegalMove
 from tutor.core.moves import Move, parse_moves
 from tutor.games.flipswitch.deal import FlipSwitchDeal
+from tutor.games.tikkipokka.deal import TikkipokkaDeal
 from tutor.teaching.coach import advise
 from tutor.text.errors import describe
 from tutor.text.narration import Line, rules_of, tell
 from tutor.text.words import game_name, seat_name
-from tutor.widgets.kit.controls import button, choice
+from tutor.widgets.kit.controls import button, choice, shape
 from tutor.widgets.kit.dom import Child, Node, Timer, h, stamp
 from tutor.widgets.kit.layout import row, stage
 from tutor.widgets.kit.prose import told
@@ -27,12 +28,14 @@ from tutor.widgets.screens.play.sitting import PACES, Sitting
 from tutor.widgets.table.felt import table
 from tutor.widgets.table.mover import Mover
 from tutor.widgets.table.scene import Scene
+from tutor.widgets.table.showdown import showdown
 
 
 class TableScreen(Screen):
     """`leave` is a message id and what that button does; `changed` hears of every new sitting."""
 
     section = "play"
+    is_side_game = False
 
     def __init__(
         self,
@@ -79,17 +82,22 @@ class TableScreen(Screen):
     def _inner(self) -> Screen | None:
         return self.side_game or self.review
 
+    def _turn_to(self, review: ReviewScreen | None, side_game: "TableScreen | None" = None) -> None:
+        self.review, self.side_game, self.visit.turned = review, side_game, True
+
     def _open_review(self) -> None:
         index = self.sitting.last_finished
         if index is not None:
-            deal, close = self.sitting.match.deals[index], partial(setattr, self, "review", None)
-            self.review = ReviewScreen(self.visit, deal, self.sitting.seat, self._play_on, close)
+            deal, close = self.sitting.match.deals[index], partial(self._turn_to, None)
+            self._turn_to(ReviewScreen(self.visit, deal, self.sitting.seat, self._play_on, close))
 
     def _play_on(self, deal: Deal) -> None:
         sitting = Sitting.for_one_deal(deal, self.sitting.seat, self.sitting.opponents, self.sitting.pace)
-        self.side_game = TableScreen(
-            self.visit, sitting, ("play-back-to-review", partial(setattr, self, "side_game", None))
+        side_game = TableScreen(
+            self.visit, sitting, ("play-back-to-review", partial(self._turn_to, self.review))
         )
+        side_game.is_side_game = True
+        self._turn_to(self.review, side_game)
 
     def saved(self) -> Any:
         """A match is stored apart, so only a single deal's moves are here."""
@@ -172,19 +180,17 @@ class TableScreen(Screen):
             best = [advise(scene.view, lang).best] if self.hinting else []
             self.mover.offer(scene, deal, lang, self.stamp, self._make, best)
         elif deal.turn is not None:
-            scene.tray = [
-                h("span.ask", self.say("table-turn-of", name=seat_name(deal.names, deal.turn, lang)))
-            ]
+            scene.ask = self.say("table-turn-of", name=seat_name(deal.names, deal.turn, lang))
         elif sitting.gathered:
             if isinstance(deal, FlipSwitchDeal) and deal.scores:
                 scene.overlay = record.bids_result(self.visit, deal, sitting.match.totals, seat)
+            elif isinstance(deal, TikkipokkaDeal):
+                scene.overlay = showdown(deal, lang, seat, scene.totals)
             if winners := sitting.floor is None and sitting.match.winners:
                 names = ", ".join(seat_name(deal.names, winner, lang, seat) for winner in winners)
-                scene.tray = [h("span.ask.champion", self.say("play-winner", names=names))]
-            if sitting.over:
-                scene.tray.append(
-                    button(self.say(self.leave[0]), "leave", self.leave[1], "primary", data_focus=self.stamp)
-                )
+                scene.tray = [
+                    h("span.ask.champion", shape("trophy"), " ", self.say("play-winner", names=names))
+                ]
         return scene
 
     def _text(self) -> Child:
@@ -203,7 +209,15 @@ class TableScreen(Screen):
         ]
 
     def foreword(self) -> Child:
-        return None
+        sitting = self.sitting
+        return record.standings(self.visit, sitting.match, sitting.seat) if sitting.floor is None else None
+
+    def subtitle(self) -> Child:
+        """What stands under the title until a deal is finished."""
+        return h(
+            "p",
+            self.say(f"play-aim-{self.sitting.deal.game}" if self.sitting.floor is None else "play-aside"),
+        )
 
     def title(self) -> Child:
         sitting = self.sitting
@@ -221,7 +235,7 @@ class TableScreen(Screen):
             show = partial(visit.show, Dialog(lambda: (self.say(f"play-{name}"), body()))) if body else None
             return button(self.say(f"play-{name}"), name, show, "small")
 
-        summary = self.say(f"play-aim-{sitting.deal.game}")
+        summary = self.subtitle()
         if index is not None and last:
             summary = record.summary(visit, last, index + 1, seat)
         tools = [
@@ -232,7 +246,7 @@ class TableScreen(Screen):
             window("options", self._options),
         ]
         return h(
-            "div.match-head", visit.heading(self.title()), h("p.summary", summary), h("div.buttons", tools)
+            "div.match-head", visit.heading(self.title()), h("div.summary", summary), h("div.buttons", tools)
         )
 
     def _options(self) -> Child:
@@ -261,11 +275,10 @@ class TableScreen(Screen):
     def _controls(self) -> Node:
         sitting = self.sitting
         undone = sitting.undone()
-        deal_now = sitting.deal.turn is None and not sitting.over
         hint = self._ask_coach if sitting.deal.turn == sitting.seat else None
         onward = self._advance if sitting.pause in ("opponent", "trick") else None
         return h(
-            "div.buttons",
+            "div.buttons.match-buttons",
             # Stamped by where it leads, so that it still counts if an opponent moves meanwhile.
             button(
                 self.say("ui-undo"),
@@ -277,14 +290,19 @@ class TableScreen(Screen):
             button(
                 self.say("ui-next"), "next", onward, stamp=self._pause_stamp, data_keys="n", data_repeat=True
             ),
-            button(
-                self.say("play-deal-now"),
-                "deal-now",
-                (lambda: self._become(sitting.dealt())) if deal_now else None,
-                "primary",
-                stamp=self.stamp,
-            ),
+            self._main_button(),
         )
+
+    def _main_button(self) -> Node:
+        """Deals the next deal; where there will be none, it leads away from the table."""
+        sitting = self.sitting
+        single = sitting.floor is not None
+        if single or sitting.over:
+            label, focus = self.say(self.leave[0]), self.stamp if sitting.over else None
+            mod = "primary" if sitting.over else ""
+            return button(label, "leave", self.leave[1], mod, data_focus=focus, data_layer=self.is_side_game)
+        deal_now = None if sitting.deal.turn is not None else lambda: self._become(sitting.dealt())
+        return button(self.say("play-deal-now"), "deal-now", deal_now, "primary", stamp=self.stamp)
 
     @staticmethod
     def _undo_stamp(undone: Sitting | None) -> str:
