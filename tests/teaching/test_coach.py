@@ -122,12 +122,29 @@ def test_margins_cover_the_spread_between_seeds():
         ),
         ("JD 9S 10S", 1, "JD", "J♦ is the only card you may play that beats Q♣."),
         ("9H 9S 10S", 1, "9H", "It flips the turn-up"),
+        ("QC 9C 9S", 0, "QC", "Q♣ is the strongest card you can lose under the other Q♣"),
+        ("CLOWN 9S 10S", 1, "CLOWN", "nothing you may play beats Q♣"),
     ],
 )
 def test_reasons_fit_the_cards(hand, bid, card, says):
     view = practice("QC", hand, moves=f"bid 1 bid {bid} QC").view(1)
     ranked = sorted(coach.weigh(view), key=lambda each: str(each.move) != card)
     assert says in spoken(coach.reasons(view, *ranked[:2]), "en")
+
+
+def test_a_card_that_can_win_only_by_its_flip_is_explained_so():
+    view = practice("JH", "9H 10H 9S", moves="bid 1 bid 1 JH").view(1)
+    best, rival = sorted(coach.weigh(view), key=lambda each: str(each.move) != "9H")
+    hopeful = replace(best, this_trick=0.2)
+    assert "9♥ does not beat J♥ now, but it flips" in spoken(coach.reasons(view, hopeful, rival), "en")
+
+
+@pytest.mark.parametrize("game", ["flipswitch", "tikkipokka"])
+def test_a_hint_is_short_and_has_no_notation(game):
+    for deal in random_deal(game, 2).history()[:-1:4]:
+        text = advice(deal).text
+        assert "“" not in text
+        assert text.count(".") - len(re.findall(r"\d\.\d", text)) <= 6
 
 
 def test_every_reason_is_reached_and_reads_in_every_language():

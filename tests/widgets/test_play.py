@@ -197,7 +197,7 @@ def test_the_review_finds_a_wild_bid_and_playing_on_leaves_the_match_alone():
     played = play.match
     driver.press("review")
     driver.wait()
-    assert "bid 10" in driver.text("bad")
+    assert "A bid of 10 costs" in driver.text("bad")
     driver.press("play-on")
     learner.play_out(driver, lambda: driver.action("review"))
     driver.press("leave")

@@ -44,10 +44,7 @@ def advise(view: View, lang: str = "en", *, seed: int = 0) -> Advice:
     lang = language(lang)
     ranked = weigh(view, seed)
     best = ranked[0]
-    if len(ranked) == 1:
-        remarks = [remark("only-move", move=best.move)]
-    else:
-        remarks = [*reasons(view, best, ranked[1]), _comparison(view, best, ranked[1])]
+    remarks = [remark("only-move", move=best.move)] if len(ranked) == 1 else _against(view, best, ranked[1])
     options = tuple(Option(each.move, each.points, each.margin) for each in ranked)
     return Advice(best.move, spoken(remarks, lang), options, best.tricks if view.phase == "bid" else None)
 
@@ -72,8 +69,13 @@ def reasons(view: View, best: "Estimate", rival: "Estimate") -> list[Remark]:
     return coach_tikkipokka.reasons(view, best, rival)
 
 
-def _comparison(view: View, best: "Estimate", rival: "Estimate") -> Remark:
+def _against(view: View, best: "Estimate", rival: "Estimate") -> list[Remark]:
+    """The reasons, with one sentence on the runner-up."""
+    remarks = reasons(view, best, rival)
+    plain = [each for each in remarks if "rival" not in dict(each.values)]
     gap = best.points - rival.points
     if gap <= max(rival.margin, trifle(view) / 4):
-        return remark("as-good", rival=rival.move)
-    return remark("next-best", rival=rival.move, gap=amount(view, gap))
+        return [*plain, remark("as-good", rival=rival.move)]
+    if plain != remarks or view.phase == "bid":
+        return remarks
+    return [*remarks, remark("next-best", rival=rival.move, gap=amount(view, gap))]

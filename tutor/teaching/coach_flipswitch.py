@@ -8,7 +8,7 @@ from tutor.core.moves import FLIP, Move
 from tutor.games.flipswitch.rules import SUIT_UNDER, bower, is_trump, laid_out, strength
 from tutor.games.flipswitch.trick import causes_flip, winning_place
 from tutor.games.flipswitch.view import FlipSwitchView
-from tutor.teaching.coach_words import Remark, percent, remark
+from tutor.teaching.coach_words import Remark, Twin, percent, remark
 
 if TYPE_CHECKING:
     from tutor.bots.search import Estimate
@@ -66,21 +66,28 @@ def _switch(view: FlipSwitchView, move: Move) -> Remark:
 
 
 def _card(view: FlipSwitchView, best: "Estimate") -> list[Remark]:
-    card = best.move.card
-    remarks = [_lead(view, card) if is_open(view.trick) else _follow(view, card)]
+    """Why this card, and at most one thing more: a long hint is not read."""
+    card, chance = best.move.card, percent(best.this_trick)
+    leading = is_open(view.trick)
+    winning = leading or would_win(card, view.trick, view.turn_up, view.rules)
+    flips = causes_flip(card, view.turn_up) and view.stock_size
+    if flips and chance and not winning and wants_tricks(view):
+        return [remark("flip-to-win", card=card, ahead=_ahead(view, card), chance=chance)]
+    why = _lead(view, card) if leading else _follow(view, card)
     if card is view.turn_up and not view.trick:
-        remarks.append(remark("leads-twin"))
-    elif causes_flip(card, view.turn_up) and view.stock_size:
-        remarks.append(remark("flips"))
+        return [why, remark("leads-twin")]
+    if flips:
+        return [why, remark("flips")]
     suit_of = SUIT_UNDER[view.trump]
-    if (
-        suit_of[card] not in (None, view.trump)
-        and [suit_of[held] for held in view.hand].count(card.suit) == 1
-    ):
-        remarks.append(remark("last-of-suit", suit=card.suit))
-    if 0 < best.this_trick < 1:
-        remarks.append(remark("takes", card=card, chance=percent(best.this_trick)))
-    return remarks
+    suits = [suit_of[held] for held in view.hand]
+    if suit_of[card] not in (None, view.trump) and suits.count(card.suit) == 1:
+        return [why, remark("last-of-suit", suit=card.suit)]
+    return [why, remark("takes", card=card, chance=chance)] if winning and 0 < chance < 100 else [why]
+
+
+def _ahead(view: FlipSwitchView, card: Card) -> Card | Twin:
+    ahead = view.trick[winning_place(view.trick, view.rules)].card
+    return Twin(ahead) if ahead is card else ahead
 
 
 def _lead(view: FlipSwitchView, card: Card) -> Remark:
@@ -108,11 +115,10 @@ def _lead(view: FlipSwitchView, card: Card) -> Remark:
 
 
 def _follow(view: FlipSwitchView, card: Card) -> Remark:
-    ahead = view.trick[winning_place(view.trick, view.rules)].card
     legal = sorted((move.card for move in view.legal_moves()), key=weakest_first(view.trump).index)
     winners = [each for each in legal if would_win(each, view.trick, view.turn_up, view.rules)]
     losers = [each for each in legal if each not in winners]
-    cards = {"card": card, "ahead": ahead}
+    cards = {"card": card, "ahead": _ahead(view, card)}
     if card in winners:
         if not wants_tricks(view):
             return remark("win-anyway" if losers else "win-forced", **cards)

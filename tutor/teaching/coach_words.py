@@ -3,17 +3,24 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from tutor.core.cards import Card
 from tutor.core.deal import View
 from tutor.core.moves import Move
 from tutor.games.flipswitch.view import FlipSwitchView
 from tutor.text.catalogue import say
 from tutor.text.voice import Voice, joined
-from tutor.text.words import combination_name, move_text
+from tutor.text.words import combination_name
 
 
 class Remark(NamedTuple):
     message: str
     values: tuple[tuple[str, Any], ...]
+
+
+class Twin(NamedTuple):
+    """A card on the table, in a sentence that also names its twin in the hand."""
+
+    card: Card
 
 
 def remark(message: str, **values: object) -> Remark:
@@ -52,8 +59,11 @@ def spoken(remarks: Iterable[Remark], lang: str) -> str:
 def _text(key: str, value: Any, voice: Voice) -> object:
     if isinstance(value, Remark):
         return say(voice.lang, value.message, **dict(value.values))
+    if isinstance(value, Twin):
+        return voice.phrase("coach-twin", card=value.card)
     if isinstance(value, Move) and value.kind != "play":
-        return say(voice.lang, "coach-quoted", move=move_text(value, voice.lang))
+        kind = "keep-none" if value.kind == "keep" and not value.cards else value.kind
+        return voice.phrase(f"coach-move-{kind}", tricks=value.tricks, cards=value.cards)
     if key == "suit":
         return voice.suit(value)
     return combination_name(value, voice.lang) if key == "combination" else value

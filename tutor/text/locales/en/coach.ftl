@@ -1,6 +1,11 @@
-## Both games. $move, $better and $rival are cards, or other moves in quotes.
+## Both games. $move, $better and $rival are cards, or one of the coach-move phrases.
 
-coach-quoted = “{ $move }”
+coach-move-bid = a bid of { $tricks }
+coach-move-switch = switching in { $cards }
+coach-move-flip = declining the switch
+coach-move-keep = keeping { $cards }
+coach-move-keep-none = exchanging all five
+coach-twin = the other { $card }
 coach-amount-points = { NUMBER($value, minimumFractionDigits: 1) } points
 coach-amount-small-points = { NUMBER($value, minimumFractionDigits: 2) } points
 coach-amount-tricks = { NUMBER($value, minimumFractionDigits: 2) } tricks
@@ -27,8 +32,8 @@ coach-bid =
        *[no] Bid { $bid }
     }: you reach it about { $made }% of the time, and hit it exactly { $exact }% of the time.
 coach-bid-zero = Bid 0: you cannot fall short, and you avoid every trick about { $exact }% of the time.
-coach-bid-higher = You would reach { $bid } about { $made }% of the time, and falling short loses the whole 30.
-coach-bid-lower = With a bid of { $bid } you would go over about { $over }% of the time, at −5 a trick.
+coach-bid-higher = Even playing for { $bid }, you would reach it about { $made }% of the time, and falling short loses the whole 30.
+coach-bid-lower = Even playing for { $bid }, you would go over about { $over }% of the time, at −5 a trick.
 
 ## Flip-Switch: the play. $ahead is the card now winning the trick.
 
@@ -60,6 +65,7 @@ coach-win-forced = Every card you may play beats { $ahead }, so get rid of { $ca
 coach-win-anyway = { $card } beats { $ahead }, but playing it now leaves you a safer hand than ducking.
 coach-hold-back = { $kept } would beat { $ahead }, but it is worth more later: play { $card }.
 coach-cannot-win = As trump stands, nothing you may play beats { $ahead }, so give up { $card }.
+coach-flip-to-win = { $card } does not beat { $ahead } now, but it flips the turn-up, and the new trump gives it this trick about { $chance }% of the time.
 coach-duck-high = { $card } is the strongest card you can lose under { $ahead }: shed it before it wins a trick.
 coach-duck = { $card } stays under { $ahead }.
 coach-leads-twin = It is the twin of the turn-up, so leading it lets you switch and choose trump.

@@ -1,6 +1,11 @@
-## Both games. $move, $better and $rival are cards, or other moves in quotes.
+## Both games. $move, $better and $rival are cards, or one of the coach-move phrases.
 
-coach-quoted = ”{ $move }”
+coach-move-bid = ”lupaus { $tricks }”
+coach-move-switch = ”aseta tilalle { $cards }”
+coach-move-flip = ”jätä vaihto tekemättä”
+coach-move-keep = ”pidä { $cards }”
+coach-move-keep-none = ”vaihda kaikki”
+coach-twin = { $card } (pöydässä)
 coach-amount-points = { NUMBER($value, minimumFractionDigits: 1) } pistettä
 coach-amount-small-points = { NUMBER($value, minimumFractionDigits: 2) } pistettä
 coach-amount-tricks = { NUMBER($value, minimumFractionDigits: 2) } tikkiä
@@ -27,8 +32,8 @@ coach-bid =
        *[no] Lupaa { $bid }
     }: yllät siihen noin { $made } %:ssa jaoista ja osut tasan { $exact } %:ssa.
 coach-bid-zero = Lupaa 0: et voi jäädä alle, ja vältät kaikki tikit noin { $exact } %:ssa jaoista.
-coach-bid-higher = Lupaukseen { $bid } yltäisit noin { $made } %:ssa jaoista, ja alle jäävä menettää koko 30 pistettä.
-coach-bid-lower = Lupauksen { $bid } ylittäisit noin { $over } %:ssa jaoista, ja jokainen ylitikki on −5.
+coach-bid-higher = Vaikka pelaisit lupausta { $bid } kohti, yltäisit siihen noin { $made } %:ssa jaoista, ja alle jäävä menettää koko 30 pistettä.
+coach-bid-lower = Vaikka pelaisit lupausta { $bid } kohti, ylittäisit sen noin { $over } %:ssa jaoista, ja jokainen ylitikki on −5.
 
 ## Flip-Switch: the play. $ahead is the card now winning the trick.
 
@@ -60,6 +65,7 @@ coach-win-forced = Kaikki sallitut korttisi ylittävät kortin { $ahead }, joten
 coach-win-anyway = { $card } ylittää kortin { $ahead }, mutta ilman sitä kätesi on turvallisempi kuin alle pelaamalla.
 coach-hold-back = { $kept } ylittäisi kortin { $ahead }, mutta siitä on enemmän hyötyä myöhemmin: pelaa { $card }.
 coach-cannot-win = Näillä valteilla mikään sallittu korttisi ei ylitä korttia { $ahead }, joten luovu kortista { $card }.
+coach-flip-to-win = { $card } ei nyt ylitä korttia { $ahead }, mutta se kääntää uuden kortin, ja uusi valtti tuo sille tikin noin { $chance } %:ssa tapauksista.
 coach-duck-high = { $card } on vahvin kortti, jonka saat kortin { $ahead } alle: pelaa se pois, ennen kuin se voittaa tikin.
 coach-duck = { $card } jää kortin { $ahead } alle.
 coach-leads-twin = Se on käännetyn kortin kaksonen, joten sillä aloittamalla pääset vaihtamaan ja valitsemaan valtin.

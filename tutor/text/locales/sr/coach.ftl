@@ -1,6 +1,11 @@
-## Both games. $move, $better and $rival are cards, or other moves in quotes.
+## Both games. $move, $better and $rival are cards, or one of the coach-move phrases.
 
-coach-quoted = „{ $move }“
+coach-move-bid = „prognoza { $tricks }“
+coach-move-switch = „stavi { $cards }“
+coach-move-flip = „odbij zamenu“
+coach-move-keep = „zadrži { $cards }“
+coach-move-keep-none = „zameni sve“
+coach-twin = { $card } sa stola
 coach-amount-points = { NUMBER($value, minimumFractionDigits: 1) } boda
 coach-amount-small-points = { NUMBER($value, minimumFractionDigits: 2) } boda
 coach-amount-tricks = { NUMBER($value, minimumFractionDigits: 2) } štiha
@@ -28,8 +33,8 @@ coach-bid =
        *[no] Prognoziraj { $bid }
     }: toliko dostižeš u oko { $made }% slučajeva, a tačno pogađaš u { $exact }%.
 coach-bid-zero = Prognoziraj 0: ne možeš da podbaciš, a sve štihove izbegavaš u oko { $exact }% slučajeva.
-coach-bid-higher = Prognozu { $bid } dostižeš u oko { $made }% slučajeva, a ko podbaci gubi svih 30.
-coach-bid-lower = Prognozu { $bid } prebacuješ u oko { $over }% slučajeva, a svaki štih viška je −5.
+coach-bid-higher = Čak i kad igraš na { $bid }, toliko dostižeš u oko { $made }% slučajeva, a ko podbaci gubi svih 30.
+coach-bid-lower = Čak i kad igraš na { $bid }, prebacuješ u oko { $over }% slučajeva, a svaki štih viška je −5.
 
 ## Flip-Switch: the play. $ahead is the card now winning the trick.
 
@@ -62,6 +67,7 @@ coach-win-forced = Sve što smeš da odigraš jače je od karte { $ahead }, pa s
 coach-win-anyway = Karta { $card } je jača od karte { $ahead }, ali ti bez nje ostaje bezbednija ruka nego ako propustiš štih.
 coach-hold-back = Karta { $kept } je jača od karte { $ahead }, ali kasnije vredi više: odigraj { $card }.
 coach-cannot-win = Dok je adut ovakav, ništa što smeš da odigraš nije jače od karte { $ahead }, pa daj kartu { $card }.
+coach-flip-to-win = Karta { $card } sada nije jača od karte { $ahead }, ali okreće novu kartu, pa uz novi adut nosi štih u oko { $chance }% slučajeva.
 coach-duck-high = { $card } je najjača karta koju možeš da podvučeš pod kartu { $ahead }: oslobodi je se pre nego što odnese štih.
 coach-duck = Karta { $card } ostaje ispod karte { $ahead }.
 coach-leads-twin = To je bliznakinja okrenute karte, pa izlazom dobijaš zamenu i biraš adut.

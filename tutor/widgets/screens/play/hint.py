@@ -49,7 +49,7 @@ def _tricks_chart(visit: Visit, advice: Advice) -> Node | None:
     if advice.tricks is None:
         return None
     bars = [(str(tricks), chance, f"{chance * 100:.0f}") for tricks, chance in enumerate(advice.tricks)]
-    return bar_chart(visit.say("play-likely-tricks"), bars, advice.best.tricks)
+    return bar_chart(visit.say("play-likely-tricks", bid=advice.best.tricks), bars, advice.best.tricks)
 
 
 def _all_keeps(visit: Visit, view: View) -> tuple[str, Child]:
