@@ -182,3 +182,20 @@ def test_damaged_saved_work_never_breaks_the_page(branched):
                 editor.click("tab:build", "tab:play", "tab:lesson")
                 assert editor.nodes("maker")
             part[key] = good
+
+
+def test_the_hand_on_the_table_is_named_when_it_is_not_the_bottom_seats():
+    editor = Editor(TRICK)
+    assert "data-owner" not in editor.nodes("hand")[0][1]
+    editor.press("back")
+    assert editor.nodes("hand")[0][1]["data-owner"] == "Mia"
+
+
+def test_the_menu_leads_back_to_a_deal_that_came_from_a_link():
+    route = f"#/deal/{links.pack(TRICK)}"
+    editor = Editor(route=route)
+    editor.card("JD")
+    editor.open("#/deals")
+    assert editor.nodes(href=route)
+    editor.open(route)
+    assert editor.moves == "AC KH 9H 10C JD"

@@ -139,9 +139,10 @@ def _round_strip(scene: Scene, lang: str) -> Child:
 def _hand(scene: Scene, lang: str) -> Node:
     name = seat_name(scene.view.names, scene.view.seat, lang, scene.you)
     cards = [_held_card(scene, place, card, lang) for place, card in enumerate(scene.places)]
-    return h(
-        "div.hand", cards, role="group", aria_label=say(lang, "table-hand-of", name=name), data_arrows=True
-    )
+    # Where one person plays every seat, the hand at the bottom is not always the bottom seat's.
+    owner = scene.view.seat != scene.bottom and name
+    label = say(lang, "table-hand-of", name=name)
+    return h("div.hand", cards, role="group", aria_label=label, data_arrows=True, data_owner=owner or None)
 
 
 def _held_card(scene: Scene, place: int, card: Card | None, lang: str) -> Node:

@@ -1,5 +1,6 @@
 editor-title = Your own deal
 editor-about = Lay out any cards, play every seat, and ask “what if”. Then share the deal, or turn it into a lesson.
+editor-last-opened = Go back to the deal that you last opened from a link, a lesson or a game
 editor-tabs = Steps
 editor-tab-start = Start
 editor-tab-build = Build

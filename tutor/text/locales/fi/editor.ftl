@@ -1,5 +1,6 @@
 editor-title = Oma jako
 editor-about = Aseta kortit haluamallasi tavalla, pelaa kaikkien puolesta ja kysy ”entä jos”. Lähetä sitten jako muille tai tee siitä oppitunti.
+editor-last-opened = Palaa jakoon, jonka viimeksi avasit linkistä, oppitunnista tai pelistä
 editor-tabs = Vaiheet
 editor-tab-start = Alku
 editor-tab-build = Kokoa

@@ -1,5 +1,6 @@
 editor-title = Tvoje deljenje
 editor-about = Rasporedi karte kako želiš, igraj za svakog igrača i pitaj „šta ako“. Zatim podeli deljenje sa drugima ili od njega napravi lekciju.
+editor-last-opened = Vrati se na poslednje deljenje otvoreno iz linka, lekcije ili partije
 editor-tabs = Koraci
 editor-tab-start = Početak
 editor-tab-build = Složi

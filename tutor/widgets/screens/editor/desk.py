@@ -24,6 +24,7 @@ TABS = ("start", "build", "play", "share", "lesson")
 class Desk:
     def __init__(self, visit: Visit, work: Work) -> None:
         self.visit, self.work = visit, work
+        self.opened = False  # on a deal from a link or a game
         self.tab = "start"
         self.step = 0  # how many moves of the line are on the table
         self.earlier: list[Work] = []

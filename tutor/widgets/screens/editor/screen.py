@@ -41,7 +41,7 @@ class EditorScreen(Screen):
         )
         if work is not None:
             desk.open(work)
-            desk.earlier = []
+            desk.earlier, desk.opened = [], True
 
     @classmethod
     def on_deal(cls, visit: Visit, deal: Deal | None) -> "EditorScreen":
@@ -81,6 +81,7 @@ class EditorScreen(Screen):
                 "close-preview",
                 self.maker.close_preview,
                 "small",
+                data_layer=True,
             )
             bar = h("div.preview-bar", back, h("span", self.say("maker-previewing")))
             return h("div.page.previewing", bar, self.maker.preview.draw())

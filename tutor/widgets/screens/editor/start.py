@@ -5,7 +5,7 @@ from functools import partial
 from tutor.core.cards import parse_cards
 from tutor.core.chance import fresh_seed
 from tutor.files import deals
-from tutor.widgets.kit.controls import button, upload
+from tutor.widgets.kit.controls import button, link, upload
 from tutor.widgets.kit.dom import Child, Node, h
 from tutor.widgets.kit.layout import row
 from tutor.widgets.screens.editor.desk import Desk
@@ -57,6 +57,13 @@ def open_file(desk: Desk) -> Node:
     return upload(desk.say("editor-upload"), "upload", lambda text: desk.take_up(Work.loads(text)))
 
 
+def _last_opened(desk: Desk) -> Node | None:
+    """A deal from a link or a game has a desk of its own, which the menu does not lead to."""
+    screens = desk.visit.recall("work").get("screens")
+    opened = [route for route in screens if route.startswith("deal/")] if isinstance(screens, dict) else []
+    return h("p.note", link(desk.say("editor-last-opened"), opened[-1])) if opened else None
+
+
 def draw_start(desk: Desk) -> Child:
     say, lang = desk.say, desk.visit.lang
 
@@ -73,6 +80,7 @@ def draw_start(desk: Desk) -> Child:
 
     return [
         h("p.lead", say("editor-about")),
+        None if desk.opened else _last_opened(desk),
         h("div.openers", [tile(name) for name in ("empty", "random")]),
         h("h2", say("editor-examples")),
         h("div.openers", [tile(name) for name in EXAMPLES]),
