@@ -174,5 +174,22 @@ def test_serve_does_not_start_on_a_faulty_folder(served, write, tmp_path):
     assert "file.toml" in refusal("serve", "--lessons", tmp_path)
     write(UNSOLVABLE)
     result = tutor("serve", "--lessons", tmp_path)
-    assert (result.exit_code, "take-both" in result.stderr) == (1, True)
+    assert result.exit_code == 1
+    assert all(part in result.stderr for part in ("take-both", "file.toml", "did not start"))
     assert not served
+
+
+def test_check_takes_a_folder_and_names_every_file_that_cannot_be_used(write, tmp_path):
+    write(LESSON, "a.toml")
+    assert "1 of 1" in tutor("check", tmp_path).stdout
+    write("\n", "b.toml")
+    write(LESSON, "c.toml")  # its id is taken
+    write(LESSON.replace("take-both", course.built_in()[0].id), "d.toml")
+    message = refusal("check", tmp_path)
+    assert "b.toml: This is empty" in message
+    assert "c.toml, d.toml" in message
+
+
+def test_a_line_added_at_the_foot_of_a_lesson_is_sent_to_its_place(write):
+    assert "[deal]" in refusal("check", write(LESSON + '\nhint = "Lead high."'))
+    assert "[deal.rules]" in refusal("check", write(LESSON + '\n[deal.rules]\nhint = "Lead high."'))

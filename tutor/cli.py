@@ -100,17 +100,15 @@ def serve(
 
 def _check_folder(folder: Path) -> None:
     """Stop at a faulty lesson now, not in front of the class."""
-    from tutor.teaching.check import as_text, check_lesson
-    from tutor.teaching.course import read_folder
+    from tutor.teaching import check as checking
 
-    stage = read_folder(folder)
-    if stage.problems:
-        raise stage.problems[0]
-    if not stage.levels:
-        _refuse(f"{folder} has no lessons. A lesson is a file whose name ends in .toml.")
-    reports = [check_lesson(lesson) for lesson in stage.levels]
+    outcome = "The server did not start."
+    try:
+        reports = checking.check([folder])
+    except tutor.TutorError as error:
+        _refuse(f"{error} {outcome}")
     if not all(report.ok for report in reports):
-        click.echo(as_text(reports), err=True)
+        click.echo(f"{checking.as_text(reports)} {outcome}", err=True)
         sys.exit(1)
 
 
@@ -158,7 +156,8 @@ def explain(file: str, lang: str, as_json: bool) -> None:
 def check(files: tuple[str, ...], as_json: bool) -> None:
     """Prove that lessons can be solved.
 
-    With no FILE, the built-in course is checked. The exit status is 1 if a lesson fails.
+    A FILE may be a folder of lessons. With none, the built-in course is checked. The exit status is 1 if a
+    lesson fails.
     """
     from tutor.teaching import check as checking
 

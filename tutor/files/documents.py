@@ -64,6 +64,8 @@ def parse(text: str) -> dict[str, Any]:
     """The table that a TOML text holds."""
     check_size(len(text.encode(errors="replace")))
     text = _tidy(text)  # outside the try: its errors are ValueErrors too
+    if not text.strip():
+        raise NotationError("empty")
     try:
         return tomllib.loads(text)
     except ValueError as error:  # TOMLDecodeError, or a number of thousands of digits

@@ -13,7 +13,7 @@ from tutor.core.errors import TutorError, at
 from tutor.files.documents import PathLike
 from tutor.games import GAMES
 from tutor.teaching.attempt import Attempt
-from tutor.teaching.course import built_in
+from tutor.teaching.course import built_in, read_folder
 from tutor.teaching.goals_play import Playing, moves_to_try
 from tutor.teaching.goals_search import Script
 from tutor.teaching.goals_task import Answer, Ask, need, rules_in
@@ -41,11 +41,27 @@ class Report:
 
 
 def check(paths: Sequence[PathLike] = ()) -> list[Report]:
-    """A report on each file, or on the built-in courses. A file that is not a lesson raises a TutorError."""
+    """A report on each lesson in these files and folders, or on the built-in courses.
+
+    A file that is not a lesson raises a TutorError.
+    """
     if not paths:
         return [check_lesson(lesson, languages=LANGUAGES) for lesson in built_in()]
-    lessons = [Lesson.load(path) for path in paths]
-    return [check_lesson(lesson, file=os.fspath(path)) for lesson, path in zip(lessons, paths, strict=True)]
+    found = [each for path in paths for each in _lessons_at(os.fspath(path))]
+    return [check_lesson(lesson, file=file) for lesson, file in found]
+
+
+def _lessons_at(path: str) -> list[tuple[Lesson, str]]:
+    if not os.path.isdir(path):
+        return [(Lesson.load(path), path)]
+    stage = read_folder(path)
+    if stage.problems:
+        first, *others = stage.problems
+        files = ", ".join(os.path.basename(str(other.place["file"])) for other in others)
+        raise TutorError("lesson:more-files", first=first, files=files) if others else first
+    with at(file=path):
+        need(stage.levels, "empty-folder")
+    return list(zip(stage.levels, stage.files, strict=True))
 
 
 def check_lesson(lesson: Lesson, *, languages: Iterable[str] = (), file: str = "") -> Report:

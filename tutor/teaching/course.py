@@ -23,7 +23,8 @@ class Stage:
     title: Text
     levels: tuple[Lesson, ...]
     quick: tuple[str, ...] = ()  # the ids of the levels on the quick path
-    problems: tuple[TutorError, ...] = ()  # one for each file of a teacher's folder that was left out
+    files: tuple[str, ...] = ()  # in a teacher's folder, the file of each level
+    problems: tuple[TutorError, ...] = ()  # and one for each file that was left out
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,7 @@ def read_folder(folder: documents.PathLike) -> Stage:
         except OSError:
             raise TutorError("lesson:no-folder") from None
     taken = {level.id for level in built_in()}
-    levels, problems = [], []
+    levels, files, problems = [], [], []
     for path in paths:
         if path.name.startswith(".") or not path.is_file():
             continue
@@ -96,5 +97,6 @@ def read_folder(folder: documents.PathLike) -> Stage:
         else:
             taken.add(level.id)
             levels.append(level)
+            files.append(os.fspath(path))
     title = Text((("", Path(folder).resolve().name),))
-    return Stage("teacher", title, tuple(levels), problems=tuple(problems))
+    return Stage("teacher", title, tuple(levels), files=tuple(files), problems=tuple(problems))

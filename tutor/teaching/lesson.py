@@ -93,6 +93,7 @@ class Lesson:
         fields.check_format(typed, LESSON_FORMAT)
         fields.check_depth(typed, DEPTH)
         record = fields.table(typed, KEYS)
+        _check_order(record)
         for key in ("id", "title", "prompt", "goal", "deal"):
             fields.required(record, key)
         source = record.pop("deal")
@@ -164,6 +165,17 @@ class Lesson:
         """The face-up cards that are still on the stock in `deal`, from the top."""
         gone = len(self.deal.history()[0].stock) - len(deal.stock)
         return Cards(deal.stock[: max(0, self.shown - gone)])
+
+
+def _check_order(record: Mapping[str, Any], within: str = "") -> None:
+    """In TOML, a line added below a heading lands in that heading's table."""
+    for name, table in record.items():
+        if isinstance(table, Mapping):
+            for key in KEYS:
+                if key not in deals.KEYS and fields.peek(table, key) is not None:
+                    with at(key=key):
+                        raise NotationError("key-too-low", key=key, table=within + shorten(name))
+            _check_order(table, f"{within}{shorten(name)}.")
 
 
 def read_id(typed: object) -> str:

@@ -131,7 +131,9 @@ error-key-misspelt = There is no key “{ $typed }”. Did you mean “{ $meant 
 error-key-unknown = There is no key “{ $typed }”. Remove it, or use one of these: { $choices }.
 error-key-missing = The key “{ $key }” is missing or empty. Add it with a value.
 error-key-under-rules = “{ $key }” stands below the heading of the rules table, so it is read as a house rule. Move it above that heading.
+error-key-too-low = “{ $key }” stands below the heading [{ $table }], so it is read as part of that table. Move it above the first heading.
 error-key-twice = This key is given twice. Remove one of the two.
+error-empty = This is empty. Check that it was saved or copied whole.
 
 ## Files and links
 

@@ -131,7 +131,9 @@ error-key-misspelt = Avainta ”{ $typed }” ei ole. Tarkoititko avainta ”{ $
 error-key-unknown = Avainta ”{ $typed }” ei ole. Poista se tai käytä jotakin näistä: { $choices }.
 error-key-missing = Avain ”{ $key }” puuttuu tai on tyhjä. Lisää se ja anna sille arvo.
 error-key-under-rules = ”{ $key }” on rules-taulun otsikon alla, joten se luetaan kotisäännöksi. Siirrä se otsikon yläpuolelle.
+error-key-too-low = ”{ $key }” on otsikon [{ $table }] alla, joten se luetaan osaksi sitä taulua. Siirrä se ensimmäisen otsikon yläpuolelle.
 error-key-twice = Tämä avain on annettu kahdesti. Poista toinen.
+error-empty = Tämä on tyhjä. Tarkista, että se on tallennettu tai kopioitu kokonaan.
 
 ## Files and links
 

@@ -133,7 +133,9 @@ error-key-misspelt = Ključ „{ $typed }“ ne postoji. Da li misliš na „{ $
 error-key-unknown = Ključ „{ $typed }“ ne postoji. Ukloni ga ili upotrebi jedan od ovih: { $choices }.
 error-key-missing = Ključ „{ $key }“ nedostaje ili je prazan. Dodaj ga, sa vrednošću.
 error-key-under-rules = „{ $key }“ stoji ispod naslova tabele rules, pa se čita kao kućno pravilo. Premesti ga iznad tog naslova.
+error-key-too-low = „{ $key }“ stoji ispod naslova [{ $table }], pa se čita kao deo te tabele. Premesti ga iznad prvog naslova.
 error-key-twice = Ovaj ključ je naveden dvaput. Ukloni jedan od ta dva.
+error-empty = Ovo je prazno. Proveri da li je sačuvano ili kopirano u celini.
 
 ## Files and links
 
