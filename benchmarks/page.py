@@ -4,7 +4,9 @@ Both are timed by the page's own clock, in turns, on loopback. A time ends when 
 DOM shows the result has been rendered.
 
 A click starts at the mouse event. Ours plays a legal card in a four-player Flip-Switch match against club
-players, at the manual pace, and ends with that card in the trick. The peer's ends with a new label.
+players, at the manual pace, and ends twice: when the page shows the card over the trick, which it does
+without waiting for Python, and when Python's answer has been drawn, with the explanation. The peer's ends
+with a new label, for which it must wait.
 Each comes half a second after the last answer, as a person's would. Clicks in quick succession would flatter
 us: only then does the peer's websocket wait for a delayed acknowledgement, which ours never does.
 
@@ -25,6 +27,7 @@ from tests.support import browsers, pages, servers
 CLICKS = 60
 VISITS = 7
 _CARD = ".tt:not([data-busy]) .tt-hand [data-on]:not(.tt-dimmed)"
+_SLOT = ".tt-slot.tt-near"
 _BUTTON = "button.jupyter-button"
 _REST_MS = 500
 
@@ -67,34 +70,30 @@ def _opening(browser: Browser, url: str, ready: str) -> float:
     return milliseconds
 
 
-def _click(page: Page, control: str, *result: str) -> float:
-    """Milliseconds from a click until a selector, with a text if one is given, matches."""
-    target = page.locator(control).first
-    target.hover()
+def _click(page: Page, control: str, *results: list[str]) -> list[float]:
+    """Milliseconds from a click until each result shows: a selector, and perhaps its text."""
+    page.locator(control).first.hover()
     page.evaluate(
-        "result => { window.took = shown(...result).then((time) => time - clicked) }",
-        list(result),
+        "results => { window.took = Promise.all(results.map((each) => shown(...each))) }", list(results)
     )
     page.wait_for_timeout(_REST_MS)
     page.mouse.down()
     page.mouse.up()
-    return page.evaluate("took")
+    return page.evaluate("took.then((times) => times.map((time) => time - clicked))")
 
 
-def _play_a_card(page: Page) -> float:
-    """Bring the match to the learner's next card, and time that."""
-    while True:
+def _play_a_card(page: Page) -> list[float]:
+    """Bring the match to the learner's next card in a trick, and time that."""
+    while not page.locator(f"{_CARD}[data-lands]").count() or page.locator(f"{_SLOT} .tt-played").count():
         offered = page.eval_on_selector_all(".tt [data-on]", "all => all.map((each) => each.dataset.key)")
         bids = [key for key in offered if key and key.startswith("bid:")][2:]
-        steps = [key for key in ("next", "flip", "deal-now", "leave", "start", *bids) if key in offered]
-        if not steps:
-            break
-        pages.control(page, steps[0]).dispatch_event("click")
+        steps = [key for key in ("next", "deal-now", "leave", "start", *bids) if key in offered]
+        # With no other step on offer, a card is wanted for a switch.
+        (pages.control(page, steps[0]) if steps else page.locator(_CARD).first).dispatch_event("click")
         pages.settle(page)
-    card = page.locator(_CARD).first.get_attribute("data-card")
-    milliseconds = _click(page, _CARD, f".tt-slot.tt-near [data-card='{card}']")
+    times = _click(page, _CARD, [f"{_SLOT} .tt-ahead"], [f"{_SLOT} .tt-played"])
     pages.settle(page)
-    return milliseconds
+    return times
 
 
 def measure(clicks: int = CLICKS, visits: int = VISITS) -> list[Row]:
@@ -108,7 +107,7 @@ def measure(clicks: int = CLICKS, visits: int = VISITS) -> list[Row]:
         for key in ("game:flipswitch", "players:4", "opponents:club", "pace:manual", "start"):
             pages.press(table, key)
         repaints = [
-            (_play_a_card(table), _click(button, _BUTTON, _BUTTON, str(count + 1)))
+            (*_play_a_card(table), *_click(button, _BUTTON, [_BUTTON, str(count + 1)]))
             for count in trange(clicks, desc="Clicks", leave=False, disable=None)
         ]
         table.close()
@@ -120,7 +119,11 @@ def measure(clicks: int = CLICKS, visits: int = VISITS) -> list[Row]:
         browser.close()
     return [
         Row(f"{work}, median of {len(pairs)}, ms (stock Voilà)", *map(median, zip(*pairs, strict=True)), 1)
-        for work, pairs in [("Click to repaint", repaints), ("Opening to a playable card", openings)]
+        for work, pairs in [
+            ("Click to the card over the trick", [(first, label) for first, _, label in repaints]),
+            ("Click to the explained move", [(whole, label) for _, whole, label in repaints]),
+            ("Opening to a playable card", openings),
+        ]
     ]
 
 

@@ -1,9 +1,10 @@
-"""A lost kernel, a restarted server and a phone that wakes up."""
+"""A lost or slow kernel, a restarted server and a phone that wakes up."""
 
 from playwright.sync_api import expect
 
 from tests.support import servers
-from tests.support.pages import control, press, settle, visit
+from tests.support.pages import control, press, settle, store, visit
+from tutor.widgets.screens.play.sitting import new_sitting
 
 LOST = "WebSocket|ERR_CONNECTION|ERR_EMPTY_RESPONSE|404|[Kk]ernel|Failed to fetch"
 
@@ -56,3 +57,30 @@ def test_a_slow_step_is_not_taken_for_a_lost_kernel(page, tmp_path):
         press(page, "hint")
         expect(page.locator(".tt-hint")).to_be_visible()
         assert page.evaluate("window.firstVisit")
+
+
+def test_a_legal_card_leaves_the_hand_before_a_slow_answer(page):
+    with servers.serve() as server:
+        store(page, match=on_turn_with_a_forbidden_card().packed())
+        visit(page, server, "#/play")
+        legal = page.locator(".tt-hand [data-on]:not(.tt-dimmed)").first
+        card = legal.get_attribute("data-card")
+        kernels = server.kernels()
+        for kernel in kernels:
+            kernel.suspend()
+        page.locator(".tt-hand .tt-dimmed").first.click()
+        expect(page.locator(".tt-ahead")).to_have_count(0)
+        legal.click()
+        expect(page.locator(".tt-slot.tt-near .tt-ahead")).to_have_attribute("data-card", card)
+        for kernel in kernels:
+            kernel.resume()
+        settle(page)
+        expect(page.locator(".tt-slot.tt-near .tt-played")).to_have_attribute("data-card", card)
+        expect(page.locator(".tt-ahead, [data-gone]")).to_have_count(0)
+
+
+def on_turn_with_a_forbidden_card():
+    now = new_sitting("flipswitch", 4, "club", "manual", None, 1)
+    while now.pause or now.deal.phase != "play" or len(now.deal.legal_moves()) > 4:
+        now = now.advanced() if now.pause else now.play(now.deal.legal_moves()[0])
+    return now

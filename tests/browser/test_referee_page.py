@@ -73,6 +73,7 @@ def test_every_step_fits_a_phone_and_passes_axe(new_page, server, axe, lang):
     ]:
         tap(page, keys)
         assert_fits(page)
+        page.wait_for_function("!document.getAnimations().length")  # a card arrives larger than it lies
         assert page.locator(".tt-cloth").evaluate("cloth => cloth.scrollWidth <= cloth.clientWidth")
         axe(page)
     control(page, "game").select_option("tikkipokka")

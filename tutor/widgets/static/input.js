@@ -28,7 +28,7 @@ class Input {
   click(event) {
     const control = event.target.closest("a[href^='#'], button");
     if (!control) return;
-    const { on, repeat, copy, print } = control.dataset;
+    const { on, repeat, copy, print, lands } = control.dataset;
     if (control.tagName === "A") {
       if (this.alone && (event.ctrlKey || event.metaKey || event.shiftKey)) return; // a new tab
       event.preventDefault();
@@ -40,6 +40,7 @@ class Input {
     if (print !== undefined) window.print();
     if (on) this.act(on);
     else if (control.tagName === "A") this.follow(control.getAttribute("href"));
+    if (on && lands) layAhead(this.root, control);
   }
 
   follow(route) {

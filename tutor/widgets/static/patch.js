@@ -54,7 +54,8 @@ function patchElement(element, [tag, attributes, ...children]) {
   }
   // Without this, JupyterLab takes the keys.
   if (FOCUSABLE.has(tag) || "tabindex" in attributes) element.dataset.lmSuppressShortcuts = "true";
-  if (old["data-moment"] !== attributes["data-moment"]) element.scrollTop = 0;
+  // Later, since scrolling now would lay out a half-patched page.
+  if (old["data-moment"] !== attributes["data-moment"]) requestAnimationFrame(() => (element.scrollTop = 0));
   element.ttAttributes = attributes;
   patchChildren(element, children);
 }

@@ -11,6 +11,11 @@ function addCardFaces() {
   document.body.append(sprite);
 }
 
+// Setting these costs the browser work even when the value is the same.
+function update(object, name, value) {
+  if (object[name] !== value) object[name] = value;
+}
+
 class View {
   constructor(model, host, signal) {
     this.model = model;
@@ -59,6 +64,7 @@ class View {
     const stillSilent = () => this.connection.watchdog === watchdog;
     if (this.alone) await whileKernelIsBusy(stillSilent);
     if (!stillSilent()) return;
+    clearAhead(this.content);
     this.lost.textContent = JSON.parse(this.model.get("_page")).lost;
     if (this.alone) reloadWhenServerAnswers(() => Boolean(this.lost.textContent));
   }
@@ -69,7 +75,10 @@ class View {
       this.text = text;
       this.show(JSON.parse(text));
     }
-    if (this.input.idle) showValues(this.content);
+    if (this.input.idle) {
+      clearAhead(this.content); // even if the page is the same, because the click came too late
+      showValues(this.content);
+    }
     this.root.toggleAttribute("data-busy", !this.greeted || !this.input.idle);
   }
 
@@ -78,12 +87,13 @@ class View {
     const focusKey = hadFocus ? document.activeElement.ttKey : undefined;
     const moved = this.opened !== undefined && this.opened !== page.opened;
     this.opened = page.opened;
+    clearAhead(this.content);
     gliding(this.content, () => patchChildren(this.content, [page.tree]));
-    this.root.lang = page.lang;
+    update(this.root, "lang", page.lang);
     if (this.alone) {
-      document.documentElement.lang = page.lang;
+      update(document.documentElement, "lang", page.lang);
       const title = this.content.querySelector("h1")?.textContent;
-      document.title = title ? `${title} · Trick Tutor` : "Trick Tutor";
+      update(document, "title", title ? `${title} · Trick Tutor` : "Trick Tutor");
       if (moved) window.scrollTo(0, 0);
       this.makeRoom(moved);
     } else if (moved && hadFocus) {

@@ -180,4 +180,5 @@ def _held_card(scene: Scene, place: int, card: Card | None, lang: str) -> Node:
             say(lang, "table-hinted") if hinted else None,
         ),
         data_card=str(card),
+        data_lands=card in scene.landing and f"slot:{view.seat}",
     )

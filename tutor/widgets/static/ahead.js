@@ -1,0 +1,17 @@
+// A clicked card leaves the hand at once, however slow the network, and hovers over its slot until Python
+// answers. Python has marked the cards that it will accept, each with the key of its slot.
+
+function layAhead(root, card) {
+  const slot = card.closest(".tt-table").querySelector(`[data-key="${card.dataset.lands}"]`);
+  if (!slot || root.querySelector(".tt-ahead")) return;
+  const copy = Object.assign(document.createElement("span"), { className: "tt-card tt-ahead", ariaHidden: "true" });
+  copy.dataset.card = card.dataset.card;
+  copy.append(card.querySelector("svg").cloneNode(true));
+  slot.append(copy);
+  card.toggleAttribute("data-gone", true);
+}
+
+function clearAhead(root) {
+  root.querySelector(".tt-ahead")?.remove();
+  root.querySelector("[data-gone]")?.removeAttribute("data-gone");
+}
