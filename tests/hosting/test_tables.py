@@ -1,5 +1,6 @@
 """Who gets a kernel, and when it is freed."""
 
+import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
@@ -8,7 +9,7 @@ import requests
 
 from tests.support.servers import serve_notebook, wait_for
 from tests.support.visitors import Visitor, http
-from tutor.hosting.tables import SPARE
+from tutor.hosting.tables import SPARE, Patience, Tables
 
 
 def arrive(url):
@@ -26,7 +27,7 @@ def test_a_crowd_fills_the_tables_exactly_and_leaves_nothing_behind(classroom):
         assert [answer["count"] for answer in answers] == [1] * 30
         assert len({answer["pid"] for answer in answers}) == 30
         assert len({answer["random"] for answer in answers}) == 30
-        assert len(classroom.kernels()) == 30
+        assert wait_for(lambda: len(classroom.kernels()) == 30)
         assert http().head(classroom.url).status_code == 503
         list(crowd.map(Visitor.__exit__, seated))
     assert http().head(classroom.url).status_code == 200
@@ -83,3 +84,35 @@ def test_a_table_is_freed_long_before_silence_would_free_it(counter, reason):
             visitor.socket.shutdown()
         assert wait_for(lambda: not visitor.is_seated())
         assert http().head(server.url).status_code == 200
+
+
+def test_a_spare_that_is_ready_after_the_last_seat_is_taken_is_ended():
+    class Kernels:
+        def __init__(self):
+            self.laying, self.seated, self.ended = asyncio.Event(), asyncio.Event(), asyncio.Queue()
+
+        async def start_kernel(self, kernel_name):
+            if self.laying.is_set():
+                return "visitor's"
+            self.laying.set()
+            await self.seated.wait()
+            return "spare"
+
+        async def end(self, kernel_id):
+            self.ended.put_nowait(kernel_id)
+
+    class Bare(Tables):
+        async def _run_notebook(self, kernel_id):
+            return []
+
+    async def overtake():
+        tables = Bare(kernels := Kernels(), None, 1, Patience())
+        tending = asyncio.create_task(tables.tend())
+        await kernels.laying.wait()
+        await tables.take()
+        kernels.seated.set()
+        assert await asyncio.wait_for(kernels.ended.get(), 30) == "spare"
+        tending.cancel()
+
+    with ThreadPoolExecutor(1) as thread:  # Playwright may hold this thread's event loop
+        thread.submit(asyncio.run, overtake()).result()

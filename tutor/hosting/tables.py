@@ -95,6 +95,8 @@ class Tables:
                         await self.clear(table)
                 if self._restock and not self._arriving and self._missing() > 0:
                     self._spare.append(await self._lay())
+                if self._missing() < 0:  # a crowd took the last seats while that one was being laid
+                    await self._kernels.end(self._spare.pop().kernel_id)
             except Exception:
                 self._restock = False  # until the next visitor, or a lasting fault would flood the log
                 log.exception("A table could not be laid or cleared.")
