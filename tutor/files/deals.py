@@ -96,12 +96,9 @@ def read_setup(typed: object) -> tuple[Game, Setup, int, dict[str, Any]]:
 
 
 def _check_order(record: dict[str, Any]) -> None:
-    """In TOML, a line added at the foot of a file lands in its last table."""
-    if isinstance(rules := record.get("rules"), Mapping):
-        for key in KEYS:
-            if fields.peek(rules, key) is not None:
-                with at(key=key):
-                    raise NotationError("key-under-rules", key=key)
+    if isinstance(rules := record.get("rules"), Mapping) and (key := fields.stray_key(rules, KEYS)):
+        with at(key=key):
+            raise NotationError("key-under-rules", key=key)
 
 
 def _seats(game: Game, record: dict[str, Any]) -> tuple[tuple[str, ...], list[Any]]:

@@ -48,6 +48,12 @@ def peek(record: object, key: str) -> Any:
     return next((value for typed, value in _mapping(record).items() if _clean_key(typed) == key), None)
 
 
+def stray_key(table: object, keys: Iterable[str]) -> str | None:
+    """The first of `keys` that is in `table`, as a line added below a TOML heading would be."""
+    given = {_clean_key(typed) for typed, value in _mapping(table).items() if value is not None}
+    return next((key for key in keys if key in given), None)
+
+
 def required(record: Mapping[str, Any], key: str) -> Any:
     if key not in record:
         raise NotationError("key-missing", key=key)

@@ -24,6 +24,7 @@ KEYS = (
     *("kind", "format", "id", "title", "prompt", "hint", "closing", "rules", "test"),
     *("seat", "start", "open", "shown", "totals", "goal", "notes", "deal"),
 )
+_OWN_KEYS = tuple(key for key in KEYS if key not in deals.KEYS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,13 +169,11 @@ class Lesson:
 
 
 def _check_order(record: Mapping[str, Any], within: str = "") -> None:
-    """In TOML, a line added below a heading lands in that heading's table."""
     for name, table in record.items():
         if isinstance(table, Mapping):
-            for key in KEYS:
-                if key not in deals.KEYS and fields.peek(table, key) is not None:
-                    with at(key=key):
-                        raise NotationError("key-too-low", key=key, table=within + shorten(name))
+            if key := fields.stray_key(table, _OWN_KEYS):
+                with at(key=key):
+                    raise NotationError("key-too-low", key=key, table=within + shorten(name))
             _check_order(table, f"{within}{shorten(name)}.")
 
 
