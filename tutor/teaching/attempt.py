@@ -21,6 +21,7 @@ from tutor.teaching.goals_search import TooLarge, trick_of
 from tutor.teaching.goals_task import Answer, Ask, Option, Reason, Remark, Verdict, rules_in
 from tutor.teaching.lesson import MAX_MOVES, Lesson
 from tutor.text.narration import Line
+from tutor.text.words import spoken_kind
 
 FORMAT = 1
 MAX_MISTAKES = 50  # remembered; the stars are long gone by then
@@ -244,7 +245,7 @@ class Attempt:
 def _about(message: str, move: Answer) -> Remark:
     """A remark on one of the learner's moves, which each kind of move words differently."""
     assert isinstance(move, Move)
-    kind = "keep-none" if move.kind == "keep" and not move.cards else move.kind
+    kind = spoken_kind(move)
     return Remark(message, kind=kind, what=move.tricks if kind == "bid" else Cards(move.cards))
 
 

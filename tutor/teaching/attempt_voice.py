@@ -13,7 +13,7 @@ from tutor.teaching.goals_task import Option, Reason, Remark
 from tutor.teaching.lesson import Lesson
 from tutor.text import rulebook, words
 from tutor.text.catalogue import language, say
-from tutor.text.errors import describe
+from tutor.text.errors import refusal_line
 from tutor.text.narration import Line, tell
 
 
@@ -33,7 +33,7 @@ class Voice:
                 if isinstance(reason, Remark):
                     lines.append(Line(self._remark(reason), reason.rules))
                 elif isinstance(reason, IllegalMove):
-                    lines.append(Line(describe(reason, self.lang, you=lesson.seat, cite=False), reason.rules))
+                    lines.append(refusal_line(reason, self.lang, lesson.seat))
         return lines
 
     def hint(self, hint: Hint) -> list[Line]:

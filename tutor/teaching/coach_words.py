@@ -9,7 +9,7 @@ from tutor.core.moves import Move
 from tutor.games.flipswitch.view import FlipSwitchView
 from tutor.text.catalogue import say
 from tutor.text.voice import Voice, joined
-from tutor.text.words import combination_name
+from tutor.text.words import combination_name, spoken_kind
 
 
 class Remark(NamedTuple):
@@ -62,8 +62,7 @@ def _text(key: str, value: Any, voice: Voice) -> object:
     if isinstance(value, Twin):
         return voice.phrase("coach-twin", card=value.card)
     if isinstance(value, Move) and value.kind != "play":
-        kind = "keep-none" if value.kind == "keep" and not value.cards else value.kind
-        return voice.phrase(f"coach-move-{kind}", tricks=value.tricks, cards=value.cards)
+        return voice.phrase(f"coach-move-{spoken_kind(value)}", tricks=value.tricks, cards=value.cards)
     if key == "suit":
         return voice.suit(value)
     return combination_name(value, voice.lang) if key == "combination" else value

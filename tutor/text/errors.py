@@ -9,7 +9,7 @@ from tutor.games import GAMES
 from tutor.games.flipswitch.events import Duty
 from tutor.games.tikkipokka.events import Duty as PlainDuty
 from tutor.text.catalogue import say
-from tutor.text.voice import Voice, joined
+from tutor.text.voice import Line, Voice, joined
 from tutor.text.words import citation, game_name
 
 
@@ -20,6 +20,11 @@ def describe(error: TutorError, lang: str = "en", *, you: int | None = None, cit
         text = joined([text, citation(error.values["game"], error.rules, lang)])
     place = _place(error, lang)
     return say(lang, "error-at", place=place, message=text) if place else text
+
+
+def refusal_line(error: IllegalMove, lang: str, you: int | None = None) -> Line:
+    """A refused move for the page, which shows its rules as chips."""
+    return Line(describe(error, lang, you=you, cite=False), error.rules)
 
 
 def message_id(code: str) -> str:

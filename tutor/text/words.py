@@ -33,6 +33,11 @@ def suit_name(suit: str | None, lang: str) -> str:
     return say(lang, "word-suit", suit=suit or "none")
 
 
+def spoken_kind(move: Move) -> str:
+    """A move's kind as messages tell them apart: keeping nothing has words of its own."""
+    return "keep-none" if move.kind == "keep" and not move.cards else move.kind
+
+
 def move_text(move: Move, lang: str) -> str:
     cards = cards_text(move.cards, lang)
     match move.kind:
@@ -43,7 +48,7 @@ def move_text(move: Move, lang: str) -> str:
         case "flip":
             return say(lang, "word-flip")
         case "keep":
-            return say(lang, "word-keep" if cards else "word-keep-none", cards=cards)
+            return say(lang, f"word-{spoken_kind(move)}", cards=cards)
     return cards
 
 

@@ -107,6 +107,11 @@ def told(visit: Visit, game: str, lines: Iterable[Line], *, chips: bool = True) 
     )
 
 
+def cheer(visit: Visit, count: int, message: str) -> Node:
+    """What a finished level says first."""
+    return h("p.cheer", stars(visit, count), h("strong", visit.say(message)))
+
+
 def stars(visit: Visit, count: int) -> Node:
     shapes = [shape("star", "lit" if place < count else "unlit") for place in range(3)]
     return h("span.stars", shapes, role="img", aria_label=visit.say("ui-stars", count=count))

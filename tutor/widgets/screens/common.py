@@ -16,6 +16,11 @@ from tutor.widgets.kit.layout import row
 from tutor.widgets.kit.visit import Visit
 
 
+def trick_number(before: Deal) -> int:
+    """Of the move that comes next; 0 for the bids or the exchange."""
+    return 0 if before.phase in ("bid", "exchange") else len(before.trick_winners) + 1
+
+
 def open_in_editor(visit: Visit, deal: Deal) -> None:
     visit.go(f"deal/{links.pack(store.dumps(deal))}")
 

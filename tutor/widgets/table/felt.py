@@ -161,6 +161,8 @@ def _held_card(scene: Scene, place: int, card: Card | None, lang: str) -> Node:
     state = (
         None if scene.playable is None else say(lang, "table-not-playable" if barred else "table-playable")
     )
+    # The page may then show it in the trick without waiting. Unaided, it is not told which cards are legal.
+    lands = view.phase == "play" and card in (scene.playable or ())
     hinted = card in scene.hinted
     act = partial(scene.on_card, place) if scene.on_card else None
     return h(
@@ -180,5 +182,5 @@ def _held_card(scene: Scene, place: int, card: Card | None, lang: str) -> Node:
             say(lang, "table-hinted") if hinted else None,
         ),
         data_card=str(card),
-        data_lands=card in scene.landing and f"slot:{view.seat}",
+        data_lands=lands and f"slot:{view.seat}",
     )

@@ -92,8 +92,6 @@ class Mover:
 
         scene.on_card = click
         scene.playable = {card for move in legal for card in move.cards} if scene.helping else None
-        # Unaided, the page must not know which cards are legal.
-        scene.landing = scene.playable if scene.playable and phase == "play" else ()
         scene.ask = say(lang, f"table-ask-{phase}")
         if FLIP in legal:
             label, mod = say(lang, "table-flip-instead"), "hinted" if FLIP in hinted else ""

@@ -33,7 +33,6 @@ class Scene:
     on_card: Callable[[int], object] | None = None  # gets the place
     stamp: str = ""
     playable: Collection[Card] | None = None  # the others are dimmed, but can still be tried
-    landing: Collection[Card] = ()  # a click puts these in the trick, so the page need not wait to show it
     picked: Mapping[int, Mark] | None = None  # by place; not None makes the cards toggles
     hinted: Collection[Card] = ()
     bids: Child = None  # buttons where the trick will lie

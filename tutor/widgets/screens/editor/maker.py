@@ -13,9 +13,10 @@ from tutor.widgets.kit.controls import button, choice, select
 from tutor.widgets.kit.dom import Child, Node, Timer, h, stamp
 from tutor.widgets.kit.layout import panel, row
 from tutor.widgets.kit.visit import Screen
+from tutor.widgets.screens.common import trick_number
 from tutor.widgets.screens.editor.desk import Desk, checked_field, mistake
 from tutor.widgets.screens.editor.goal_form import GoalForm, for_form
-from tutor.widgets.screens.editor.moves import move_buttons, move_words, score_sheet, trick_number
+from tutor.widgets.screens.editor.moves import move_buttons, move_words, score_sheet
 from tutor.widgets.screens.editor.plan import Plan
 from tutor.widgets.screens.editor.share import Sharing
 from tutor.widgets.screens.editor.work import LETTERS

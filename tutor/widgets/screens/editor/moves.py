@@ -8,12 +8,8 @@ from tutor.widgets.kit.controls import button, shape
 from tutor.widgets.kit.dom import Child, Node, h
 from tutor.widgets.kit.prose import rich, spoken
 from tutor.widgets.kit.visit import Visit
+from tutor.widgets.screens.common import trick_number
 from tutor.widgets.table.cards import small_card
-
-
-def trick_number(before: Deal) -> int:
-    """Of the move that comes next; 0 for the bids or the exchange."""
-    return 0 if before.phase in ("bid", "exchange") else len(before.trick_winners) + 1
 
 
 def move_words(visit: Visit, after: Deal, number: int) -> str:

@@ -9,14 +9,14 @@ from tutor.core.deal import Deal
 from tutor.core.errors import IllegalMove
 from tutor.core.moves import Move
 from tutor.files import fields
-from tutor.text.errors import describe
+from tutor.text.errors import refusal_line
 from tutor.text.narration import Line
 from tutor.widgets.kit.controls import button, select
 from tutor.widgets.kit.dom import Child, Node, Timer, h, stamp
 from tutor.widgets.kit.layout import panel
 from tutor.widgets.kit.prose import told
+from tutor.widgets.screens.common import trick_number
 from tutor.widgets.screens.editor.desk import Desk
-from tutor.widgets.screens.editor.moves import trick_number
 from tutor.widgets.screens.editor.whatif import house_panel, lines_panel
 from tutor.widgets.screens.editor.work import LETTERS, Work
 from tutor.widgets.screens.stepper import StepperScreen
@@ -85,8 +85,7 @@ class PlayTab(StepperScreen):
         return super().timer()
 
     def _refused(self) -> list[Line]:
-        error = self.refusal
-        return [Line(describe(error, self.visit.lang, cite=False), error.rules)] if error else []
+        return [refusal_line(self.refusal, self.visit.lang)] if self.refusal else []
 
     def announcement(self) -> str:
         return " ".join(line.text for line in self._refused() or self.lines())
@@ -117,7 +116,7 @@ class PlayTab(StepperScreen):
         scene = self.mover.scene(deal, deal.turn or 0, lang, you=None, open_hands=True)
         scene.bottom, scene.stock_shown = 0, deal.stock[:3]
         if deal.turn is None:
-            scene.tray = [h("span.ask", self.say("editor-over"))]
+            scene.ask = self.say("editor-over")
             return scene
         self.mover.offer(scene, deal, lang, self.stamp, self.make, self.deal.moves[self.step : self.step + 1])
         asked = "computer" if self._computer() else deal.phase

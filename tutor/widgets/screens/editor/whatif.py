@@ -16,8 +16,9 @@ from tutor.widgets.kit.controls import button, choice
 from tutor.widgets.kit.dom import Child, Node, h
 from tutor.widgets.kit.layout import panel, row
 from tutor.widgets.kit.prose import told
+from tutor.widgets.screens.common import trick_number
 from tutor.widgets.screens.editor.desk import Desk
-from tutor.widgets.screens.editor.moves import move_buttons, score_sheet, trick_number
+from tutor.widgets.screens.editor.moves import move_buttons, score_sheet
 from tutor.widgets.screens.editor.work import LETTERS, shared_moves
 from tutor.widgets.table.cards import Mark, small_card
 

@@ -9,7 +9,7 @@ from tutor.widgets.screens.level.watch import WatchScreen
 
 
 class LevelScreen(Wrapper):
-    """Without a trail the lesson stands alone, as one from a link does, and earns nothing."""
+    """Without a trail the lesson stands alone, as a preview does, and earns nothing."""
 
     section = "learn"
 

@@ -1,7 +1,7 @@
 """The level that ends a course: a whole deal, with the coach at hand."""
 
 from tutor.widgets.kit.dom import Child, h
-from tutor.widgets.kit.prose import markdown, rich, stars
+from tutor.widgets.kit.prose import cheer, markdown, rich
 from tutor.widgets.screens.level.trail import Trail
 from tutor.widgets.screens.play.sitting import Sitting
 from tutor.widgets.screens.play.table import TableScreen
@@ -27,6 +27,6 @@ class CoachedScreen(TableScreen):
     def foreword(self) -> Child:
         lang = self.visit.lang
         if self.sitting.over:
-            cheer = h("p.cheer", stars(self.visit, 3), h("strong", self.say("learn-cheer-played")))
-            return h("div.note.good.stack", cheer, markdown(self.lesson.closing(lang), lang))
+            praise = cheer(self.visit, 3, "learn-cheer-played")
+            return h("div.note.good.stack", praise, markdown(self.lesson.closing(lang), lang))
         return None if self.sitting.undone() else markdown(self.lesson.prompt(lang), lang)

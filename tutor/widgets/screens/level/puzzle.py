@@ -14,7 +14,7 @@ from tutor.text.narration import Line
 from tutor.widgets.kit.controls import button, shape
 from tutor.widgets.kit.dom import Child, Node, Timer, h, stamp
 from tutor.widgets.kit.layout import stage
-from tutor.widgets.kit.prose import markdown, rich, stars, suit_sign, told
+from tutor.widgets.kit.prose import cheer, markdown, rich, suit_sign, told
 from tutor.widgets.kit.visit import Screen
 from tutor.widgets.screens.common import editor_button
 from tutor.widgets.screens.level.trail import Trail
@@ -165,12 +165,9 @@ class PuzzleScreen(Screen):
         task = markdown(lesson.prompt(lang), lang)
         so_far = told(visit, lesson.game, story) if story else None
         if attempt.status == "solved":
-            cheer = h(
-                "p.cheer", stars(visit, attempt.stars), h("strong", self.say(f"learn-cheer-{attempt.stars}"))
-            )
             verdict = h(
                 "div.note.good.stack",
-                cheer,
+                cheer(visit, attempt.stars, f"learn-cheer-{attempt.stars}"),
                 told(visit, lesson.game, feedback),
                 markdown(lesson.closing(lang), lang),
             )

@@ -2,7 +2,7 @@
 
 from tutor.widgets.kit.controls import button
 from tutor.widgets.kit.dom import Child, h
-from tutor.widgets.kit.prose import markdown, stars
+from tutor.widgets.kit.prose import cheer, markdown
 from tutor.widgets.screens.common import editor_button
 from tutor.widgets.screens.level.trail import Trail
 from tutor.widgets.screens.stepper import StepperScreen
@@ -36,12 +36,13 @@ class WatchScreen(StepperScreen):
     def text(self) -> Child:
         lesson, lang = self.lesson, self.visit.lang
         note = lesson.note(self.shown, lang)
-        cheer = h("p.cheer", stars(self.visit, 3), h("strong", self.say("learn-cheer-watched")))
+        praise = cheer(self.visit, 3, "learn-cheer-watched")
         return [
             markdown(lesson.prompt(lang), lang) if self.step == self.opening else None,
             h("div.note", markdown(note, lang)) if note else None,
             super().text(),
-            self.shown is self.deal and h("div.note.good.stack", cheer, markdown(lesson.closing(lang), lang)),
+            self.shown is self.deal
+            and h("div.note.good.stack", praise, markdown(lesson.closing(lang), lang)),
             editor_button(self.visit, self.deal),
         ]
 

@@ -17,6 +17,7 @@ from tutor.widgets.kit.dom import Child, Node, h
 from tutor.widgets.kit.layout import data_table
 from tutor.widgets.kit.prose import told
 from tutor.widgets.kit.visit import Visit
+from tutor.widgets.screens.common import trick_number
 from tutor.widgets.table.cards import card_face
 from tutor.widgets.table.showdown import showdown
 
@@ -25,10 +26,9 @@ def public_lines(deal: Deal, lang: str, you: int) -> tuple[Line, ...]:
     return narrate(deal, lang, you=you, secrets=False)
 
 
-def trick_number(deal: Deal) -> int:
+def last_trick_number(deal: Deal) -> int:
     """The trick, from 1, that a deal's last move belongs to; 0 for the dealing, the bids and the exchange."""
-    before = deal.previous
-    return 0 if before is None or before.phase in ("bid", "exchange") else len(before.trick_winners) + 1
+    return trick_number(deal.previous) if deal.previous else 0
 
 
 def _names(visit: Visit, deal: Deal, you: int) -> list[str]:
@@ -52,7 +52,7 @@ def _trick_cards(visit: Visit, deal: Deal, number: int, you: int) -> Node:
 def log(visit: Visit, deal: Deal, you: int) -> Child:
     """The deal so far, the newest trick first."""
     parts = []
-    for number, moments in groupby(deal.history(), trick_number):
+    for number, moments in groupby(deal.history(), last_trick_number):
         lines = [line for moment in moments for line in public_lines(moment, visit.lang, you)]
         title = (
             visit.say(f"play-trick-{deal.game}", number=number) if number else visit.say("play-before-play")
@@ -81,9 +81,8 @@ def score_sheet(visit: Visit, match: Match, you: int) -> Node:
     total: list[Child] = [visit.say("play-total"), *(h("strong", signed(total)) for total in match.totals)]
     head: Sequence[Child] = [visit.say("play-deal"), *names]
     body: Sequence[Sequence[Child]] = [*rows, total]
-    if (
-        len(names) > 4
-    ):  # too many columns for a phone: a row a player, with the total and the latest deals first
+    # Too many columns for a phone: a row a player, with the total and the latest deals first.
+    if len(names) > 4:
         head, *body = zip([visit.say("play-player"), *names], total, *rows[::-1], strict=True)
     return data_table(visit.say("play-scores"), head, body)
 

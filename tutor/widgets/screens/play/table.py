@@ -11,7 +11,7 @@ from tutor.core.moves import Move, parse_moves
 from tutor.games.flipswitch.deal import FlipSwitchDeal
 from tutor.games.tikkipokka.deal import TikkipokkaDeal
 from tutor.teaching.coach import advise
-from tutor.text.errors import describe
+from tutor.text.errors import refusal_line
 from tutor.text.narration import Line, rules_of, tell
 from tutor.text.words import game_name, seat_name
 from tutor.widgets.kit.controls import button, choice, shape
@@ -142,13 +142,7 @@ class TableScreen(Screen):
         return lines
 
     def _refused(self) -> list[Line]:
-        if self.refusal is None:
-            return []
-        return [
-            Line(
-                describe(self.refusal, self.visit.lang, you=self.sitting.seat, cite=False), self.refusal.rules
-            )
-        ]
+        return [refusal_line(self.refusal, self.visit.lang, self.sitting.seat)] if self.refusal else []
 
     def announcement(self) -> str:
         if self._inner:
@@ -196,7 +190,7 @@ class TableScreen(Screen):
     def _text(self) -> Child:
         visit, deal, seat = self.visit, self.sitting.deal, self.sitting.seat
         earlier, moment = [], deal.previous
-        while moment and record.trick_number(moment) == record.trick_number(deal):
+        while moment and record.last_trick_number(moment) == record.last_trick_number(deal):
             earlier.append(told(visit, deal.game, record.public_lines(moment, visit.lang, seat), chips=False))
             moment = moment.previous
         return [
