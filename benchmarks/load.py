@@ -25,7 +25,7 @@ from benchmarks import Row, report
 from tests.support import servers
 from tests.support.remote import RemoteDriver
 from tests.support.visitors import Visitor
-from tutor.games import GAMES
+from tutor.registry import GAMES
 from tutor.teaching.course import course
 from tutor.text import LANGUAGES
 

@@ -23,7 +23,7 @@ from benchmarks import Row, report, stock_voila
 from tests.support import learner, servers
 from tests.support.remote import RemoteDriver, fetch_state, hear
 from tests.support.visitors import Visitor
-from tutor.games import GAMES
+from tutor.registry import GAMES
 
 DEALS = 200
 

@@ -3,7 +3,7 @@
 import click
 
 import tutor
-from tutor.games import GAMES
+from tutor.registry import GAMES
 
 SEED = 1  # the players were tuned on other seeds
 # Deals by game and table. Each is played once from every seat, and four players is the table with a target.

@@ -9,7 +9,7 @@ import numpy as np
 from tqdm import tqdm
 
 import tutor
-from tutor.games import GAMES
+from tutor.registry import GAMES
 
 DECISIONS = 100  # at each table
 RIVAL_RULES = {"promotion": False, "old_trumps": "dead", "ties": "last", "switch": "may"}

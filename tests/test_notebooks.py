@@ -8,7 +8,7 @@ from nbclient import NotebookClient
 
 import tutor
 from tutor import widgets
-from tutor.games import GAMES
+from tutor.registry import GAMES
 from tutor.teaching.course import course
 from tutor.text import LANGUAGES
 

@@ -11,29 +11,29 @@ from tutor.core.cards import Card
 from tutor.core.cards import parse_cards as cards
 from tutor.core.deal import Deal, View
 from tutor.core.errors import IllegalMove, NotationError, TutorError
+from tutor.core.match import Match
 from tutor.core.moves import Move
 from tutor.files.deals import new_deal
 from tutor.files.matches import new_match
 from tutor.files.store import load, load_match, save
-from tutor.games.match import Match
-from tutor.games.tikkipokka.poker import poker_hand
+from tutor.games.tikkipokka.engine.poker import poker_hand
+from tutor.referee.verdicts import judge_trick
 from tutor.text.explain import explain
-from tutor.text.referee import judge_trick
 
 if TYPE_CHECKING:
-    from tutor.bots.duels import duel
-    from tutor.bots.finding import find_deals
-    from tutor.bots.simulation import simulate
-    from tutor.bots.tikkipokka.odds import draw_odds
-    from tutor.teaching.coach import advise
+    from tutor.analysis.duels import duel
+    from tutor.analysis.finding import find_deals
+    from tutor.analysis.simulation import simulate
+    from tutor.games.tikkipokka.bots.odds import draw_odds
+    from tutor.teaching.coach.advice import advise
 
 # Loaded on first use, so that `import tutor` stays light and loads no NumPy.
 _LAZY = {
-    "advise": "tutor.teaching.coach",
-    "draw_odds": "tutor.bots.tikkipokka.odds",
-    "duel": "tutor.bots.duels",
-    "find_deals": "tutor.bots.finding",
-    "simulate": "tutor.bots.simulation",
+    "advise": "tutor.teaching.coach.advice",
+    "draw_odds": "tutor.games.tikkipokka.bots.odds",
+    "duel": "tutor.analysis.duels",
+    "find_deals": "tutor.analysis.finding",
+    "simulate": "tutor.analysis.simulation",
 }
 
 __all__ = [

@@ -9,11 +9,11 @@ import pytest
 
 import tutor
 from tests.support.positions import EVERY_RULES, random_deal
-from tutor.bots.flipswitch import batch as flipswitch
-from tutor.bots.flipswitch import policies, rollouts
-from tutor.bots.tikkipokka import batch as tikkipokka
-from tutor.bots.tikkipokka.exchanges import habit_keeps
-from tutor.games.flipswitch.rules import FACES
+from tutor.games.flipswitch.bots import batch as flipswitch
+from tutor.games.flipswitch.bots import policies, rollouts
+from tutor.games.flipswitch.engine.rules import FACES
+from tutor.games.tikkipokka.bots import batch as tikkipokka
+from tutor.games.tikkipokka.bots.exchanges import habit_keeps
 
 CLUB = tutor.new_bot("club")
 
@@ -80,7 +80,7 @@ def test_flipswitch_agrees_with_the_engine_under_every_house_rule(rules):
             deals.append(deal)
         turn_ups = indexes([deal.turn_up] for deal in deals)[0]
         stock = indexes(deal.stock for deal in deals)
-        batch = flipswitch.Batch(deals[0]._setup.rules, hands_of(deals), turn_ups, stock, 1, size)
+        batch = flipswitch.Batch(deals[0].setup.rules, hands_of(deals), turn_ups, stock, 1, size)
         for deal in play_beside(batch, deals, chance):
             effects.update(play.effect for trick in deal.tricks for play in trick)
     assert {"flip", "switch", "empty"} <= set(effects)
@@ -98,7 +98,7 @@ def test_flipswitch_finds_the_winner_of_tricks_thick_with_jokers_and_twins(rules
             deals.append(tutor.new_deal("flipswitch", hand_size=1, **options))
         turn_ups = indexes([deal.turn_up] for deal in deals)[0]
         stock = indexes(deal.stock for deal in deals)
-        batch = flipswitch.Batch(deals[0]._setup.rules, hands_of(deals), turn_ups, stock, 0, 1)
+        batch = flipswitch.Batch(deals[0].setup.rules, hands_of(deals), turn_ups, stock, 0, 1)
         assert all(deal.turn is None for deal in play_beside(batch, deals, chance))
 
 

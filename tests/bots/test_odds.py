@@ -5,8 +5,8 @@ from math import comb
 import pytest
 
 import tutor
-from tutor.games.tikkipokka.poker import strength
-from tutor.games.tikkipokka.rules import DECK
+from tutor.games.tikkipokka.engine.poker import strength
+from tutor.games.tikkipokka.engine.rules import DECK
 
 ALL_HANDS = (1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5_108, 3_744, 624, 40)
 HANDS = ["AS KS QS JS 2D", "AH 2H 3H 4H 5H", "7S 7H 7C 7D KD", "9C 9D 4C 4H AC"]

@@ -6,12 +6,12 @@ import pytest
 
 import tutor
 from tests.support.positions import random_deal
-from tutor.bots.flipswitch import worlds as flipswitch
-from tutor.bots.flipswitch.batch import INDEX
-from tutor.bots.flipswitch.policies import copies
-from tutor.bots.tikkipokka import worlds as tikkipokka
-from tutor.bots.tikkipokka.batch import CARDS, POINTS_SHIFT, bits, strengths
-from tutor.games.flipswitch.rules import FACES
+from tutor.games.flipswitch.bots import worlds as flipswitch
+from tutor.games.flipswitch.bots.batch import INDEX
+from tutor.games.flipswitch.bots.policies import copies
+from tutor.games.flipswitch.engine.rules import FACES
+from tutor.games.tikkipokka.bots import worlds as tikkipokka
+from tutor.games.tikkipokka.bots.batch import CARDS, POINTS_SHIFT, bits, strengths
 
 
 def held(deal, seat, count=2000):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.pages import assert_fits, go, hurry, play_until, press, store, visit
 from tutor.teaching.course import built_in
-from tutor.widgets.screens.play.sitting import new_sitting
+from tutor.ui.screens.play.flow import new_sitting
 
 PAGES = [
     *("", "learn", "learn/flipswitch", "learn/tikkipokka", "progress", "drill/tikkipokka", "nowhere", "play"),

@@ -19,7 +19,7 @@ from tests.support.pages import (
     visit,
 )
 from tutor.files import links
-from tutor.games import GAMES
+from tutor.registry import GAMES
 from tutor.teaching.course import course
 from tutor.teaching.lesson import Lesson
 from tutor.teaching.progress import Progress

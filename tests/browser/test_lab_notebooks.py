@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.support import learner, notebook
 from tests.support.browsers import run_all_cells
 from tests.support.pages import settle
-from tutor.games import GAMES
+from tutor.registry import GAMES
 from tutor.teaching.course import course
 
 

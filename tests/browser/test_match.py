@@ -18,8 +18,8 @@ from tests.support.pages import (
     stored,
     visit,
 )
-from tutor.games import GAMES
-from tutor.widgets.screens.play.sitting import Sitting, new_sitting
+from tutor.registry import GAMES
+from tutor.ui.screens.play.flow import Sitting, new_sitting
 
 
 def sitting(page):

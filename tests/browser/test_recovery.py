@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support import servers
 from tests.support.pages import control, press, settle, store, visit
-from tutor.widgets.screens.play.sitting import new_sitting
+from tutor.ui.screens.play.flow import new_sitting
 
 LOST = "WebSocket|ERR_CONNECTION|ERR_EMPTY_RESPONSE|404|[Kk]ernel|Failed to fetch"
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages import assert_fits, control, go, press, settle, visit
-from tutor.games import GAMES
+from tutor.registry import GAMES
 from tutor.text import LANGUAGES
 
 KINDS_OF_PAGE = [

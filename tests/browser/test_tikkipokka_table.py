@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 import tutor
 from tests.support.pages import hurry, play_until, press, settle, store, visit
-from tutor.games import GAMES
-from tutor.widgets.screens.play.sitting import Sitting, new_sitting
+from tutor.registry import GAMES
+from tutor.ui.screens.play.flow import Sitting, new_sitting
 
 # Equal pairs of kings with equal kickers, and Ana's 4♥ takes the last trick.
 HANDS = ["KS KH 9C 7D 4S", "KD KC 9S 7H 4H", "2C 3C 5D 8D 10S"]

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 import tutor
 from tutor.core.cards import FACES
-from tutor.core.deal import HOUSE_RULES
 from tutor.files import deals, documents, links, matches, store
+from tutor.games.flipswitch.engine.rules import HOUSE_RULES
 from tutor.text import LANGUAGES
 from tutor.text.errors import describe
 

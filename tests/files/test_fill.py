@@ -6,13 +6,13 @@ from hypothesis import given, settings
 import tutor
 from tests.games.scripts import positions
 from tutor.files import deals, store
-from tutor.games import GAMES
+from tutor.registry import GAMES
 
 SEEDS = range(20)
 
 
 def cards_of(deal):
-    start = deal._setup
+    start = deal.setup
     return " | ".join(map(str, (*start.hands, start.stock)))
 
 
@@ -86,7 +86,7 @@ def test_a_card_taken_in_a_switch_may_be_played():
 
 def only_what_was_shown(deal):
     """The deal's record, naming just the cards in its moves and the stock that has been used."""
-    record, setup = deals.to_record(deal), deal._setup
+    record, setup = deals.to_record(deal), deal.setup
     stock = setup.stock[: len(setup.stock) - len(deal.stock)]
     hands = [Counter() for _ in setup.hands]
     taken = [Counter() for _ in setup.hands]

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import strategies as st
 
 import tutor
-from tutor.core.deal import HOUSE_RULES
-from tutor.games import GAMES
+from tutor.games.flipswitch.engine.rules import HOUSE_RULES
+from tutor.registry import GAMES
 
 
 def flipswitch(hands, stock="9H", moves="", **rules):
@@ -45,7 +45,7 @@ def refusal(deal, move):
 
 def cited(deal):
     """The rules that the last move's events name."""
-    return {rule for event in deal._events() for rule in event.rules}
+    return {rule for event in deal.events() for rule in event.rules}
 
 
 def played_out(deal, seed=0):

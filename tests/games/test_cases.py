@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import tutor
-from tutor.games import GAMES
+from tutor.registry import GAMES
 
 CASES = [
     pytest.param(json.loads(line), id=f"{path.stem}-{number}")
@@ -27,9 +27,7 @@ def test_case(case):
         if legal is not None:
             assert sorted(map(str, deal.legal_moves())) == sorted(legal)
         deal = deal.play(move)
-        assert all(
-            event.rules and set(event.rules) <= set(GAMES[deal.game].rules) for event in deal._events()
-        )
+        assert all(event.rules and set(event.rules) <= set(GAMES[deal.game].rules) for event in deal.events())
     assert deal.turn is None
     assert list(deal.trick_winners) == case["trick_winners"]
     assert list(deal.scores) == case["scores"]

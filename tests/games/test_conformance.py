@@ -16,7 +16,7 @@ from tests.games.scripts import finished_deals, positions, refusal
 from tutor.core import moves
 from tutor.core.cards import Cards
 from tutor.files import store
-from tutor.games import GAMES
+from tutor.registry import GAMES
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 
@@ -91,8 +91,8 @@ def test_the_list_of_moves_the_reason_and_the_exception_agree(game, data):
 @given(st.data())
 def test_every_event_names_rules_of_its_game(game, data):
     for deal in data.draw(finished_deals(game)).history():
-        assert deal._events()
-        assert all(event.rules and set(event.rules) <= set(GAMES[game].rules) for event in deal._events())
+        assert deal.events()
+        assert all(event.rules and set(event.rules) <= set(GAMES[game].rules) for event in deal.events())
 
 
 @given(st.data())
@@ -119,7 +119,7 @@ def test_deals_and_views_can_be_pickled_and_copied(game, data):
 
 def with_hidden_cards_swapped(deal, seat, chance):
     """The same moves, after swapping pairs of cards that `seat` has not seen wherever that stays legal."""
-    setup, start = deal._setup, deal.history()[0]
+    setup, start = deal.setup, deal.history()[0]
     piles = [list(pile) for pile in (*setup.hands, setup.stock)]
     seen = {*start.hands[seat], *(card for step in deal.history() for card in step.hands[seat])}
     seen |= {card for move in deal.moves if move.kind != "keep" for card in move.cards}
@@ -155,7 +155,7 @@ def test_a_view_is_unchanged_when_hidden_cards_are_swapped(game):
 
 def test_a_view_does_not_tell_the_order_of_dealing_or_the_seed(game):
     deal = tutor.new_deal(game, seed=987654321)
-    turned_round = replace(deal._setup, hands=tuple(Cards(reversed(hand)) for hand in deal.hands))
+    turned_round = replace(deal.setup, hands=tuple(Cards(reversed(hand)) for hand in deal.hands))
     assert GAMES[game].start(turned_round).view(0) == deal.view(0) != deal.view(1)
     assert "987654321" not in repr(deal.view(0))
     assert deal.view(1).legal_moves() == ()

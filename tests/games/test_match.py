@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 import tutor
-from tutor.games import GAMES
+from tutor.registry import GAMES
 
 
 def with_deal_finished(match, chance):

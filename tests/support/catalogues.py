@@ -4,13 +4,12 @@ from functools import cache
 
 from fluent.syntax import FluentParser, ast
 
-from tutor.text.catalogue import LOCALES
+from tutor.text.catalogue import source
 
 
 @cache
 def entries(lang, topic):
-    source = (LOCALES / lang / f"{topic}.ftl").read_text(encoding="utf-8")
-    return FluentParser(with_spans=False).parse(source).body
+    return FluentParser(with_spans=False).parse(source(lang, topic)).body
 
 
 @cache

@@ -1,7 +1,7 @@
 """Works out which controls solve a level, for tests with and without a browser."""
 
 from tutor.core.moves import Move
-from tutor.teaching.attempt import Attempt
+from tutor.teaching.attempt.attempt import Attempt
 
 
 def solution(lesson):

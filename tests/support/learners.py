@@ -6,7 +6,7 @@ Each knows every rule but the one named by `slip`, and `answers` gives all that 
 from collections import Counter
 
 from tutor import Card
-from tutor.teaching.goals_search import Script
+from tutor.teaching.goals.search import Script
 
 RED = "HD"
 

@@ -4,7 +4,7 @@ from itertools import product
 from random import Random
 
 import tutor
-from tutor.core.deal import HOUSE_RULES
+from tutor.games.flipswitch.engine.rules import HOUSE_RULES
 
 EVERY_RULES = [dict(zip(HOUSE_RULES, values, strict=True)) for values in product(*HOUSE_RULES.values())]
 TABLES = [("flipswitch", players) for players in range(2, 8)] + [("tikkipokka", n) for n in range(2, 5)]
@@ -24,7 +24,7 @@ def reshuffled(deal, seat, chance):
     turn_up = [start.turn_up] if deal.game == "flipswitch" else []
     piles = [*map(list, start.hands), turn_up + list(start.stock)]
     places = [(pile, place) for pile in piles if pile is not piles[seat] for place in range(len(pile))]
-    found, setup = deal, deal._setup
+    found, setup = deal, deal.setup
     for _ in range(60):
         (one, here), (other, there) = chance.sample(places, 2)
         one[here], other[there] = other[there], one[here]

@@ -13,7 +13,7 @@ from tutor.files import links
 from tutor.teaching.course import course
 from tutor.teaching.lesson import Lesson
 from tutor.teaching.progress import Progress
-from tutor.widgets.screens.play.sitting import new_sitting
+from tutor.ui.screens.play.flow import new_sitting
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 FLIP = tutor.new_deal(

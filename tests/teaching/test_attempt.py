@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 import tutor
-from tutor.teaching.attempt import Attempt
+from tutor.teaching.attempt.attempt import Attempt
 from tutor.teaching.course import find
-from tutor.teaching.goals_task import Option
+from tutor.teaching.goals.task import Option
 from tutor.teaching.lesson import Lesson
 from tutor.text import LANGUAGES
 from tutor.text.words import card_text
@@ -131,8 +131,8 @@ def test_closed_hands_stay_closed(name, answer):
     attempt.answer(answer)
     texts += settle(attempt).feedback("en") + attempt.story("en")
     deal = attempt.deal
-    seen = {*deal.hands[0], *(card for move in deal.moves for card in move.cards), *deal._setup.stock[:2]}
-    hidden = {card for hand in deal.hands[1:] for card in hand} - seen - set(deal._setup.hands[0])
+    seen = {*deal.hands[0], *(card for move in deal.moves for card in move.cards), *deal.setup.stock[:2]}
+    hidden = {card for hand in deal.hands[1:] for card in hand} - seen - set(deal.setup.hands[0])
     assert hidden
     assert not [card for card in hidden for line in texts if card_text(card, "en") in line.text]
 

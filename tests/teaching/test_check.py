@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from tutor.teaching import goals_search
 from tutor.teaching.check import as_json, as_text, check, check_lesson, uncovered
 from tutor.teaching.course import course
-from tutor.teaching.goals import TASKS
+from tutor.teaching.goals import search as goals_search
+from tutor.teaching.goals.catalogue import TASKS
 from tutor.teaching.lesson import Lesson
 from tutor.teaching.lesson_goal import GOALS, Goal
 

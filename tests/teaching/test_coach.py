@@ -8,11 +8,11 @@ import tutor
 from tests.support.positions import TABLES, random_deal, reshuffled
 from tutor.bots import search
 from tutor.bots.arrays import Line
-from tutor.bots.flipswitch.rollouts import Rollouts
-from tutor.teaching import coach
-from tutor.teaching.coach_words import percent, spoken
+from tutor.games.flipswitch.bots.rollouts import Rollouts
+from tutor.teaching.coach import advice as coach
+from tutor.teaching.coach.remarks import percent, spoken
 from tutor.text import LANGUAGES
-from tutor.text.catalogue import LOCALES
+from tutor.text.catalogue import source
 
 
 def advice(deal, lang="en", **options):
@@ -166,7 +166,7 @@ def test_every_reason_is_reached_and_reads_in_every_language():
             remarks = coach.reasons(view, best, rival)
             used |= {each.message for each in remarks}
             assert len({spoken(remarks, lang) for lang in LANGUAGES}) == len(LANGUAGES)
-    written = re.findall(r"^(coach-[\w-]+) =", (LOCALES / "en/coach.ftl").read_text("utf-8"), re.MULTILINE)
+    written = re.findall(r"^(coach-[\w-]+) =", source("en", "coach"), re.MULTILINE)
     assert set(written[written.index("coach-bid-strong") :]) == used
 
 

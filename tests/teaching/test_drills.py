@@ -6,8 +6,8 @@ import pytest
 
 from tests.support.learners import LEARNERS
 from tutor import TutorError
-from tutor.games import GAMES
-from tutor.teaching.attempt import Attempt
+from tutor.registry import GAMES
+from tutor.teaching.attempt.attempt import Attempt
 from tutor.teaching.check import check_lesson
 from tutor.teaching.drills import drill, drilled_rules
 from tutor.teaching.lesson import Lesson

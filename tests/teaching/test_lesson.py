@@ -5,9 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tutor
+from tutor import registry
 from tutor.files import documents
-from tutor.games import GAMES
-from tutor.teaching.course import COURSES, built_in, course, find, read_folder, read_stage
+from tutor.registry import GAMES
+from tutor.teaching.course import built_in, course, find, read_folder, read_stage
 from tutor.teaching.lesson import KEYS, Lesson
 from tutor.teaching.lesson_goal import GOALS
 from tutor.text import LANGUAGES
@@ -70,12 +71,16 @@ def test_any_value_gives_a_lesson_or_a_message(name, key, value):
 
 
 def test_a_stage_is_listed_without_building_deals():
-    stage = read_stage(COURSES / "flipswitch/01-tricks")
+    stage = read_stage(registry.folder("flipswitch") / "course/01-tricks")
     assert not any(isinstance(value, tutor.Deal) for level in stage.levels for value in vars(level).values())
 
 
 def test_every_built_in_file_is_a_level_of_its_own_game_under_its_own_id():
-    files = sorted(path.stem for path in COURSES.glob("*/*/*.toml") if path.stem != "stage")
+    files = sorted(
+        path.stem
+        for path in registry.folder("flipswitch").parent.glob("*/course/*/*.toml")
+        if path.stem != "stage"
+    )
     assert files == sorted({level.id for level in built_in()})
     for game in GAMES:
         assert {level.game for level in course(game).levels} == {game}

@@ -6,8 +6,9 @@ import pytest
 import tutor
 from tests.support.positions import random_deal, reshuffled
 from tutor.bots import search
-from tutor.teaching import coach, review
-from tutor.teaching.review import decisions, finding_text, review_decision
+from tutor.teaching.coach import advice as coach
+from tutor.teaching.coach import review
+from tutor.teaching.coach.review import decisions, finding_text, review_decision
 
 
 def test_decisions_are_a_seats_real_choices():

@@ -6,9 +6,9 @@ import pytest
 from fluent.syntax import ast
 
 from tests.support.catalogues import entries, messages, nodes, variables
-from tutor.text.catalogue import LANGUAGES, LOCALES
+from tutor.text.catalogue import LANGUAGES, topics
 
-TOPICS = sorted({path.stem for path in LOCALES.glob("*/*.ftl")})
+TOPICS = topics()
 PLURALS = {"en": {"one", "other"}, "sr": {"one", "few", "other"}, "fi": {"one", "other"}}
 
 pytestmark = [pytest.mark.parametrize("topic", TOPICS), pytest.mark.parametrize("lang", LANGUAGES)]

@@ -13,8 +13,8 @@ from tutor.text import LANGUAGES
 from tutor.text.catalogue import LOCALES
 from tutor.text.errors import describe, message_id
 
-RAISERS = {"TutorError", "NotationError", "IllegalMove", "_refuse"}
-# What `describe` and `_refuse` add to an error's own values.
+RAISERS = {"TutorError", "NotationError", "IllegalMove", "refuse"}
+# What `describe` and `refuse` add to an error's own values.
 ADDED = {"game_id", "you", "name", "move", "card", "allowed", "best", "suit", "beat", "jokers"}
 
 
@@ -27,7 +27,7 @@ def raised_codes():
                     name in RAISERS
                 ):
                     given = {keyword.arg for keyword in node.keywords}
-                    given |= ADDED if name == "_refuse" else {"game_id"} if "game" in given else set()
+                    given |= ADDED if name == "refuse" else {"game_id"} if "game" in given else set()
                     yield from ((text, None if None in given else given) for text in choices(code))
                 case ast.Assign(targets=[ast.Name(id="code")]) if path.parent.name == "files":
                     yield from ((text, None) for text in choices(node.value))

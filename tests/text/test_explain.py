@@ -2,7 +2,7 @@ import pytest
 
 import tutor
 from tests.support.worked import WORKED, case_deals, trick_deal
-from tutor.games import GAMES
+from tutor.registry import GAMES
 from tutor.text import LANGUAGES
 
 

@@ -2,8 +2,8 @@ import pytest
 
 import tutor
 from tests.support.worked import NAMES, random_deal, trick_deal
-from tutor.games import GAMES
-from tutor.games.match import after_deal
+from tutor.core.match import after_deal
+from tutor.registry import GAMES
 from tutor.text import LANGUAGES
 from tutor.text.narration import Line, compare_line, narrate, ranking_line, score_line, tell
 
@@ -105,7 +105,7 @@ def test_every_line_is_a_sentence_with_the_rules_of_its_events(game):
         for deal in random_deal(game, seed).history():
             lines = narrate(deal, LANGUAGES[seed % 3], you=seed % 2)
             assert {rule for line in lines for rule in line.rules} == {
-                r for e in deal._events() for r in e.rules
+                r for e in deal.events() for r in e.rules
             }
             for line in lines:
                 assert line.text.endswith(".")

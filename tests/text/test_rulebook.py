@@ -4,10 +4,11 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from tutor.core.deal import HOUSE_RULES
+from tools import rulebook_pages as rulebook_docs
 from tutor.files import deals
-from tutor.games import GAMES
-from tutor.text import LANGUAGES, rulebook, rulebook_docs
+from tutor.games.flipswitch.engine.rules import HOUSE_RULES
+from tutor.registry import GAMES
+from tutor.text import LANGUAGES, rulebook
 
 DOCS = Path(__file__).parents[2] / "docs" / "rules"
 RULES = [(game.id, id) for game in GAMES.values() for id in game.rules]
@@ -42,7 +43,7 @@ def test_the_example_shows_its_rule(game, id):
         assert example.deal is None
         assert all(rulebook.example(game, id, lang).rows or example.table for lang in LANGUAGES)
     else:
-        assert any(id in event.rules for event in example.deal.history()[example.move]._events())
+        assert any(id in event.rules for event in example.deal.history()[example.move].events())
 
 
 def test_tables_come_from_the_engine():

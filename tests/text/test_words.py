@@ -2,7 +2,7 @@ import pytest
 
 import tutor
 from tutor.core.moves import parse_move
-from tutor.games.tikkipokka.poker import COMBINATIONS
+from tutor.games.tikkipokka.engine.poker import COMBINATIONS
 from tutor.text import LANGUAGES, words
 from tutor.text.voice import Voice
 

@@ -1,18 +1,19 @@
 """The three levels of computer player."""
 
 from dataclasses import dataclass, replace
+from dataclasses import fields as dataclass_fields
 from random import Random
 
-from tutor.bots.flipswitch import habits as flipswitch
-from tutor.bots.tikkipokka import habits as tikkipokka
 from tutor.core.cards import shorten
 from tutor.core.deal import View
 from tutor.core.errors import TutorError, at
 from tutor.core.moves import Move, keep
 from tutor.files import fields
-from tutor.games.flipswitch.view import FlipSwitchView
-from tutor.games.tikkipokka.poker import evaluate
-from tutor.games.tikkipokka.view import TikkipokkaView
+from tutor.games.flipswitch.bots import habits as flipswitch
+from tutor.games.flipswitch.engine.view import FlipSwitchView
+from tutor.games.tikkipokka.bots import habits as tikkipokka
+from tutor.games.tikkipokka.engine.poker import evaluate
+from tutor.games.tikkipokka.engine.view import TikkipokkaView
 
 LEVELS = ("beginner", "club", "expert")
 
@@ -67,7 +68,13 @@ def nameless(view: View) -> View:
 
 
 def chance_for(view: View, seed: int | str) -> Random:
-    return Random(f"{seed} {nameless(view)!r}")
+    """A seed keeps its moves for as long as this text keeps its form, with the tricks last."""
+    names = sorted(
+        (field.name for field in dataclass_fields(view)), key=lambda name: name in ("tricks", "trick")
+    )
+    known = nameless(view)
+    shown = ", ".join(f"{name}={getattr(known, name)!r}" for name in names)
+    return Random(f"{seed} {type(view).__name__}({shown})")
 
 
 def habit(view: View) -> Move:

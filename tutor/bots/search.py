@@ -8,13 +8,13 @@ from typing import TypeAlias
 import numpy as np
 
 from tutor.bots.arrays import Array, Line
-from tutor.bots.flipswitch import rollouts as flipswitch
 from tutor.bots.players import habit
-from tutor.bots.tikkipokka import rollouts as tikkipokka
 from tutor.core.deal import View
 from tutor.core.moves import Move
-from tutor.games.flipswitch.view import FlipSwitchView
-from tutor.games.tikkipokka.view import TikkipokkaView
+from tutor.games.flipswitch.bots import rollouts as flipswitch
+from tutor.games.flipswitch.engine.view import FlipSwitchView
+from tutor.games.tikkipokka.bots import rollouts as tikkipokka
+from tutor.games.tikkipokka.engine.view import TikkipokkaView
 
 _EXPERT_ROUNDS = 8
 _PLANNING_ROUNDS = 4

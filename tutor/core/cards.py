@@ -47,7 +47,7 @@ class Card:
         return self._order < other._order if isinstance(other, Card) else NotImplemented
 
     def _repr_html_(self) -> str:
-        from tutor.text.pictures import cards_html
+        from tutor.art.pictures import cards_html
 
         return cards_html([self])
 
@@ -61,7 +61,7 @@ class Cards(tuple[Card, ...]):
         return " ".join(map(str, self))
 
     def _repr_html_(self) -> str:
-        from tutor.text.pictures import cards_html
+        from tutor.art.pictures import cards_html
 
         return cards_html(self)
 

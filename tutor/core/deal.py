@@ -1,50 +1,37 @@
-"""The small protocol that both games meet."""
+"""What every trick game has."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from numbers import Integral
-from typing import Any, Literal, Self
+from typing import Any, ClassVar, Self
 
 from tutor.core.cards import Card, Cards, shorten
 from tutor.core.errors import IllegalMove, TutorError
 from tutor.core.events import Event
 from tutor.core.moves import Move, parse_move
-
-Phase = Literal["bid", "exchange", "play", "switch", "over"]
+from tutor.core.tricks import AnyTrick, highest_of_led_suit
 
 
 @dataclass(frozen=True, slots=True)
-class HouseRules:
-    """Flip-Switch's four points with a fair rival reading. Tikkipokka has none."""
+class TableRules:
+    """The house rules in force. A game adds a field for each of its points with a fair rival reading."""
 
-    promotion: bool = True
-    old_trumps: Literal["reread", "dead"] = "reread"
-    ties: Literal["first", "last"] = "first"
-    switch: Literal["must", "may"] = "must"
-
-
-# Each option's default, then its rival reading.
-HOUSE_RULES: dict[str, tuple[Any, Any]] = {
-    "promotion": (True, False),
-    "old_trumps": ("reread", "dead"),
-    "ties": ("first", "last"),
-    "switch": ("must", "may"),
-}
+    readings: ClassVar[Mapping[str, tuple[Any, Any]]] = {}  # each option's default, then its rival
 
 
 @dataclass(frozen=True, slots=True)
 class Setup:
     """A deal before its first move, with every card in its place."""
 
-    game: str
+    game: "Game"
     hands: tuple[Cards, ...]
     stock: Cards
     names: tuple[str, ...]  # "" for a seat without a name
     leader: int = 0
     practice: bool = False  # the author chose the hand size, so the minimum bid is 0
     bidding: bool = True
-    rules: HouseRules = HouseRules()
+    rules: TableRules = TableRules()
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,13 +42,15 @@ class View:
     seat: int
     names: tuple[str, ...]
     leader: int
-    phase: Phase
+    phase: str
     turn: int | None
     hand: Cards  # sorted, since the order of dealing is not knowledge
     hand_counts: tuple[int, ...]
     trick_winners: tuple[int, ...]
     scores: tuple[int, ...] | None
     _moves: tuple[Move, ...]
+    tricks: tuple[AnyTrick, ...]
+    trick: AnyTrick
 
     @property
     def players(self) -> int:
@@ -71,12 +60,20 @@ class View:
     def tricks_won(self) -> tuple[int, ...]:
         return tuple(self.trick_winners.count(seat) for seat in range(self.players))
 
+    @property
+    def trump(self) -> str | None:
+        return None
+
+    def winning_place(self, trick: AnyTrick) -> int:
+        """The place of the card that wins a trick at this table, or is winning it so far."""
+        return highest_of_led_suit(trick)
+
     def legal_moves(self) -> tuple[Move, ...]:
         """This seat's moves; none when it is not its turn."""
         return self._moves
 
     def _repr_html_(self) -> str:
-        from tutor.text.pictures import view_html
+        from tutor.art.pictures import view_html
 
         return view_html(self)
 
@@ -85,13 +82,17 @@ class View:
 class Deal(ABC):
     """One deal at one moment. It never changes: `play` returns the next."""
 
-    _setup: Setup
+    phase_of: ClassVar[Mapping[str, str]] = {"play": "play"}  # the phase for each kind of move
+
+    setup: Setup
     previous: Self | None
     last_move: Move | None
-    phase: Phase
+    phase: str
     turn: int | None
     hands: tuple[Cards, ...]
     trick_winners: tuple[int, ...]
+    tricks: tuple[AnyTrick, ...]
+    trick: AnyTrick
 
     @abstractmethod
     def legal_moves(self) -> tuple[Move, ...]:
@@ -112,7 +113,7 @@ class Deal(ABC):
         """Only what `seat` may know."""
 
     @abstractmethod
-    def _events(self) -> tuple[Event, ...]:
+    def events(self) -> tuple[Event, ...]:
         """What the last move brought about; before any move, the dealing."""
 
     @abstractmethod
@@ -125,7 +126,7 @@ class Deal(ABC):
 
     @property
     def game(self) -> str:
-        return self._setup.game
+        return self.setup.game.id
 
     @property
     def players(self) -> int:
@@ -133,7 +134,7 @@ class Deal(ABC):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return self._setup.names
+        return self.setup.names
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -158,18 +159,18 @@ class Deal(ABC):
         """The error that `play` would raise, or None for a legal move."""
         move = parse_move(move)
         if self.turn is None:
-            return self._refuse("deal-over", move, "order")
-        if _PHASE_OF[move.kind] != self.phase:
-            return self._refuse("wrong-phase", move, "order", phase=self.phase)
+            return self.refuse("deal-over", move, "order")
+        if self.phase_of.get(move.kind) != self.phase:
+            return self.refuse("wrong-phase", move, "order", phase=self.phase)
         hand = self.hands[self.turn]
         for card in move.cards:
             if card not in hand:
-                return self._refuse("not-held", move, "order", card=card)
+                return self.refuse("not-held", move, "order", card=card)
             if move.kind == "keep" and move.cards.count(card) > 1:
-                return self._refuse("kept-twice", move, "order", card=card)
+                return self.refuse("kept-twice", move, "order", card=card)
         return self._refusal(self.turn, move)
 
-    def _refuse(self, code: str, move: Move, *rules: str, **values: Any) -> IllegalMove:
+    def refuse(self, code: str, move: Move, *rules: str, **values: Any) -> IllegalMove:
         return IllegalMove(
             code, rules=rules, game=self.game, names=self.names, seat=self.turn, move=move, **values
         )
@@ -183,37 +184,36 @@ class Deal(ABC):
             "game": self.game,
             "seat": int(seat),
             "names": self.names,
-            "leader": self._setup.leader,
+            "leader": self.setup.leader,
             "phase": self.phase,
             "turn": self.turn,
             "hand": Cards(sorted(self.hands[seat])),
             "hand_counts": tuple(map(len, self.hands)),
             "trick_winners": self.trick_winners,
             "scores": self.scores,
+            "tricks": self.tricks,
+            "trick": self.trick,
             "_moves": tuple(sorted(moves, key=Move._key)),
         }
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Deal):
             return NotImplemented
-        return self is other or (self._setup, self.moves) == (other._setup, other.moves)
+        return self is other or (self.setup, self.moves) == (other.setup, other.moves)
 
     def __hash__(self) -> int:
-        return hash((self._setup, self.moves))
+        return hash((self.setup, self.moves))
 
     def __repr__(self) -> str:
         return f"<{self.game} deal: {self.players} players, {len(self.moves)} moves, phase {self.phase}>"
 
     def _repr_html_(self) -> str:
-        from tutor.text.pictures import deal_html
+        from tutor.art.pictures import deal_html
 
         return deal_html(self)
 
 
-_PHASE_OF = {"play": "play", "bid": "bid", "switch": "switch", "flip": "switch", "keep": "exchange"}
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False, eq=False)
 class Game:
     """What the layers above need to know about a game."""
 
@@ -223,5 +223,12 @@ class Game:
     rules: Mapping[str, bool]  # each rule's id, and whether it is written rather than our ruling
     start: Callable[[Setup], Deal]
     ends_match: Callable[[int], bool]  # whether one seat's total does
-    tie_rule: str
-    rotation_rule: str
+    tie_rule: str = "match-end"
+    rotation_rule: str = "order"
+    usual_rules: TableRules = TableRules()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and self.id == other.id
+
+    def __hash__(self) -> int:
+        return hash(self.id)

@@ -11,6 +11,7 @@ class Event:
     """Something that `seat` did or met, and the ids of the rules at work."""
 
     secret: ClassVar[bool] = False  # only `seat` may be told
+    award: ClassVar[bool] = False  # it tells where a finished deal's points came from
     rules: tuple[str, ...]
     seat: int
 
@@ -21,6 +22,13 @@ class Dealt(Event):
 
     hand_size: int
     turn_up: Card | None
+
+
+@dataclass(frozen=True, slots=True)
+class TrickTaken(Event):
+    """`seat` takes a trick with `card`. A game's subclass says why."""
+
+    card: Card
 
 
 @dataclass(frozen=True, slots=True)

@@ -91,7 +91,7 @@ def read_setup(typed: object) -> tuple[Game, Setup, int, dict[str, Any]]:
         leader = fields.whole_number(record.get("leader", 0), 0, len(names) - 1)
     with at(key="rules"):
         rules = fields.house_rules(record.get("rules"), game)
-    setup = Setup(game.id, tuple(hands), stock, names, leader, "hand_size" in record, bidding, rules)
+    setup = Setup(game, tuple(hands), stock, names, leader, "hand_size" in record, bidding, rules)
     return game, setup, hand_size, record
 
 
@@ -159,8 +159,8 @@ def read_cards(game: Game, typed: object, used: Counter[Card]) -> Cards:
 
 def to_record(deal: Deal) -> dict[str, Any]:
     """A record that names every card, and so needs no seed."""
-    setup = deal._setup
-    record: dict[str, Any] = {"format": FORMAT, "game": setup.game}
+    setup = deal.setup
+    record: dict[str, Any] = {"format": FORMAT, "game": deal.game}
     if any(setup.names):
         record["names"] = list(setup.names)
     record |= {"hands": [str(hand) for hand in setup.hands], "stock": str(setup.stock)}

@@ -3,14 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from difflib import get_close_matches
 from numbers import Integral
 from typing import Any
 
 from tutor.core.cards import shorten
-from tutor.core.deal import HOUSE_RULES, Game, HouseRules
+from tutor.core.deal import Game, TableRules
 from tutor.core.errors import NotationError, at
-from tutor.games import GAMES
+from tutor.registry import GAMES
 
 MAX_NAME = 40
 MAX_SEED = 2**63 - 1  # the largest TOML integer
@@ -138,18 +139,24 @@ def game(value: object) -> Game:
     raise NotationError("choice-unknown", typed=shorten(value), choices=", ".join(GAMES))
 
 
-def house_rules(value: object, game: Game) -> HouseRules:
-    if isinstance(value, HouseRules):
+def house_rules(value: object, game: Game) -> TableRules:
+    if isinstance(value, TableRules):
         value = changed_rules(value)
-    options = table({} if value is None else value, HOUSE_RULES)
+    readings = game.usual_rules.readings
+    options = table({} if value is None else value, readings or _every_option())
     for key, typed in options.items():
         with at(key=key):
-            if game.id != "flipswitch":
+            if key not in readings:
                 raise NotationError("flipswitch-only", key=key)
-            options[key] = yes_or_no(typed) if key == "promotion" else one_of(typed, HOUSE_RULES[key])
-    return HouseRules(**options)
+            default, _ = readings[key]
+            options[key] = yes_or_no(typed) if isinstance(default, bool) else one_of(typed, readings[key])
+    return replace(game.usual_rules, **options)
 
 
-def changed_rules(rules: HouseRules) -> dict[str, Any]:
+def _every_option() -> list[str]:
+    return [option for game in GAMES.values() for option in game.usual_rules.readings]
+
+
+def changed_rules(rules: TableRules) -> dict[str, Any]:
     """The options that differ from the defaults, as a record holds them."""
-    return {key: rival for key, (_, rival) in HOUSE_RULES.items() if getattr(rules, key) == rival}
+    return {key: rival for key, (_, rival) in rules.readings.items() if getattr(rules, key) == rival}

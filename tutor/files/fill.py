@@ -106,7 +106,7 @@ def _check_named(deal: Deal, move: Move, named: Setup, spent: Counter[tuple[int 
         drawable = named.stock if deal.game == "tikkipokka" else ()
         copies = named.hands[deal.turn].count(card) + drawable.count(card)
         if spent[deal.turn, card] >= copies and card in deal.hands[deal.turn]:
-            raise deal._refuse("not-held", move, "order", card=card)
+            raise deal.refuse("not-held", move, "order", card=card)
         spent[deal.turn, card] += move.kind != "keep"
     if move.kind == "switch" and deal.last_move and deal.phase == "switch":
         spent[deal.turn, deal.last_move.card] -= 1  # the turn-up taken is the twin just led

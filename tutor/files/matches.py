@@ -8,9 +8,9 @@ from typing import Any
 from tutor.core.chance import fresh_seed
 from tutor.core.deal import Deal
 from tutor.core.errors import NotationError, TutorError, at
+from tutor.core.match import Match
 from tutor.files import deals, fields
-from tutor.games import GAMES
-from tutor.games.match import Match
+from tutor.registry import GAMES
 
 FORMAT = 1
 MAX_DEALS = 500  # far beyond any real match; it bounds the work of reading one
@@ -33,7 +33,7 @@ def new_match(
 
 def to_record(match: Match) -> dict[str, Any]:
     played = [deals.to_record(deal) for deal in match.deals]
-    return {"kind": "match", "format": FORMAT, "seed": match._seed, "deals": played}
+    return {"kind": "match", "format": FORMAT, "seed": match.seed, "deals": played}
 
 
 def from_record(typed: Mapping[str, Any]) -> Match:
@@ -70,7 +70,7 @@ def _in_a_row(played: Iterable[Deal]) -> tuple[Deal, ...]:
             and not any(map(GAMES[deal.game].ends_match, totals.values()))
             and (deal.game, deal.players) == (row[-1].game, row[-1].players)
         )
-        if not follows or not deal._setup.bidding:
+        if not follows or not deal.setup.bidding:
             raise NotationError("match-deal-misfit", number=number)
         row.append(deal)
         totals.update(dict(enumerate(deal.scores or ())))

@@ -5,9 +5,9 @@ from typing import Any
 
 from tutor.core.deal import Deal
 from tutor.core.errors import NotationError, at
+from tutor.core.match import Match
 from tutor.files import deals, documents, fields, matches
 from tutor.files.documents import PathLike
-from tutor.games.match import Match
 
 LESSON_FORMAT = 1
 

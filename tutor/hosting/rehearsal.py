@@ -24,10 +24,11 @@ def _open_the_app() -> None:
 def _read_the_texts() -> None:
     from tutor.teaching.course import built_in
     from tutor.text import catalogue, rulebook
-    from tutor.widgets.screens.courses import teachers_stages
+    from tutor.ui.screens.courses import teachers_stages
 
-    for path in catalogue.LOCALES.glob("*/*.ftl"):
-        catalogue._bundle(path.parent.name, path.stem)
+    for lang in catalogue.LANGUAGES:
+        for topic in catalogue.topics():
+            catalogue._bundle(lang, topic)
     rulebook._book()
     built_in()
     teachers_stages()
@@ -36,7 +37,7 @@ def _read_the_texts() -> None:
 def _build_the_tables() -> None:
     """The computer players' tables are built by their first decisions."""
     import tutor
-    from tutor.games import GAMES
+    from tutor.registry import GAMES
 
     expert = tutor.new_bot("expert", seed=0)
     for game in GAMES:

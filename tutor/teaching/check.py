@@ -11,12 +11,12 @@ from tutor.core.cards import Cards
 from tutor.core.deal import Deal
 from tutor.core.errors import TutorError, at
 from tutor.files.documents import PathLike
-from tutor.games import GAMES
-from tutor.teaching.attempt import Attempt
+from tutor.registry import GAMES
+from tutor.teaching.attempt.attempt import Attempt
 from tutor.teaching.course import built_in, read_folder
-from tutor.teaching.goals_play import Playing, moves_to_try
-from tutor.teaching.goals_search import Script
-from tutor.teaching.goals_task import Answer, Ask, need, rules_in
+from tutor.teaching.goals.play import Playing, moves_to_try
+from tutor.teaching.goals.search import Script
+from tutor.teaching.goals.task import Answer, Ask, need, rules_in
 from tutor.teaching.lesson import Lesson
 from tutor.text.catalogue import LANGUAGES, say
 from tutor.text.errors import describe
@@ -141,7 +141,7 @@ def _try(attempt: Attempt, answer: Answer, met: set[str]) -> Attempt:
 
 
 def _rules_since(deal: Deal, moves: int) -> tuple[str, ...]:
-    return rules_in(event for step in deal.history()[moves:] for event in step._events())
+    return rules_in(event for step in deal.history()[moves:] for event in step.events())
 
 
 def _choices(ask: Ask, deal: Deal, right: list[Answer]) -> Iterator[Answer]:

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from tutor import registry
 from tutor.core.cards import shorten
 from tutor.core.errors import NotationError, TutorError, at
 from tutor.files import documents, fields
-from tutor.games import GAMES
+from tutor.registry import GAMES
 from tutor.teaching.lesson import MAX_TITLE, Lesson, Text, read_id
 
-COURSES = Path(__file__).with_name("courses")
 STAGE_FILE = "stage.toml"
 FORMAT = 1
 
@@ -46,7 +46,11 @@ def course(game: str) -> Course:
     """The stages are the folders `NN-id`, in the order of their names."""
     game = fields.game(game).id
     return Course(
-        game, tuple(read_stage(path.parent) for path in sorted((COURSES / game).glob(f"*/{STAGE_FILE}")))
+        game,
+        tuple(
+            read_stage(path.parent)
+            for path in sorted((registry.folder(game) / "course").glob(f"*/{STAGE_FILE}"))
+        ),
     )
 
 

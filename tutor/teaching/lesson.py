@@ -109,7 +109,7 @@ class Lesson:
                     values[key] = _value(key, value, game)
         lesson = cls(game=game.id, source=source, **values)
         if not lazy:
-            from tutor.teaching.goals import task_for  # the goals are built on this module
+            from tutor.teaching.goals.catalogue import task_for  # the goals are built on this module
 
             task_for(lesson)
         return lesson

@@ -8,7 +8,7 @@ from tutor.core.cards import SUIT_SIGNS, Cards, parse_cards, shorten
 from tutor.core.deal import Game
 from tutor.core.errors import NotationError, at
 from tutor.files import deals, fields
-from tutor.games.tikkipokka.poker import COMBINATIONS
+from tutor.games.tikkipokka.engine.poker import COMBINATIONS
 
 _AMOUNTS = ("exactly", "at_least", "at_most")
 # Each goal, with the keys that it takes.

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from tutor import registry
 from tutor.core.cards import shorten
 from tutor.core.errors import NotationError
 
@@ -15,6 +16,20 @@ LOCALES = Path(__file__).with_name("locales")
 LANGUAGES = ("en", "sr", "fi")
 
 
+def folders() -> list[Path]:
+    return [LOCALES, *(registry.folder(game) / "locales" for game in registry.GAMES)]
+
+
+def topics() -> list[str]:
+    return sorted({path.stem for folder in folders() for path in folder.glob("*/*.ftl")})
+
+
+def source(lang: str, topic: str) -> str:
+    """A topic's shared messages, then those that each game adds."""
+    paths = [folder / lang / f"{topic}.ftl" for folder in folders()]
+    return "\n".join(path.read_text(encoding="utf-8") for path in paths if path.exists())
+
+
 @cache
 def _bundle(lang: str, topic: str) -> "FluentBundle":
     # Imported late, and one topic at a time, so that `import tutor` and each visitor's kernel stay light.
@@ -22,8 +37,7 @@ def _bundle(lang: str, topic: str) -> "FluentBundle":
     from fluent.syntax import FluentParser
 
     bundle = FluentBundle([lang], use_isolating=False)
-    source = (LOCALES / lang / f"{topic}.ftl").read_text(encoding="utf-8")
-    bundle.add_resource(FluentParser(with_spans=False).parse(source))
+    bundle.add_resource(FluentParser(with_spans=False).parse(source(lang, topic)))
     return bundle
 
 

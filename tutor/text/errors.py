@@ -5,9 +5,9 @@ from typing import Any
 
 from tutor.core.cards import Card
 from tutor.core.errors import IllegalMove, TutorError
-from tutor.games import GAMES
-from tutor.games.flipswitch.events import Duty
-from tutor.games.tikkipokka.events import Duty as PlainDuty
+from tutor.games.flipswitch.engine.events import Duty
+from tutor.games.tikkipokka.engine.events import Duty as PlainDuty
+from tutor.registry import GAMES
 from tutor.text.catalogue import say
 from tutor.text.voice import Line, Voice, joined
 from tutor.text.words import citation, game_name

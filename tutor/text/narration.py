@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from tutor.core.deal import Deal
 from tutor.core.events import Event, LeadPassed, MatchEnded, applying
-from tutor.text import narration_flipswitch, narration_tikkipokka
-from tutor.text.narration_flipswitch import ranking_line, score_line
-from tutor.text.narration_tikkipokka import compare_line
+from tutor.games.flipswitch import narration as narration_flipswitch
+from tutor.games.flipswitch.narration import ranking_line, score_line
+from tutor.games.tikkipokka import narration as narration_tikkipokka
+from tutor.games.tikkipokka.narration import compare_line
 from tutor.text.voice import Line, Voice, joined
 from tutor.text.words import signed
 
@@ -44,7 +45,7 @@ def tell(
 
 def narrate(deal: Deal, lang: str, *, you: int | None = None, secrets: bool = True) -> tuple[Line, ...]:
     """What the deal's last move brought about; before any move, the dealing."""
-    return tell(deal._events(), deal.game, deal.names, lang, you=you, secrets=secrets)
+    return tell(deal.events(), deal.game, deal.names, lang, you=you, secrets=secrets)
 
 
 def rules_of(lines: Iterable[Line]) -> tuple[str, ...]:

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from tutor.core.cards import Cards, parse_cards
-from tutor.core.deal import HOUSE_RULES, Deal
+from tutor.core.deal import Deal
+from tutor.core.match import after_deal
 from tutor.files.deals import from_record
-from tutor.games import GAMES
-from tutor.games.flipswitch.rules import MINIMUM_BIDS
-from tutor.games.match import after_deal
-from tutor.games.tikkipokka.poker import poker_hand
+from tutor.games.flipswitch.engine.rules import HOUSE_RULES, MINIMUM_BIDS
+from tutor.games.tikkipokka.engine.poker import poker_hand
+from tutor.registry import GAMES
 from tutor.text.catalogue import LANGUAGES, say
 from tutor.text.words import seat_name, signed
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from tutor.core.cards import BENNY, RANK_LETTERS, SUIT_SIGNS, Card
 from tutor.core.moves import Move
-from tutor.games import GAMES
+from tutor.registry import GAMES
 from tutor.text.catalogue import LANGUAGES, say
 
 

@@ -11,14 +11,14 @@ import traitlets
 
 from tutor.core.cards import CardsLike
 from tutor.core.deal import Deal
-from tutor.widgets.routes import screen_for
-from tutor.widgets.screens.courses import lesson_screen
-from tutor.widgets.screens.editor.screen import EditorScreen
-from tutor.widgets.screens.explorers import SAMPLE_HAND, SAMPLE_POKER, PokerScreen, RankingScreen, ScoreScreen
-from tutor.widgets.screens.play.lobby import PlayScreen
-from tutor.widgets.screens.play.sitting import new_sitting
-from tutor.widgets.screens.referee import RefereeScreen
-from tutor.widgets.screens.stepper import StepperScreen
+from tutor.ui.routes import screen_for
+from tutor.ui.screens.courses import lesson_screen
+from tutor.ui.screens.editor.screen import EditorScreen
+from tutor.ui.screens.explorers import SAMPLE_HAND, SAMPLE_POKER, PokerScreen, RankingScreen, ScoreScreen
+from tutor.ui.screens.play.flow import new_sitting
+from tutor.ui.screens.play.lobby import PlayScreen
+from tutor.ui.screens.referee.screen import RefereeScreen
+from tutor.ui.screens.stepper import StepperScreen
 from tutor.widgets.surface import Surface
 
 

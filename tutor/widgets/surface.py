@@ -7,9 +7,9 @@ import anywidget
 import traitlets
 
 from tutor.text.catalogue import language
-from tutor.widgets import assets, routes
-from tutor.widgets.kit.visit import Screen, Visit
-from tutor.widgets.session import Session
+from tutor.ui import assets, routes
+from tutor.ui.kit.visit import Screen, Visit
+from tutor.ui.session import Session
 
 
 class Surface(anywidget.AnyWidget):

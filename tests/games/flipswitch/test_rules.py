@@ -7,9 +7,9 @@ import pytest
 
 import tutor
 from tests.games.scripts import cited, flipswitch, legal, played_out, refusal, trick, winning_card
-from tutor.games import GAMES
-from tutor.games.flipswitch.rules import laid_out, ranking, score
-from tutor.games.match import after_deal
+from tutor.core.match import after_deal
+from tutor.games.flipswitch.engine.rules import laid_out, ranking, score
+from tutor.registry import GAMES
 
 GAME = GAMES["flipswitch"]
 
@@ -244,7 +244,7 @@ def scored(bid):
     moves = f"bid {bid} bid 1 AC 10C KC QC 9S AS"
     deal = tutor.new_deal("flipswitch", hands=["AC KC 9S", "QC 10C AS"], stock="9H", hand_size=3, moves=moves)
     assert deal.previous.scores is None
-    return deal.scores[0], next(event.rules for event in deal._events() if hasattr(event, "points"))
+    return deal.scores[0], next(event.rules for event in deal.events() if hasattr(event, "points"))
 
 
 def test_score_exact():

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import tutor
 from tutor import poker_hand
 from tutor.core.cards import SUITED, SUITS, card_of
-from tutor.games.tikkipokka.poker import deciding_place, evaluate, strength
+from tutor.games.tikkipokka.engine.poker import deciding_place, evaluate, strength
 
 BY_POINTS = [1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5_108, 3_744, 624, 40]
 

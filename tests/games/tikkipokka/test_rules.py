@@ -5,8 +5,8 @@ import pytest
 import tutor
 from tests.games.scripts import cited, legal, played_out, refusal, tikkipokka
 from tutor import poker_hand
-from tutor.games import GAMES
-from tutor.games.match import after_deal
+from tutor.core.match import after_deal
+from tutor.registry import GAMES
 
 GAME = GAMES["tikkipokka"]
 HANDS = ["KS KH 9C 6D 3S", "AC QC 4C 10H 7S", "8S 8D JC 5C 2D"]
@@ -88,7 +88,7 @@ def test_deuce_finish():
 
 def poker_points(deal):
     deal = played_out(deal)
-    tikki = next(event for event in deal._events() if "last-trick" in event.rules)
+    tikki = next(event for event in deal.events() if "last-trick" in event.rules)
     return [points - tikki.points * (seat == tikki.seat) for seat, points in enumerate(deal.scores)]
 
 

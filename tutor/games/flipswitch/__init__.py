@@ -1,9 +1,16 @@
 """Flip-Switch Euchre."""
 
 from tutor.core.deal import Game
-from tutor.games.flipswitch.deal import FlipSwitchDeal
-from tutor.games.flipswitch.rules import DECK, HAND_SIZES, RULES, ends_match
+from tutor.games.flipswitch.engine.deal import FlipSwitchDeal
+from tutor.games.flipswitch.engine.rules import DECK, HAND_SIZES, RULES, HouseRules, ends_match
 
-FLIPSWITCH = Game(
-    "flipswitch", DECK, HAND_SIZES, RULES, FlipSwitchDeal.start, ends_match, "match-tie", "order"
+GAME = Game(
+    "flipswitch",
+    DECK,
+    HAND_SIZES,
+    RULES,
+    FlipSwitchDeal.start,
+    ends_match,
+    tie_rule="match-tie",
+    usual_rules=HouseRules(),
 )

@@ -1,9 +1,9 @@
 """Tikkipokka."""
 
 from tutor.core.deal import Game
-from tutor.games.tikkipokka.deal import TikkipokkaDeal
-from tutor.games.tikkipokka.rules import DECK, HAND_SIZES, RULES, ends_match
+from tutor.games.tikkipokka.engine.deal import TikkipokkaDeal
+from tutor.games.tikkipokka.engine.rules import DECK, HAND_SIZES, RULES, ends_match
 
-TIKKIPOKKA = Game(
-    "tikkipokka", DECK, HAND_SIZES, RULES, TikkipokkaDeal.start, ends_match, "match-end", "lead-rotation"
+GAME = Game(
+    "tikkipokka", DECK, HAND_SIZES, RULES, TikkipokkaDeal.start, ends_match, rotation_rule="lead-rotation"
 )

@@ -2,7 +2,8 @@
 
 from tutor.core.errors import at
 from tutor.files import fields
-from tutor.teaching.drills import flipswitch, tikkipokka
+from tutor.games.flipswitch.drills import scores as flipswitch
+from tutor.games.tikkipokka.drills import tricks as tikkipokka
 from tutor.teaching.drills.making import Luck, Maker
 from tutor.teaching.lesson import Lesson
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from tutor.core.deal import Deal
 from tutor.core.events import MatchEnded
-from tutor.games import GAMES
-from tutor.games.flipswitch import rules as flipswitch
-from tutor.games.match import after_deal
-from tutor.games.tikkipokka import rules as tikkipokka
+from tutor.core.match import after_deal
+from tutor.games.flipswitch.engine import rules as flipswitch
+from tutor.games.tikkipokka.engine import rules as tikkipokka
+from tutor.registry import GAMES
 from tutor.teaching.drills.making import Luck, Maker, Question
 from tutor.teaching.lesson_goal import Goal
 
@@ -17,7 +17,7 @@ Finished = Callable[[Luck], Deal]
 def next_leader(finished: Finished) -> Maker:
     def make(luck: Luck) -> Question | None:
         deal = finished(luck)
-        leader = after_deal(GAMES[deal.game], [0] * deal.players, deal._setup.leader).seat
+        leader = after_deal(GAMES[deal.game], [0] * deal.players, deal.setup.leader).seat
         return Question(Goal("predict-leader"), deal) if leader != deal.trick_winners[-1] else None
 
     return make
@@ -38,7 +38,7 @@ def match_end(finished: Finished, *, over: int = 1, tie: bool = False, low: bool
                 before = [step * luck.between(-4, 4) for _ in scores]
                 before[scores.index(min(scores))] = step * luck.between(1, 2) - target
             after = [total + points for total, points in zip(before, scores, strict=True)]
-            outcome = after_deal(game, after, deal._setup.leader)
+            outcome = after_deal(game, after, deal.setup.leader)
             if not isinstance(outcome, MatchEnded) or sum(map(game.ends_match, after)) != over:
                 continue
             ahead = tuple(seat for seat, total in enumerate(before) if total == max(before))

@@ -10,10 +10,10 @@ from tutor.core.cards import Card, Cards
 from tutor.core.chance import shuffled
 from tutor.core.deal import Deal, Setup
 from tutor.core.moves import Move
-from tutor.games import GAMES
-from tutor.teaching.goals import task_for
-from tutor.teaching.goals_search import played
-from tutor.teaching.goals_task import Answer
+from tutor.registry import GAMES
+from tutor.teaching.goals.catalogue import task_for
+from tutor.teaching.goals.search import played
+from tutor.teaching.goals.task import Answer
 from tutor.teaching.lesson import Lesson, Text
 from tutor.teaching.lesson_goal import Goal
 from tutor.text.catalogue import LANGUAGES, say
@@ -79,7 +79,7 @@ def dealt(game: str, luck: Luck, hands: Sequence[Sequence[Card]], top: Sequence[
             rest.remove(card)
     players, stock = len(hands), Cards((*top, *luck.mixed(rest)))
     leader, practice = luck.between(0, players - 1), len(hands[0]) != rules.hand_sizes[players]
-    return rules.start(Setup(game, tuple(map(Cards, hands)), stock, NAMES[:players], leader, practice))
+    return rules.start(Setup(rules, tuple(map(Cards, hands)), stock, NAMES[:players], leader, practice))
 
 
 def played_out(deal: Deal, choose: Callable[[Deal], Move]) -> Deal:
@@ -90,6 +90,6 @@ def played_out(deal: Deal, choose: Callable[[Deal], Move]) -> Deal:
 
 def seen_from(deal: Deal, seat: int) -> Deal:
     """The same deal, with the table turned so that `seat` is the learner's."""
-    setup = deal._setup
+    setup = deal.setup
     hands, leader = setup.hands[seat:] + setup.hands[:seat], (setup.leader - seat) % deal.players
     return played(GAMES[deal.game].start(replace(setup, hands=hands, leader=leader)), deal.moves)

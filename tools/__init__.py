@@ -1,0 +1,1 @@
+"""Commands that rewrite the project's generated files."""

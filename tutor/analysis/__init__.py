@@ -1,0 +1,1 @@
+"""Questions about many deals, or about the best play in one."""

@@ -1,0 +1,66 @@
+"""Measure one player against another on paired deals."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from math import fsum, sqrt
+from random import Random
+
+from tutor.analysis.experiments import Player, play_out, progress, read_count, read_player
+from tutor.bots.players import read_seed
+from tutor.files.deals import new_deal
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Duel:
+    """The `mean` of the `gains`, one a deal, and half its 95% interval."""
+
+    mean: float
+    margin: float
+    gains: tuple[float, ...] = field(compare=False)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return self.mean - self.margin, self.mean + self.margin
+
+    def __repr__(self) -> str:
+        return f"<{self.mean:+.2f} ± {self.margin:.2f} points a deal over {len(self.gains)} deals>"
+
+
+def duel(
+    game: str,
+    player: Player | str,
+    against: Player | str = "club",
+    *,
+    players: int = 4,
+    deals: int = 100,
+    seed: int = 0,
+    rules: Mapping[str, object] | None = None,
+) -> Duel:
+    """Play each deal once from every seat, with `against` in all the others.
+
+    Each is a level's name or any object with `choose(view)`. A gain is the player's points less the mean of
+    the others'. Rotating cancels the luck of the cards: one who chooses as its rivals do gains 0.
+    """
+    seed, deals = read_seed(seed), read_count("deals", deals, least=2)
+    ours, theirs = read_player(player, seed), read_player(against, seed)
+    chance, gains = Random(f"duel {seed}"), []
+    with progress(deals, "duel") as bar:
+        for _ in range(deals):
+            deal = new_deal(game, players=players, rules=rules, seed=int(chance.random() * 2**53))
+            seats, lead = range(deal.players), 0
+            for own in seats:
+                scores = play_out(deal, [ours if seat == own else theirs for seat in seats]).scores
+                assert scores is not None
+                lead += len(seats) * scores[own] - sum(scores)
+            gains.append(lead / (len(seats) * (len(seats) - 1)))
+            bar.update()
+    mean = fsum(gains) / deals
+    error = sqrt(fsum((gain - mean) ** 2 for gain in gains) / (deals - 1) / deals)
+    return Duel(mean, student_t(deals - 1) * error, tuple(gains))
+
+
+def student_t(freedom: int) -> float:
+    """The multiple of the standard error for 95%: exact up to 3 degrees of freedom, then within 1%."""
+    if freedom <= 3:
+        return (12.706, 4.303, 3.182)[freedom - 1]
+    return 1.96 + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3

@@ -1,0 +1,1 @@
+"""Cards and tables as SVG, for pages, cells, docs and print."""

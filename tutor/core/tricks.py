@@ -1,0 +1,30 @@
+"""What a trick is in any game."""
+
+from typing import NamedTuple, Protocol, TypeAlias
+
+from tutor.core.cards import Card
+
+
+class AnyPlay(Protocol):
+    """Who played what. A game's own plays may hold more."""
+
+    @property
+    def seat(self) -> int: ...
+
+    @property
+    def card(self) -> Card: ...
+
+
+class Play(NamedTuple):
+    seat: int
+    card: Card
+
+
+AnyTrick: TypeAlias = tuple[AnyPlay, ...]
+
+
+def highest_of_led_suit(trick: AnyTrick) -> int:
+    """The winning card's place in a trick without trumps."""
+    led = trick[0].card.suit
+    ranks = [play.card.rank if play.card.suit == led else 0 for play in trick]
+    return ranks.index(max(ranks))

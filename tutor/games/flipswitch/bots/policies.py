@@ -1,0 +1,124 @@
+"""Ways to choose a card in every deal of a batch: by the club player's habits, or at random."""
+
+from functools import cache, reduce
+from random import Random
+
+import numpy as np
+
+from tutor.bots.arrays import Array, below
+from tutor.games.flipswitch.bots import habits
+from tutor.games.flipswitch.bots.batch import (
+    ALL,
+    CLOWN,
+    DECLINE,
+    DISCARD,
+    INDEX,
+    JOKERS,
+    LEVELS,
+    TRUMP_OF,
+    TRUMPS,
+    WIDTH,
+    Batch,
+    levels,
+)
+from tutor.games.flipswitch.engine.rules import FACES
+
+# A set of faces is looked up in two halves, which keeps the tables small.
+_HALF = WIDTH // 2
+_LOW = (1 << _HALF) - 1
+_LEVEL_COUNT = int(LEVELS.max()) + 1
+WORTH = np.array([[habits.worth(card, trump) for trump in TRUMPS] for card in FACES], np.int16)
+
+
+@cache
+def _orders() -> tuple[Array, Array, Array]:
+    """By trump and direction: the first place held in each half, and the card in each place."""
+    upwards = [[INDEX[card] for card in habits.weakest_first(trump)] for trump in TRUMPS]
+    cards = np.array([order[::step] for order in upwards for step in (1, -1)])
+    places = cards.argsort().astype(np.int8)
+    halves = []
+    for start in (0, _HALF):
+        first = np.full((len(cards), 1), WIDTH, np.int8)
+        for card in range(start, start + _HALF):
+            first = np.hstack([first, np.minimum(first, places[:, card, None])])
+        halves.append(first)
+    return halves[0], halves[1], cards
+
+
+@cache
+def _winners(ties: str) -> Array:
+    """By situation and the best level so far: the faces that would be winning."""
+    table = np.zeros((len(LEVELS), _LEVEL_COUNT), np.int64)
+    best = np.arange(_LEVEL_COUNT)
+    for card in range(WIDTH):
+        level = LEVELS[:, card, None]
+        table |= ((level > best) | ((level == best) & (level > DISCARD) & (ties == "last"))) << card
+    return table
+
+
+def habit_cards(batch: Batch, wanting: Array, leads_low: Array) -> Array:
+    """`habits.preferences`, for the seat to act in each deal, but for a low lead where that is asked."""
+    legal = batch.legal()
+    if batch.trick:
+        best = reduce(np.maximum, levels(batch.trick, batch.rules))
+        winners = _winners(batch.rules.ties).take(batch.trick[-1].situation * _LEVEL_COUNT + best)
+        liked = legal & (winners ^ ~wanting * ALL)
+        leading = wanting & (batch.setter == CLOWN)
+        liked &= ~(leading * JOKERS)
+        downwards = leading | (~wanting & (liked > 0))
+    else:
+        liked, downwards = legal & ~(wanting * JOKERS), wanting & ~leads_low
+    legal = liked | legal * (liked == 0)
+    low, high, cards = _orders()
+    order = batch.trump * 2 + downwards
+    row = order << _HALF
+    place = np.minimum(low.take(row + (legal & _LOW)), high.take(row + (legal >> _HALF)))
+    chosen: Array = cards.take(order * WIDTH + place)
+    return chosen
+
+
+def copies(hands: Array) -> Array:
+    """Hands x faces: how many of each face are held."""
+    bits = np.unpackbits(hands.astype("<i8").view(np.uint8).reshape(-1, 8), axis=1, bitorder="little")
+    return bits[:, :WIDTH] + bits[:, 32 : 32 + WIDTH]
+
+
+def habit_switches(batch: Batch, wanting: Array) -> Array:
+    """The card that leaves the strongest hand, or the weakest once the bid is made."""
+    held = copies(batch.hands.take(batch.leader[batch.switching]))
+    totals = held @ WORTH + WORTH[batch.turn_up[batch.switching]]
+    left = totals[:, TRUMP_OF] - WORTH[np.arange(WIDTH), TRUMP_OF]
+    chosen: Array = np.where(held, np.where(wanting[:, None], left, -left), -10_000).argmax(axis=1)
+    return chosen
+
+
+@cache
+def _set_bits() -> Array:
+    """Row n lists the places of the bits of n, lowest first."""
+    table = np.zeros((1, 16), np.int8)
+    for bit in range(_HALF):
+        more = table.copy()
+        more[np.arange(len(table)), np.bitwise_count(np.arange(len(table)))] = bit
+        table = np.vstack([table, more])
+    return table
+
+
+def _nth_card(faces: Array, nth: Array) -> Array:
+    in_low = np.bitwise_count(faces & _LOW)
+    high = nth >= in_low
+    start = high * _HALF
+    cards: Array = _set_bits().take((faces >> start & _LOW) * 16 + nth - in_low * high) + start
+    return cards
+
+
+def random_cards(batch: Batch, chance: Random) -> Array:
+    """Each distinct legal move is as likely as any other."""
+    legal = batch.legal()
+    return _nth_card(legal, below(np.bitwise_count(legal), batch.size, chance))
+
+
+def random_switches(batch: Batch, chance: Random) -> Array:
+    held = batch.hands.take(batch.leader[batch.switching]) & ALL
+    count = np.bitwise_count(held)
+    nth = below(count + batch.may_decline(), len(held), chance)
+    return np.where(nth == count, DECLINE, _nth_card(held, nth))

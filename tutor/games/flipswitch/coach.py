@@ -1,0 +1,146 @@
+"""The coach's reasons in Flip-Switch."""
+
+from typing import TYPE_CHECKING
+
+from tutor.core.cards import ACE, BENNY, CLOWN, Card, without
+from tutor.core.moves import FLIP, Move
+from tutor.games.flipswitch.bots.habits import is_open, wants_tricks, weakest_first, would_win
+from tutor.games.flipswitch.engine.rules import SUIT_UNDER, bower, is_trump, laid_out, strength
+from tutor.games.flipswitch.engine.trick import causes_flip, winning_place
+from tutor.games.flipswitch.engine.view import FlipSwitchView
+from tutor.teaching.coach.remarks import Remark, Twin, percent, remark
+
+if TYPE_CHECKING:
+    from tutor.bots.search import Estimate
+
+
+def reasons(view: FlipSwitchView, best: "Estimate", rival: "Estimate") -> list[Remark]:
+    if view.phase == "bid":
+        return _bid(view, best, rival)
+    about = [_switch(view, best.move)] if view.phase == "switch" else _card(view, best)
+    return [_standing(view), *about, *_outlook(view, best, rival)]
+
+
+def _bid(view: FlipSwitchView, best: "Estimate", rival: "Estimate") -> list[Remark]:
+    hand = laid_out(view.hand, view.trump)
+    strong = tuple(card for card in hand if card is BENNY or card.rank == ACE or bower(card, view.trump))
+    bid, other = best.move.tricks, rival.move.tricks
+    remarks = [remark("bid-strong", cards=strong) if strong else remark("bid-weak")]
+    if view.trump:
+        trumps = sum(is_trump(card, view.trump) for card in hand)
+        remarks.append(remark("bid-trumps", suit=view.trump, count=trumps))
+    if bid == 0:
+        remarks.append(remark("bid-zero", exact=percent(best.tricks[0])))
+    else:
+        made, exact = percent(sum(best.tricks[bid:])), percent(best.tricks[bid])
+        remarks.append(remark("bid", bid=bid, least=bid == view.minimum_bid, made=made, exact=exact))
+    if other > bid:
+        return [*remarks, remark("bid-higher", bid=other, made=percent(sum(rival.tricks[other:])))]
+    return [*remarks, remark("bid-lower", bid=other, over=percent(sum(rival.tricks[other + 1 :])))]
+
+
+def _missing(view: FlipSwitchView) -> int | None:
+    bid = view.bids[view.seat]
+    return None if bid is None else bid - view.tricks_won[view.seat]
+
+
+def _standing(view: FlipSwitchView) -> Remark:
+    missing = _missing(view)
+    if missing is None:
+        return remark("no-bids")
+    if missing <= 0:
+        return remark("bid-made")
+    in_reach = missing <= view.hand_size - len(view.tricks)
+    return remark("bid-short", count=missing) if in_reach else remark("bid-lost")
+
+
+def _switch(view: FlipSwitchView, move: Move) -> Remark:
+    if move == FLIP:
+        return remark("decline", card=view.turn_up)
+    card = move.card
+    if card.suit is None:
+        return remark("switch-joker", card=card)
+    hand = laid_out((*without(view.hand, card), view.turn_up), card.suit)
+    trumps = tuple(held for held in hand if is_trump(held, card.suit))
+    return remark("switch" if trumps else "switch-bare", card=card, suit=card.suit, cards=trumps)
+
+
+def _card(view: FlipSwitchView, best: "Estimate") -> list[Remark]:
+    """Why this card, and at most one thing more: a long hint is not read."""
+    card, chance = best.move.card, percent(best.this_trick)
+    leading = is_open(view.trick)
+    winning = leading or would_win(card, view.trick, view.turn_up, view.rules)
+    flips = causes_flip(card, view.turn_up) and view.stock_size
+    if flips and chance and not winning and wants_tricks(view):
+        return [remark("flip-to-win", card=card, ahead=_ahead(view, card), chance=chance)]
+    why = _lead(view, card) if leading else _follow(view, card)
+    if card is view.turn_up and not view.trick:
+        return [why, remark("leads-twin")]
+    if flips:
+        return [why, remark("flips")]
+    suit_of = SUIT_UNDER[view.trump]
+    suits = [suit_of[held] for held in view.hand]
+    if suit_of[card] not in (None, view.trump) and suits.count(card.suit) == 1:
+        return [why, remark("last-of-suit", suit=card.suit)]
+    return [why, remark("takes", card=card, chance=chance)] if winning and 0 < chance < 100 else [why]
+
+
+def _ahead(view: FlipSwitchView, card: Card) -> Card | Twin:
+    ahead = view.trick[winning_place(view.trick, view.rules)].card
+    return Twin(ahead) if ahead is card else ahead
+
+
+def _lead(view: FlipSwitchView, card: Card) -> Remark:
+    from tutor.games.flipswitch.bots.worlds import locate
+
+    suit = SUIT_UNDER[view.trump][card]
+    if suit is None:
+        return remark("lead-benny" if card is BENNY else "clown")
+    unseen, known = locate(view)
+    out = {*unseen, *(held for seat, hand in enumerate(known) if seat != view.seat for held in hand)}
+    higher = tuple(
+        other
+        for other in laid_out(tuple(out), view.trump)
+        if SUIT_UNDER[view.trump][other] == suit
+        and strength(other, view.trump, suit) > strength(card, view.trump, suit)
+    )
+    if not higher:
+        return remark("lead-top", card=card, trump=suit == view.trump)
+    strongest = max(view.hand, key=weakest_first(view.trump).index)
+    if wants_tricks(view) and strength(strongest, view.trump, strongest.suit) > strength(
+        card, view.trump, suit
+    ):
+        return remark("lead-saving", card=card, higher=higher, kept=strongest)
+    return remark("lead-under", card=card, higher=higher)
+
+
+def _follow(view: FlipSwitchView, card: Card) -> Remark:
+    legal = sorted((move.card for move in view.legal_moves()), key=weakest_first(view.trump).index)
+    winners = [each for each in legal if would_win(each, view.trick, view.turn_up, view.rules)]
+    losers = [each for each in legal if each not in winners]
+    cards = {"card": card, "ahead": _ahead(view, card)}
+    if card in winners:
+        if not wants_tricks(view):
+            return remark("win-anyway" if losers else "win-forced", **cards)
+        if card is not winners[0]:
+            return remark("win-high", cheapest=winners[0], **cards)
+        return (
+            remark("win-cheaply", kept=winners[-1], **cards) if winners[1:] else remark("win-only", **cards)
+        )
+    if wants_tricks(view):
+        return remark("hold-back", kept=winners[0], **cards) if winners else remark("cannot-win", **cards)
+    if card is CLOWN:
+        return remark("clown")
+    return remark("duck-high", **cards) if card is losers[-1] else remark("duck", **cards)
+
+
+def _outlook(view: FlipSwitchView, best: "Estimate", rival: "Estimate") -> list[Remark]:
+    """The chance that tells the two moves apart, if one does."""
+    bid = view.bids[view.seat]
+    if bid is None:
+        return []
+    for message, last in (("makes-bid", None), ("exact-bid", bid + 1)):
+        chance, other = percent(sum(best.tricks[bid:last])), percent(sum(rival.tricks[bid:last]))
+        if chance > other:
+            return [remark(message, chance=chance, other=other, rival=rival.move)]
+    return []

@@ -1,0 +1,1 @@
+"""Seeded positions in which one rule decides the answer."""

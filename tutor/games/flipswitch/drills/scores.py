@@ -1,0 +1,88 @@
+"""Flip-Switch drills on bids and scores. Their short deals have no joker and no twin, so nothing flips."""
+
+from functools import partial
+
+from tutor.core.deal import Deal
+from tutor.core.moves import Move, bid
+from tutor.files.deals import new_deal
+from tutor.games.flipswitch.drills.sketches import SKETCHES
+from tutor.games.flipswitch.engine.deal import FlipSwitchDeal
+from tutor.games.flipswitch.engine.rules import DECK, EXACT_SCORE, HAND_SIZES
+from tutor.teaching.drills.endings import match_end, next_leader
+from tutor.teaching.drills.making import NAMES, Luck, Maker, Question, dealt, played_out, seen_from
+from tutor.teaching.goals.search import played
+from tutor.teaching.lesson_goal import Goal
+
+
+def _quiet(luck: Luck, players: int, size: int) -> Deal:
+    turn_up, *cards = luck.mixed(card for card in DECK if card.suit)
+    cards.remove(turn_up)
+    return dealt("flipswitch", luck, [cards[seat * size :][:size] for seat in range(players)], [turn_up])
+
+
+def _finished(luck: Luck, size: int = 4, miss: int | None = None) -> Deal:
+    """Played at random, then given bids near the tricks taken: for the learner, `miss` more."""
+    deal = _quiet(luck, luck.between(3, 4), size)
+    end = played_out(deal, lambda deal: luck.pick(deal.legal_moves()))
+    while deal.phase == "bid":
+        off = miss if deal.turn == 0 and miss is not None else luck.pick((-1, 0, 0, 0, 1, 2))
+        deal = deal.play(bid(min(size, max(0, end.trick_winners.count(deal.turn or 0) + off))))
+    return played(deal, end.moves[deal.players :])
+
+
+def _bid_of(deal: Deal) -> int:
+    assert isinstance(deal, FlipSwitchDeal)
+    return deal.bids[0] or 0
+
+
+def _minimum_bid(luck: Luck) -> Question:
+    names = NAMES[: luck.pick(tuple(HAND_SIZES))]
+    return Question(
+        Goal("count", of="minimum-bid"), new_deal("flipswitch", names=names, seed=luck.between(0, 10**6))
+    )
+
+
+def _sure_bid(luck: Luck) -> Question | None:
+    """The learner bids last, and need not top the others: it is no auction."""
+    deal = _quiet(luck, 3, 2)
+    bids = [bid(luck.between(0, 2)) for _ in range(2)]
+    deal = played(deal, bids)
+    question = Question(Goal("bid"), seen_from(deal, deal.turn or 0), open=True)
+    sure = [move.tricks for move in question.right() if isinstance(move, Move)]
+    # Most short hands are sure of nothing, and 0 should not be the usual answer.
+    wanted = sure and max(sure) <= max(move.tricks for move in bids) and (min(sure) or not luck.between(0, 3))
+    return question if wanted else None
+
+
+def _score(miss: int, luck: Luck) -> Question | None:
+    deal = _finished(luck, 8, miss)
+    return (
+        Question(Goal("predict-score"), deal)
+        if 0 < _bid_of(deal) == deal.trick_winners.count(0) + miss
+        else None
+    )
+
+
+def _stop_in_time(luck: Luck) -> Question | None:
+    """Two cards from the end, one line makes the bid and another takes too many."""
+    end = _finished(luck)
+    for deal in end.history()[-2 * end.players - 1 : -end.players - 1]:
+        if len(deal.legal_moves()) > 1:
+            turned = seen_from(deal, deal.turn or 0)
+            question = Question(Goal("score", exactly=EXACT_SCORE), turned, open=True)
+            too_many = Question(Goal("tricks", at_least=_bid_of(turned) + 1), turned)
+            if turned.trick_winners.count(0) + 2 > _bid_of(turned) and question.right() and too_many.right():
+                return question
+    return None
+
+
+MAKERS: dict[str, tuple[Maker, ...]] = {
+    **SKETCHES,
+    "bid": (_minimum_bid, _sure_bid),
+    "order": (next_leader(_finished),),
+    "score-exact": (partial(_score, 0), _stop_in_time, _stop_in_time),
+    "score-under": tuple(partial(_score, short) for short in (1, 2, 3, 4)),
+    "score-over": tuple(partial(_score, -extra) for extra in (1, 2, 3)),
+    "match-end": (match_end(_finished), match_end(_finished, low=True)),
+    "match-tie": (match_end(_finished, over=2), match_end(_finished, over=2, tie=True)),
+}

@@ -1,0 +1,169 @@
+"""A Flip-Switch deal, move by move."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self, cast
+
+from tutor.core.cards import Card, Cards, without
+from tutor.core.deal import Deal, Setup
+from tutor.core.errors import IllegalMove
+from tutor.core.events import Dealt, Event, applying
+from tutor.core.moves import FLIP, PLAY, Move, bid, switch
+from tutor.games.flipswitch.engine import events
+from tutor.games.flipswitch.engine.rules import MINIMUM_BIDS, HouseRules, score, score_rule
+from tutor.games.flipswitch.engine.trick import Effect, Play, Trick, causes_flip, playable, winning_place
+from tutor.games.flipswitch.engine.view import FlipSwitchView
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class FlipSwitchDeal(Deal):
+    phase_of: ClassVar = {"play": "play", "bid": "bid", "switch": "switch", "flip": "switch"}
+
+    tricks: tuple[Trick, ...]
+    trick: Trick
+    bids: tuple[int | None, ...]
+    turn_up: Card
+    _turned: int  # how many cards have left the stock
+
+    @classmethod
+    def start(cls, setup: Setup) -> Self:
+        phase = "bid" if setup.bidding else "play"
+        bids = (None,) * len(setup.hands)
+        return cls(
+            setup,
+            previous=None,
+            last_move=None,
+            phase=phase,
+            turn=setup.leader,
+            hands=setup.hands,
+            trick_winners=(),
+            tricks=(),
+            trick=(),
+            bids=bids,
+            turn_up=setup.stock[0],
+            _turned=1,
+        )
+
+    @property
+    def rules(self) -> HouseRules:
+        return cast(HouseRules, self.setup.rules)
+
+    @property
+    def stock(self) -> Cards:
+        return Cards(self.setup.stock[self._turned :])
+
+    @property
+    def scores(self) -> tuple[int, ...] | None:
+        if self.turn is not None or not self.setup.bidding:
+            return None
+        return tuple(score(bid or 0, self.trick_winners.count(seat)) for seat, bid in enumerate(self.bids))
+
+    @property
+    def _bid_range(self) -> range:
+        hand_size = len(self.setup.hands[0])
+        return range(0 if self.setup.practice else MINIMUM_BIDS[hand_size], hand_size + 1)
+
+    @property
+    def _may_decline(self) -> bool:
+        return self.turn_up.suit is None or self.rules.switch == "may"
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        if self.turn is None:
+            return ()
+        hand = self.hands[self.turn]
+        if self.phase == "play":
+            return tuple([PLAY[card] for card in dict.fromkeys(playable(hand, self.trick))])
+        if self.phase == "bid":
+            return tuple(map(bid, self._bid_range))
+        return tuple(map(switch, dict.fromkeys(hand))) + ((FLIP,) if self._may_decline else ())
+
+    def _refusal(self, seat: int, move: Move) -> IllegalMove | None:
+        if move.kind == "play":
+            if move.card not in playable(self.hands[seat], self.trick):
+                duty = events.duty(seat, self.hands[seat], self.trick)
+                return self.refuse("must-follow", move, *duty.rules, duty=duty, allowed=duty.following)
+        elif move.kind == "bid":
+            bids = self._bid_range
+            if move.tricks < bids[0]:
+                return self.refuse("bid-too-low", move, "bid", minimum=bids[0], hand_size=bids[-1])
+            if move.tricks > bids[-1]:
+                return self.refuse("bid-too-high", move, "order", "bid", hand_size=bids[-1])
+        elif move.kind == "flip" and not self._may_decline:
+            return self.refuse("must-switch", move, "switch", card=self.turn_up)
+        return None
+
+    def _after(self, seat: int, move: Move) -> Self:
+        if move.kind == "bid":
+            bids = (*self.bids[:seat], move.tricks, *self.bids[seat + 1 :])
+            phase = "bid" if None in bids else "play"
+            turn = (seat + 1) % len(bids)
+            return replace(self, previous=self, last_move=move, phase=phase, turn=turn, bids=bids)
+        hand, twin = self.hands[seat], self.turn_up
+        if move.kind == "switch":
+            hand = Cards((*without(hand, move.card), twin))
+            return self._lay(move, hand, (), Play(seat, twin, twin, move.card, "switch"))
+        if move.kind == "flip":
+            return self._lay(move, hand, (), self._flipping(seat, twin))
+        card = move.card
+        hand = without(hand, card)
+        if card is twin and hand and not self.trick:
+            return self._lay(move, hand, (), Play(seat, card, twin, twin), "switch")
+        play = self._flipping(seat, card) if causes_flip(card, twin) else Play(seat, card, twin, twin)
+        return self._lay(move, hand, self.trick, play)
+
+    def _flipping(self, seat: int, card: Card) -> Play:
+        effect: Effect = "flip" if self.stock else "empty"
+        return Play(seat, card, self.turn_up, self.stock[0] if self.stock else self.turn_up, effect)
+
+    def _lay(self, move: Move, hand: Cards, earlier: Trick, play: Play, phase: str = "play") -> Self:
+        """Add a play to the trick, and gather the trick in when it is whole."""
+        seat, players = play.seat, len(self.hands)
+        hands = (*self.hands[:seat], hand, *self.hands[seat + 1 :])
+        trick, tricks, winners = (*earlier, play), self.tricks, self.trick_winners
+        turn: int | None = seat if phase == "switch" else (seat + 1) % players
+        if len(trick) == players:
+            winner = trick[winning_place(trick, self.rules)].seat
+            trick, tricks, winners = (), (*tricks, trick), (*winners, winner)
+            phase, turn = ("play", winner) if hand else ("over", None)
+        turned = self._turned + (play.effect == "flip")
+        return type(self)(
+            self.setup, self, move, phase, turn, hands, winners, tricks, trick, self.bids, play.after, turned
+        )
+
+    def view(self, seat: int) -> FlipSwitchView:
+        return FlipSwitchView(
+            **self._seen_by(seat),
+            rules=self.rules,
+            hand_size=self._bid_range[-1],
+            bidding=self.setup.bidding,
+            minimum_bid=self._bid_range[0],
+            bids=self.bids,
+            turn_up=self.turn_up,
+            stock_size=len(self.stock),
+        )
+
+    def events(self) -> tuple[Event, ...]:
+        before, move, house = self.previous, self.last_move, self.rules
+        if before is None or move is None or before.turn is None:
+            rules = applying("deal", "turn-up", self.turn_up.suit is None and "no-trump")
+            return (Dealt(rules, self.setup.leader, len(self.hands[0]), self.turn_up),)
+        seat = before.turn
+        if move.kind == "bid":
+            last = self.phase == "play"
+            total = sum(bid or 0 for bid in self.bids) if last else None
+            bids = self._bid_range
+            rules = applying("bid", last and "order")
+            return (events.Bid(rules, seat, move.tricks, bids[0], bids[-1], total),)
+        trick = self.trick or self.tricks[-1]
+        found: list[Event] = []
+        if move.kind == "play":
+            found += events.of_card(trick, before.hands[seat])
+        if self.phase == "switch":
+            found.append(events.switch_due(trick[0], self._may_decline))
+        else:
+            found += events.of_effect(trick, house, declined=move.kind == "flip")
+        if not self.trick:
+            found.append(events.trick_won(trick, house))
+        for seat, points in enumerate(self.scores or ()):
+            wanted, won = self.bids[seat] or 0, self.trick_winners.count(seat)
+            found.append(events.Scored((score_rule(wanted, won),), seat, wanted, won, points))
+        return tuple(found)

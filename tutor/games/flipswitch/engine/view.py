@@ -1,0 +1,32 @@
+"""What one Flip-Switch seat knows."""
+
+from dataclasses import dataclass
+from typing import cast
+
+from tutor.core.cards import Card
+from tutor.core.deal import View
+from tutor.core.tricks import AnyTrick
+from tutor.games.flipswitch.engine.rules import HouseRules
+from tutor.games.flipswitch.engine.trick import Trick, winning_place
+
+
+@dataclass(frozen=True, slots=True)
+class FlipSwitchView(View):
+    """Each play holds the turn-ups around it, so the tricks tell every flip and both cards of a switch."""
+
+    rules: HouseRules
+    hand_size: int
+    bidding: bool
+    minimum_bid: int
+    bids: tuple[int | None, ...]
+    turn_up: Card
+    stock_size: int  # face-down cards under the turn-up
+    tricks: tuple[Trick, ...]
+    trick: Trick
+
+    @property
+    def trump(self) -> str | None:
+        return self.turn_up.suit
+
+    def winning_place(self, trick: AnyTrick) -> int:
+        return winning_place(cast(Trick, trick), self.rules)

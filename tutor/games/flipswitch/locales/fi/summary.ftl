@@ -1,0 +1,31 @@
+# One printed page. A message is a heading, then one point on each line.
+
+summary-flipswitch-setup =
+    Jako ja lupaukset
+    Pakka: joka maasta kahdesti A K Q J 10 9, kaksi Bennyä (mustat jokerit) ja kaksi Klovnia (punaiset).
+    Kortteja kullekin, suluissa pienin lupaus: 2 tai 3 pelaajaa 12 (6), 4 pelaajaa 10 (3), 5 pelaajaa 8 (2), 6 pelaajaa 7 (2), 7 pelaajaa 5 (1).
+    Käännä pakan päällimmäinen kortti: sen maa on valtti. Jos se on jokeri, valttia ei ole.
+    Jakajan vasemmalta alkaen kukin kertoo, montako tikkiä aikoo voittaa.
+summary-flipswitch-tricks =
+    Tikit
+    Ensimmäinen lupaaja aloittaa. Tunnusta maata, jos voit; muuten pelaa mitä haluat.
+    Paras valtti voittaa, muuten aloitusmaan paras kortti. Voittaja aloittaa seuraavan.
+    Valtit: valttisotilas, toinen samanvärinen sotilas (kaikessa valtti), A K Q 10 9. Muut maat: A K Q J 10 9.
+    Samanlaisista korteista aiempi voittaa.
+summary-flipswitch-jokers =
+    Jokerit
+    Saat pelata jokerin milloin vain. Benny voittaa ja Klovni häviää.
+    Klovnialoituksen jälkeen maan määrää ensimmäinen kortti, jolla on maa. Benny-aloitukseen käy kaikki.
+summary-flipswitch-flips =
+    Käännöt
+    Jokeri tai muun kuin aloittajan pelaama käännetyn kortin kaksonen kääntää pakasta uuden valtin, jos kortteja riittää.
+    Tunnusta maata, johon aloituskortti nyt kuuluu.
+    Viimeinen valtti ratkaisee koko tikin: vanhat valtit putoavat ja uuden maan aiemmat kortit nousevat.
+summary-flipswitch-switch =
+    Vaihto
+    Jos aloitat kaksosella, sinun on vaihdettava oma korttisi käännettyyn. Näin valitset valtin.
+    Jokerin kaksosella saat myös kääntää. Viimeisellä kortillasi käännät aina.
+summary-flipswitch-score =
+    Pisteet
+    Pidetty lupaus: 30. Yli: 30, miinus 5 tikiltä. Alle: vain miinus 5 tikiltä.
+    Peli päättyy, kun joku saavuttaa 100 tai −100 pistettä. Suurin pistemäärä voittaa; tasapelissä voitto jaetaan.

@@ -1,0 +1,180 @@
+"""Flip-Switch events as sentences."""
+
+from collections.abc import Iterator, Sequence
+
+from tutor.core.cards import BENNY, Card
+from tutor.core.events import Dealt, Event
+from tutor.games.flipswitch.engine import events
+from tutor.games.flipswitch.engine.rules import (
+    EXACT_SCORE,
+    LEFT_BOWER,
+    RIGHT_BOWER,
+    TRICK_PENALTY,
+    bower,
+    ranking,
+    score,
+    score_rule,
+)
+from tutor.games.flipswitch.engine.trick import Play
+from tutor.text.errors import left_bower_reason
+from tutor.text.voice import Line, Voice, joined
+from tutor.text.words import listed, signed
+
+
+def sentences(event: Event, voice: Voice, before: Event | None, after: Event | None) -> Iterator[str]:
+    """An event's sentences, less what the events next to it say."""
+    match event:
+        case Dealt(turn_up=Card() as card):
+            yield voice.say("flipswitch-dealt", count=event.hand_size)
+            message = "flipswitch-turn-up" if card.suit else "flipswitch-turn-up-joker"
+            yield voice.say(message, card=card, trump=voice.suit(card.suit))
+            yield voice.say("flipswitch-first", event.seat)
+        case events.Bid():
+            yield from _bid(event, voice)
+        case events.Played():
+            yield from _played(event, voice)
+        case events.Duty():
+            if not (isinstance(before, events.Played) and before.card is event.left_bower):
+                yield left_bower_reason(event, voice)
+            if event.following:
+                legal = (*event.following, *event.jokers)
+                yield voice.say("flipswitch-choice", count=len(legal), cards=voice.cards(legal))
+        case events.SwitchDue():
+            yield voice.say(
+                "flipswitch-switch-offered" if event.optional else "flipswitch-switch-due", event.seat
+            )
+        case events.Switched():
+            yield voice.say("flipswitch-switched", event.seat, taken=event.taken, placed=event.placed)
+            yield _trump(event.taken, event.placed, voice)
+        case events.Flipped():
+            yield from _flipped(event, voice)
+        case events.Reread():
+            yield from _reread(event, voice)
+            own_card_leads = event.winning.seat == event.was_winning.seat == event.seat
+            if not own_card_leads and not isinstance(after, events.TrickWon):
+                owned = voice.owned(event.winning.seat, event.winning.card)
+                yield voice.say("flipswitch-winning", owned=owned, still=event.winning == event.was_winning)
+        case events.TrickWon():
+            yield from _won(event, voice, before if isinstance(before, events.Reread) else None)
+        case events.Scored():
+            yield _score(event.bid, event.tricks, event.seat, voice)
+        case _:
+            raise TypeError(f"not a Flip-Switch event: {event!r}")
+
+
+def _bid(event: events.Bid, voice: Voice) -> Iterator[str]:
+    least = event.tricks == event.minimum > 0
+    yield voice.say("flipswitch-bid-minimum" if least else "flipswitch-bid", event.seat, tricks=event.tricks)
+    if event.total is not None:
+        how = (
+            "over" if event.total > event.hand_size else "under" if event.total < event.hand_size else "level"
+        )
+        yield voice.say(f"flipswitch-bids-{how}", total=event.total, tricks=event.hand_size)
+
+
+def _played(event: events.Played, voice: Voice) -> Iterator[str]:
+    how: str = event.role
+    if event.counts_as is None:
+        how += "-benny" if event.card is BENNY else "-clown"
+    elif how == "leads" and event.counts_as == event.trump and not event.bower:
+        how = "leads-trump"
+    elif how == "follows" and "led-suit-after-flip" in event.rules:
+        how = "follows-after-flip"
+    suits = {"suit": voice.suit(event.suit), "counts_as": voice.suit(event.counts_as)}
+    yield voice.say(f"flipswitch-{how}", event.seat, card=event.card, **suits)
+    if how == "joker-benny" and "joker-lead" in event.rules:
+        yield voice.say("flipswitch-no-suit")
+    if event.bower:
+        yield voice.say(f"flipswitch-is-{event.bower}-bower", trump=voice.suit(event.trump))
+
+
+def _trump(old: Card, new: Card, voice: Voice) -> str:
+    how = "none" if new.suit is None else "same" if new.suit == old.suit else "new"
+    return voice.say(f"flipswitch-trump-{how}", trump=voice.suit(new.suit))
+
+
+def _flipped(event: events.Flipped, voice: Voice) -> Iterator[str]:
+    new = event.new
+    message = f"flipswitch-flip-{event.cause}"
+    yield voice.say(message, event.seat, card=event.card, new=new or "", turned=new is not None)
+    if new is not None:
+        yield _trump(event.old, new, voice)
+        if "one-flip" in event.rules:
+            turned = new is event.card or new.suit is None
+            yield voice.say("flipswitch-one-flip-turned" if turned else "flipswitch-one-flip-played")
+
+
+def _group(message: str, plays: Sequence[Play], voice: Voice, **values: str) -> str:
+    """One sentence about several cards in the trick, or none about none."""
+    if not plays:
+        return ""
+    cards = listed((voice.owned(play.seat, play.card) for play in plays), voice.lang)
+    return voice.say(f"flipswitch-{message}", cards=cards, count=len(plays), **values)
+
+
+def _reread(event: events.Reread, voice: Voice) -> Iterator[str]:
+    suit = voice.suit(event.suit)
+    out = (*event.demoted, *event.killed, *event.held_back)
+    jacks = [play for play in event.bowers if play not in out]
+    for card in dict.fromkeys(play.card for play in jacks):
+        yield voice.say("flipswitch-now-bower", card=card, bower=bower(card, event.trump) or "none")
+    if event.suit != event.old_suit:
+        yield voice.say("flipswitch-suit-moved", suit=suit, old=voice.suit(event.old_suit))
+    yield _group("killed", event.killed, voice)
+    yield _group("demoted", event.demoted, voice)
+    yield _group("plain", event.plain, voice, suit=suit)
+    yield _group("revived", event.revived, voice)
+    yield _group("promoted", [play for play in event.promoted if play not in (*event.revived, *jacks)], voice)
+    yield _group("kept", [play for play in event.kept if play not in jacks], voice)
+    yield _group("held-back", event.held_back, voice)
+
+
+def _won(event: events.TrickWon, voice: Voice, reread: events.Reread | None) -> Iterator[str]:
+    values = {"card": event.card, "suit": voice.suit(event.suit), "bower": event.bower or "none"}
+    yield voice.say(f"flipswitch-won-{event.how}", event.seat, **values)
+    if event.tied:
+        yield voice.say(
+            "flipswitch-won-tied", owned=voice.owned(event.tied.seat, event.tied.card), ties=event.ties
+        )
+    if event.how == "suit" and event.trump is None:
+        yield voice.say("flipswitch-won-no-trump")
+    if event.promoted:
+        yield voice.say("flipswitch-won-promoted", trump=voice.suit(event.trump))
+    if event.how != "stranded":
+        told = (*reread.demoted, *reread.killed, *reread.held_back) if reread else ()
+        yield _group("won-barred", [play for play in event.barred if play not in told], voice)
+        if old := [play.card for play in event.old_trumps if play not in (*told, *event.barred)]:
+            yield voice.say("flipswitch-won-old-trumps", cards=voice.cards(old), count=len(old))
+
+
+def _score(bid: int, tricks: int, seat: int, voice: Voice) -> str:
+    off = abs(tricks - bid)
+    arithmetic = voice.say(
+        f"flipswitch-{score_rule(bid, tricks)}",
+        count=off,
+        penalty=signed(-TRICK_PENALTY),
+        sum=f"{EXACT_SCORE} − {TRICK_PENALTY}" if off == 1 else f"{EXACT_SCORE} − {off} × {TRICK_PENALTY}",
+        points=signed(score(bid, tricks)),
+    )
+    return joined([voice.say("flipswitch-result", seat, bid=bid, tricks=tricks), arithmetic])
+
+
+def score_line(bid: int, tricks: int, lang: str) -> Line:
+    """The arithmetic of a score, in the second person."""
+    return Line(_score(bid, tricks, 0, Voice(lang, you=0)), (score_rule(bid, tricks),))
+
+
+def ranking_line(trump: str | None, lang: str) -> Line:
+    """What the Bowers are under a trump suit, or under none."""
+    voice = Voice(lang)
+    if trump is None:
+        return Line(voice.say("flipswitch-ranking-no-trump"), ("no-trump", "ranking"))
+    text = voice.say(
+        "flipswitch-ranking",
+        trump=voice.suit(trump),
+        right=RIGHT_BOWER[trump],
+        left=LEFT_BOWER[trump],
+        printed=voice.suit(LEFT_BOWER[trump].suit),
+        cards=ranking(trump, trump),
+    )
+    return Line(text, ("bowers", "left-bower-suit"))

@@ -1,0 +1,64 @@
+"""A trick seen at a real table, where only the cards played and the turn-ups are known."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations
+from typing import Literal, NamedTuple
+
+from tutor.core.cards import Card
+from tutor.games.flipswitch.engine.rules import HOUSE_RULES, HouseRules
+from tutor.games.flipswitch.engine.trick import Play, Trick, causes_flip, winning_place
+
+
+class Due(NamedTuple):
+    """A turn-up that has yet to be named, and the play that asks for it; the first has none."""
+
+    how: Literal["first", "flip", "place"]
+    place: int | None = None  # from 0
+    card: Card | None = None
+
+
+class Rival(NamedTuple):
+    """House rules under which another card wins."""
+
+    options: tuple[str, ...]  # those that differ from the table's
+    rules: HouseRules
+    place: int
+
+
+def lay_out(
+    cards: Sequence[Card], turn_ups: Sequence[Card], *, stock_ran_out: bool, leader_flipped: bool
+) -> tuple[Trick, Due | None]:
+    """The plays as far as the turn-ups reach, and the turn-up that is due there. Seat 0 leads."""
+    if not turn_ups:
+        return (), Due("first")
+    turn_up, *waiting = turn_ups
+    plays: list[Play] = []
+    for place, card in enumerate(cards):
+        switches = place == 0 and card is turn_up and not leader_flipped
+        if not causes_flip(card, turn_up):
+            play = Play(place, card, turn_up, turn_up)
+        elif waiting:
+            play = Play(place, card, turn_up, waiting.pop(0), "switch" if switches else "flip")
+        elif stock_ran_out and not switches:
+            play = Play(place, card, turn_up, turn_up, "empty")
+        else:
+            return tuple(plays), Due("place" if switches else "flip", place, card)
+        plays.append(play)
+        turn_up = play.after
+    return tuple(plays), None
+
+
+def rivals(trick: Trick, house: HouseRules) -> Iterator[Rival]:
+    """Each smallest change of house rules that gives the trick to another card."""
+    winner = winning_place(trick, house)
+    found: list[set[str]] = []
+    for size in range(1, len(HOUSE_RULES) + 1):
+        for options in combinations(HOUSE_RULES, size):
+            if any(smaller <= set(options) for smaller in found):
+                continue
+            others = {key: next(v for v in HOUSE_RULES[key] if v != getattr(house, key)) for key in options}
+            rules = replace(house, **others)
+            if (place := winning_place(trick, rules)) != winner:
+                found.append(set(options))
+                yield Rival(options, rules, place)

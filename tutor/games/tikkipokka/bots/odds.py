@@ -1,0 +1,75 @@
+"""Exact odds of a draw, counted by ranks rather than by listing the 2.6 million hands."""
+
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations
+from math import comb
+
+import numpy as np
+
+from tutor.bots.arrays import Array
+from tutor.core.cards import SUITS, Card, Cards, CardsLike, parse_cards
+from tutor.games.tikkipokka.bots.batch import POINTS_SHIFT, RANKS, strength_table
+from tutor.games.tikkipokka.engine.poker import COMBINATIONS, poker_hand
+from tutor.games.tikkipokka.engine.rules import HAND_SIZE
+
+_CHOOSE = np.array([[comb(left, wanted) for wanted in range(5)] for left in range(5)], np.int32)
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    """One way to exchange: `counts[n]` of the possible draws end in a hand of n points."""
+
+    keep: Cards
+    counts: tuple[int, ...]
+
+    @property
+    def chances(self) -> tuple[float, ...]:
+        return tuple(count / sum(self.counts) for count in self.counts)
+
+    @property
+    def points(self) -> float:
+        """The mean points of the hand drawn, whether or not it is the best at the table."""
+        return sum(points * chance for points, chance in enumerate(self.chances))
+
+
+@cache
+def _shapes() -> tuple[Array, Array, Array, Array, Array]:
+    """Ranks x shapes of five cards, and their points; then each set of five ranks, mixed and suited."""
+    counts, strengths = strength_table()
+    points = (strengths >> POINTS_SHIFT).astype(np.int8)
+    single = points[:, 1] > 0
+    shapes = np.array([(counts >> 4 * place & 15).astype(np.int8) for place in range(len(RANKS))])
+    return shapes, points[:, 0], counts[single], points[single, 0], points[single, 1]
+
+
+def draw_odds(cards: CardsLike) -> tuple[Draw, ...]:
+    """All 32 keeps of five cards, with every draw from the other 47 counted; best mean points first."""
+    hand = parse_cards(cards)
+    poker_hand(hand)  # refuses anything but five cards of the deck
+    left = [len(SUITS) - sum(card.rank == rank for card in hand) for rank in RANKS]
+    keeps = [Cards(kept) for size in range(HAND_SIZE, -1, -1) for kept in combinations(hand, size)]
+    return tuple(
+        sorted((Draw(kept, _count(hand, kept, left)) for kept in keeps), key=lambda row: -row.points)
+    )
+
+
+def _ranks(cards: list[Card] | Cards) -> int:
+    return sum(1 << 4 * (card.rank - 2) for card in cards)
+
+
+def _count(hand: Cards, kept: Cards, left: list[int]) -> tuple[int, ...]:
+    shapes, points, rank_sets, mixed, suited = _shapes()
+    held = np.array([sum(card.rank == rank for card in kept) for rank in RANKS], np.int8)[:, None]
+    fitting = (shapes >= held).all(axis=0)
+    ways = np.ones(fitting.sum(), np.int32)
+    for available, wanted in zip(left, shapes[:, fitting] - held, strict=True):
+        ways *= _CHOOSE[available].take(wanted)
+    counts = np.bincount(points[fitting], ways, len(COMBINATIONS))
+    # So far the flushes are counted as if their suits were mixed.
+    for suit in SUITS:
+        if all(card.suit == suit for card in kept):
+            flushes = rank_sets & _ranks([card for card in hand if card.suit == suit]) == _ranks(kept)
+            counts += np.bincount(suited[flushes], minlength=len(counts))
+            counts -= np.bincount(mixed[flushes], minlength=len(counts))
+    return tuple(map(int, counts))

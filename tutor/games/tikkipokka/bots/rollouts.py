@@ -1,0 +1,61 @@
+"""Try moves in sampled Tikkipokka worlds, and play each deal out by the club player's habits."""
+
+from collections.abc import Sequence
+from random import Random
+
+import numpy as np
+
+from tutor.bots.arrays import Array, Line, Outcomes
+from tutor.core.cards import without
+from tutor.core.moves import Move
+from tutor.games.tikkipokka.bots.batch import Batch, bits, lowest, refill, strengths
+from tutor.games.tikkipokka.bots.habits import lowness
+from tutor.games.tikkipokka.bots.worlds import Worlds
+from tutor.games.tikkipokka.engine.view import TikkipokkaView
+
+_BATCH = 12_000  # deals played at once
+
+
+class Rollouts:
+    def __init__(self, view: TikkipokkaView) -> None:
+        self._view, self._worlds = view, Worlds(view)
+
+    def lines(self, move: Move) -> list[Line]:
+        if move.kind == "keep" or len(self._view.hand) <= 2:
+            return [Line(move)]
+        rest = sorted(without(self._view.hand, move.card), key=lowness, reverse=True)
+        return [Line(move, other, saved) for other in (False, True)[: len(rest) - 1] for saved in rest]
+
+    def run(self, lines: Sequence[Line], chance: Random) -> Outcomes:
+        """Every line in the same fresh worlds."""
+        view, moves = self._view, [line.move for line in lines]
+        count = min(_BATCH // len(moves), 2000 if view.phase == "exchange" else 600)
+        sampled, stock = self._worlds.sample(count, chance)
+        hands, poker = np.tile(sampled, len(moves)), np.tile(strengths(sampled), len(moves))
+        chosen = np.repeat([bits(move.cards) for move in moves], count)
+        if view.phase == "exchange":
+            hands[view.seat] = refill(chosen, (np.tile(cards, len(moves)) for cards in stock))
+            poker[view.seat] = strengths(hands[view.seat])
+            batch = Batch(hands, poker, view.leader)
+        else:
+            batch = Batch.seen_from(view, hands ^ np.array(self._worlds.played)[:, None], poker)
+            batch.play(chosen)
+        saved = np.repeat([bits([line.saved] if line.saved else []) for line in lines], count)
+        leads_high = np.repeat([line.other_lead for line in lines], count)
+        while batch.cards_left % view.players:
+            batch.play(self._cards(batch, saved, leads_high))
+        took = batch.winner // batch.size == view.seat
+        while batch.cards_left:
+            batch.play(self._cards(batch, saved, leads_high))
+        last_trick = batch.winner // batch.size == view.seat
+        shape = len(moves), count
+        return Outcomes(batch.scores().reshape(-1, *shape), last_trick.reshape(shape), took.reshape(shape))
+
+    def _cards(self, batch: Batch, saved: Array, leads_high: Array) -> Array:
+        legal = batch.legal()
+        spare = legal & ~saved  # only this seat can hold its saved card
+        cards = spare | legal * (spare == 0)
+        if batch.cards_left % batch.players or not leads_high.any():
+            return lowest(cards)
+        highest = 1 << np.frexp(cards)[1].astype(np.int64) - 1
+        return np.where(leads_high & (batch.actor // batch.size == self._view.seat), highest, lowest(cards))

@@ -1,0 +1,81 @@
+"""The coach's reasons in Tikkipokka."""
+
+from typing import TYPE_CHECKING
+
+from tutor.core.cards import JACK, Card, without
+from tutor.games.tikkipokka.bots.habits import STRAIGHT, lowness
+from tutor.games.tikkipokka.engine.poker import evaluate
+from tutor.games.tikkipokka.engine.rules import DECK, HAND_SIZE, winning_play
+from tutor.games.tikkipokka.engine.view import TikkipokkaView
+from tutor.teaching.coach.remarks import Remark, percent, remark
+
+if TYPE_CHECKING:
+    from tutor.bots.search import Estimate
+
+
+def reasons(view: TikkipokkaView, best: "Estimate", rival: "Estimate") -> list[Remark]:
+    remarks = _exchange(view, best.move.cards) if view.phase == "exchange" else _card(view, best.move.card)
+    chance, other = percent(best.tricks[1]), percent(rival.tricks[1])
+    if chance > other:
+        return [*remarks, remark("last-trick-against", chance=chance, other=other, rival=rival.move)]
+    return [*remarks, remark("last-trick", chance=chance)]
+
+
+def _exchange(view: TikkipokkaView, kept: tuple[Card, ...]) -> list[Remark]:
+    from tutor.games.tikkipokka.bots.odds import draw_odds
+
+    hand, odds = evaluate(view.hand), draw_odds(view.hand)
+    draw = next(row for row in odds if set(row.keep) == set(kept))
+    ranks = [card.rank for card in kept]
+    matched = tuple(card for card in hand.cards if card in kept and ranks.count(card.rank) > 1)
+    high = tuple(card for card in hand.cards if card in kept and card not in matched and card.rank >= JACK)
+    if len(kept) == HAND_SIZE:
+        return [
+            remark("stand" if hand.points else "stand-for-trick", combination=hand.name, cards=hand.cards)
+        ]
+    if not kept:
+        remarks = [remark("keep-none", cards=hand.cards)]
+    elif matched:
+        remarks = [
+            remark("keep-matched", cards=matched),
+            *([remark("keep-also", cards=high)] if high else []),
+        ]
+    elif len(kept) == HAND_SIZE - 1 and (outs := sum(draw.counts[STRAIGHT:])):
+        flush = len({card.suit for card in kept}) == 1
+        remarks = [remark("keep-draw", cards=kept, flush=flush, outs=outs)]
+    elif len(kept) > 1 and len({card.suit for card in kept}) == 1:
+        remarks = [remark("keep-suit", cards=kept)]
+    else:
+        remarks = [remark("keep-high" if len(high) == len(kept) else "keep", cards=kept)]
+    if better := sum(draw.chances[hand.points + 1 :]):
+        remarks.append(remark("improves", chance=percent(better)))
+    if odds[0].points > draw.points + 0.05:
+        remarks.append(remark("poker-alone", cards=odds[0].keep, none=not odds[0].keep))
+    return remarks
+
+
+def _card(view: TikkipokkaView, card: Card) -> list[Remark]:
+    seen = {
+        *view.hand,
+        *view.discards,
+        *(play.card for trick in (*view.tricks, view.trick) for play in trick),
+    }
+
+    def is_top(held: Card) -> bool:
+        return all(other in seen for other in DECK if other.suit == held.suit and other.rank > held.rank)
+
+    if not view.trick:
+        first = remark("open-top" if is_top(card) else "open", card=card)
+    else:
+        ahead = winning_play(view.trick).card
+        role = "discard" if card.suit != ahead.suit else "beat" if card.rank > ahead.rank else "under"
+        first = remark(role, card=card, ahead=ahead)
+    rest = without(view.hand, card)
+    saved = max(rest, key=lowness)
+    if len(rest) == 1:
+        second = remark("save-deuce" if saved.rank == 2 else "save-last", card=saved)
+    elif saved.rank > card.rank:
+        second = remark("save-best", card=saved)
+    else:
+        second = remark("save-rest", cards=rest)
+    return [remark("only-last"), first, second]

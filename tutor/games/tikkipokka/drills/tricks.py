@@ -1,0 +1,124 @@
+"""Tikkipokka drills on tricks and scores, found in deals that are played at random."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tutor.core.deal import Deal
+from tutor.core.moves import Move, keep
+from tutor.games.tikkipokka.drills import poker
+from tutor.games.tikkipokka.engine.deal import TikkipokkaDeal
+from tutor.games.tikkipokka.engine.events import duty
+from tutor.games.tikkipokka.engine.rules import DECK, HAND_SIZE, winning_play
+from tutor.teaching.drills.endings import match_end, next_leader
+from tutor.teaching.drills.making import Luck, Maker, Question, dealt, played_out, seen_from
+from tutor.teaching.lesson_goal import Goal
+
+
+def _finished(luck: Luck, players: int = 3, *, deuces: bool = False) -> TikkipokkaDeal:
+    """Nobody exchanges. With `deuces`, everyone is dealt a two and holds on to it."""
+    cards = luck.mixed(DECK)
+    if deuces:
+        cards.sort(key=lambda card: card.rank != 2)
+
+    def choose(deal: Deal) -> Move:
+        if deal.phase == "exchange":
+            return keep(deal.hands[deal.turn or 0])
+        moves = deal.legal_moves()
+        return luck.pick([move for move in moves if not deuces or move.card.rank != 2] or moves)
+
+    end = played_out(
+        dealt("tikkipokka", luck, [cards[seat::4][:HAND_SIZE] for seat in range(players)]), choose
+    )
+    assert isinstance(end, TikkipokkaDeal)
+    return end
+
+
+def _legal_cards(luck: Luck, *, must_beat: bool) -> Question | None:
+    for deal in luck.mixed(_finished(luck, luck.between(3, 4)).history()):
+        if deal.trick and deal.turn is not None and len(hand := deal.hands[deal.turn]) > 3:
+            asked = duty(deal.turn, hand, deal.trick)
+            # With one card allowed the level is too easily guessed, so those come less often.
+            rich = len(asked.allowed) > 1 or not luck.between(0, 2)
+            if len(asked.allowed) < len(hand) and ("must-beat" in asked.rules) == must_beat and rich:
+                return Question(Goal("pick-legal"), seen_from(deal, deal.turn))
+    return None
+
+
+def _winner(luck: Luck) -> Question | None:
+    """The highest card on the table is of the wrong suit."""
+    for deal in luck.mixed(_finished(luck, 4).history()):
+        if deal.tricks and not deal.trick and deal.turn is not None:
+            trick = deal.tricks[-1]
+            contested = sum(play.card.suit == trick[0].card.suit for play in trick) > 1
+            if contested and max(play.card.rank for play in trick) > winning_play(trick).card.rank:
+                return Question(Goal("predict-winner"), deal)
+    return None
+
+
+def _fourth_trick(end: TikkipokkaDeal) -> list[Deal]:
+    """The moments of the fourth trick that offer a choice, each with the learner to move."""
+    deals = end.history()[-2 * end.players - 1 : -end.players - 1]
+    return [seen_from(deal, deal.turn or 0) for deal in deals if len(deal.legal_moves()) > 1]
+
+
+def _last_trick(luck: Luck) -> Question | None:
+    """One card of two wins the tikki. The other takes the fourth trick, or is the lower of two losers."""
+    for deal in luck.mixed(_fourth_trick(_finished(luck))):
+        question = Question(Goal("win", trick=HAND_SIZE), deal, open=True)
+        if len(right := question.right()) == 1:
+            low = min(deal.legal_moves(), key=lambda move: (move.card.rank, move.card))
+            if right[0] not in (Question(Goal("win"), deal).right() or [low]):
+                return question
+    return None
+
+
+def _deuce(luck: Luck) -> Question | None:
+    """Only one of the two cards left leads to the extra point."""
+    end = _finished(luck, luck.between(2, 3), deuces=True)
+    seat, card = winning_play(end.tricks[-1])
+    for deal in _fourth_trick(end) if card.rank == 2 else ():
+        if card in deal.hands[0]:
+            question = Question(Goal("score", at_least=(end.scores or ())[seat]), deal, open=True)
+            return question if len(question.right()) == 1 else None
+    return None
+
+
+def _score(
+    suits: Callable[[TikkipokkaDeal, int], bool], luck: Luck, *, deuces: bool = False
+) -> Question | None:
+    end = _finished(luck, deuces=deuces)
+    seats = [seat for seat in range(end.players) if suits(end, seat)]
+    return Question(Goal("predict-score"), seen_from(end, luck.pick(seats))) if seats else None
+
+
+def _last_is_not_most(end: TikkipokkaDeal, seat: int) -> bool:
+    won = end.trick_winners.count(seat)
+    return won == 1 if end.trick_winners[-1] == seat else won > 2
+
+
+def _wins_with_two(end: TikkipokkaDeal, seat: int) -> bool:
+    best = winning_play(end.tricks[-1])
+    return best.seat == seat and best.card.rank == 2
+
+
+def _outdone(end: TikkipokkaDeal, seat: int) -> bool:
+    showdown = end.showdown()
+    return showdown.hands[seat].points > 0 and seat not in showdown.best
+
+
+def _best_without_tikki(end: TikkipokkaDeal, seat: int) -> bool:
+    showdown = end.showdown()
+    return showdown.points > 0 and seat in showdown.best and end.trick_winners[-1] != seat
+
+
+MAKERS: dict[str, tuple[Maker, ...]] = {
+    **poker.MAKERS,
+    "follow-suit": (partial(_legal_cards, must_beat=False),),
+    "must-beat": (partial(_legal_cards, must_beat=True),),
+    "trick-winner": (_winner,),
+    "last-trick": (_last_trick, _last_trick, partial(_score, _last_is_not_most)),
+    "deuce-finish": (_deuce, partial(_score, _wins_with_two, deuces=True)),
+    "poker-hand": (partial(_score, _outdone), partial(_score, _best_without_tikki)),
+    "lead-rotation": (next_leader(lambda luck: _finished(luck, luck.between(3, 4))),),
+    "match-end": (match_end(_finished), match_end(_finished, over=2), match_end(_finished, over=2, tie=True)),
+}

@@ -1,0 +1,125 @@
+"""A Tikkipokka deal, move by move."""
+
+from dataclasses import dataclass, replace
+from itertools import combinations
+from typing import ClassVar, Self
+
+from tutor.core.cards import Cards, without
+from tutor.core.deal import Deal, Setup
+from tutor.core.errors import IllegalMove
+from tutor.core.events import Dealt, Event, applying
+from tutor.core.moves import PLAY, Move, keep
+from tutor.core.tricks import Play
+from tutor.games.tikkipokka.engine import events
+from tutor.games.tikkipokka.engine.poker import evaluate, is_wheel
+from tutor.games.tikkipokka.engine.rules import HAND_SIZE, Trick, playable, tikki_points, winning_play
+from tutor.games.tikkipokka.engine.view import TikkipokkaView
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class TikkipokkaDeal(Deal):
+    phase_of: ClassVar = {"play": "play", "keep": "exchange"}
+
+    tricks: tuple[Trick, ...]
+    trick: Trick
+    _discards: tuple[Cards | None, ...]  # None until the seat has exchanged
+
+    @classmethod
+    def start(cls, setup: Setup) -> Self:
+        return cls(
+            setup, None, None, "exchange", setup.leader, setup.hands, (), (), (), (None,) * len(setup.hands)
+        )
+
+    @property
+    def stock(self) -> Cards:
+        return Cards(self.setup.stock[sum(len(cards or ()) for cards in self._discards) :])
+
+    @property
+    def scores(self) -> tuple[int, ...] | None:
+        if self.turn is not None:
+            return None
+        poker, tikki = self.showdown(), winning_play(self.tricks[-1])
+        return tuple(
+            poker.points * (seat in poker.best) + tikki_points(tikki.card) * (seat == tikki.seat)
+            for seat in range(self.players)
+        )
+
+    def showdown(self) -> events.Showdown:
+        plays = [play for trick in self.tricks for play in trick]
+        hands = [[play.card for play in plays if play.seat == seat] for seat in range(self.players)]
+        return events.showdown([evaluate(hand) for hand in hands])
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        if self.turn is None:
+            return ()
+        hand = self.hands[self.turn]
+        if self.phase == "play":
+            return tuple([PLAY[card] for card in playable(hand, self.trick)])
+        in_order = sorted(hand)
+        return tuple([keep(cards) for size in range(HAND_SIZE + 1) for cards in combinations(in_order, size)])
+
+    def _refusal(self, seat: int, move: Move) -> IllegalMove | None:
+        if move.kind == "keep" or move.card in playable(self.hands[seat], self.trick):
+            return None
+        duty = events.duty(seat, self.hands[seat], self.trick)
+        if move.card.suit == duty.best.suit:
+            return self.refuse("must-beat", move, "must-beat", duty=duty, allowed=duty.allowed)
+        return self.refuse("must-follow-plain", move, *duty.rules, duty=duty, allowed=duty.allowed)
+
+    def _after(self, seat: int, move: Move) -> Self:
+        return self._exchange(seat, move) if move.kind == "keep" else self._lay(seat, move)
+
+    def _exchange(self, seat: int, move: Move) -> Self:
+        discarded = Cards(sorted(card for card in self.hands[seat] if card not in move.cards))
+        hand = Cards((*sorted(move.cards), *self.stock[: len(discarded)]))
+        discards = (*self._discards[:seat], discarded, *self._discards[seat + 1 :])
+        return replace(
+            self,
+            previous=self,
+            last_move=move,
+            phase="exchange" if None in discards else "play",
+            turn=(seat + 1) % self.players,
+            hands=(*self.hands[:seat], hand, *self.hands[seat + 1 :]),
+            _discards=discards,
+        )
+
+    def _lay(self, seat: int, move: Move) -> Self:
+        hand = without(self.hands[seat], move.card)
+        hands = (*self.hands[:seat], hand, *self.hands[seat + 1 :])
+        trick, tricks, winners = (*self.trick, Play(seat, move.card)), self.tricks, self.trick_winners
+        phase = "play"
+        turn: int | None = (seat + 1) % len(hands)
+        if len(trick) == len(hands):
+            winner = winning_play(trick).seat
+            trick, tricks, winners = (), (*tricks, trick), (*winners, winner)
+            phase, turn = ("play", winner) if hand else ("over", None)
+        return type(self)(self.setup, self, move, phase, turn, hands, winners, tricks, trick, self._discards)
+
+    def view(self, seat: int) -> TikkipokkaView:
+        return TikkipokkaView(
+            **self._seen_by(seat),
+            exchanged=tuple(None if cards is None else len(cards) for cards in self._discards),
+            discards=self._discards[seat] or Cards(),
+        )
+
+    def events(self) -> tuple[Event, ...]:
+        before, move = self.previous, self.last_move
+        if before is None or move is None or before.turn is None:
+            return (Dealt(("deal",), self.setup.leader, HAND_SIZE, None),)
+        seat = before.turn
+        if move.kind == "keep":
+            discarded, hand = self._discards[seat] or Cards(), evaluate(self.hands[seat])
+            drawn = Cards(before.stock[: len(discarded)])
+            rules = applying("exchange", "poker-hand", is_wheel(hand) and "wheel")
+            return (
+                events.Exchanged(
+                    applying("exchange", self.phase == "play" and "order"), seat, len(discarded)
+                ),
+                events.Drew(rules, seat, discarded, drawn, hand),
+            )
+        found = events.of_card(self.trick or self.tricks[-1], before.hands[seat])
+        if not self.trick:
+            found.append(events.trick_won(self.tricks[-1], len(self.tricks)))
+        if self.turn is None:
+            found.append(self.showdown())
+        return tuple(found)

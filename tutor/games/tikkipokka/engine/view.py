@@ -1,0 +1,15 @@
+"""What one Tikkipokka seat knows."""
+
+from dataclasses import dataclass
+
+from tutor.core.cards import Cards
+from tutor.core.deal import View
+from tutor.games.tikkipokka.engine.rules import Trick
+
+
+@dataclass(frozen=True, slots=True)
+class TikkipokkaView(View):
+    exchanged: tuple[int | None, ...]  # how many cards each seat replaced; None before its turn
+    discards: Cards  # this seat's own
+    tricks: tuple[Trick, ...]
+    trick: Trick

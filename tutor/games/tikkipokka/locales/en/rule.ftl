@@ -1,0 +1,15 @@
+rule-tikkipokka-deck = Use one ordinary pack of 52 without its jokers, and shuffle all of it before each deal.
+rule-tikkipokka-deal = Two to four play, with no partners, and everyone gets five cards. No suit is ever trump.
+rule-tikkipokka-exchange = Before the tricks you get one chance to improve your hand. Mark the cards you want to keep, from none to all five. The rest are swapped for new ones.
+rule-tikkipokka-order = Everything moves clockwise. The player who will lead is first to exchange, and new cards come off the top of the stock. The others see how many cards you swap, but not which. Cards you give up stay out of the deal.
+rule-tikkipokka-follow-suit = If you hold the suit of the trick’s first card, you have to play that suit. If you hold none, any card is allowed.
+rule-tikkipokka-must-beat = You cannot duck. If you hold a card of the led suit that is higher than the best one in the trick so far, you have to play such a card. With several, you choose which.
+rule-tikkipokka-trick-winner = Only cards of the led suit can win, and the highest does: the ace is best and the two worst. The winner starts the next trick.
+rule-tikkipokka-last-trick = Only the fifth trick pays. It is called the tikki and is worth 2 points. The first four decide just who leads, and which cards are left for the end.
+rule-tikkipokka-deuce-finish = Take the fifth trick with a two and you get 3 points instead of 2. That takes leading it when nobody else has its suit. A two that loses the trick earns nothing.
+rule-tikkipokka-poker-hand = Your five cards after the exchange are also your poker hand, and playing them out does not break it up. At the end the hands are compared and only the best one scores. This prize is separate from the last trick.
+rule-tikkipokka-poker-points = Each step up the poker ladder is worth one more point: 1 for a pair, 2 for two pair, 3 for three of a kind, 4 for a straight, 5 for a flush, 6 for a full house, 7 for four of a kind and 8 for a straight flush. If the best hand is only a high card, nobody scores.
+rule-tikkipokka-wheel = The ace may count as one, to make the straight A 2 3 4 5. Every other straight beats it. An ace cannot sit in the middle, so Q K A 2 3 is no straight.
+rule-tikkipokka-poker-ties = Between two hands of the same kind, compare the ranks that make the combination, then the remaining cards from the highest down. Suits never matter. If the best hands match all the way, each of them scores in full.
+rule-tikkipokka-lead-rotation = Against the computer, you lead in the first deal. In each new deal the lead moves on to the next player, no matter who won.
+rule-tikkipokka-match-end = Add the points for the last trick and the poker hand together, after the final card. Once any total is 15 or more, the match is over and the most points win. Players level at the top all win.

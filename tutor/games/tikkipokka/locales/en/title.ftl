@@ -1,0 +1,15 @@
+title-tikkipokka-deck = The ordinary deck
+title-tikkipokka-deal = Five cards each
+title-tikkipokka-exchange = The exchange
+title-tikkipokka-order = Whose turn
+title-tikkipokka-follow-suit = Follow suit
+title-tikkipokka-must-beat = Duty to beat
+title-tikkipokka-trick-winner = Winning a trick
+title-tikkipokka-last-trick = The last trick
+title-tikkipokka-deuce-finish = Winning with a two
+title-tikkipokka-poker-hand = Best poker hand
+title-tikkipokka-poker-points = Poker points
+title-tikkipokka-wheel = The lowest straight
+title-tikkipokka-poker-ties = Comparing close hands
+title-tikkipokka-lead-rotation = The lead rotates
+title-tikkipokka-match-end = Ending the match

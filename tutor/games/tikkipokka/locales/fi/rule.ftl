@@ -1,0 +1,15 @@
+rule-tikkipokka-deck = Käytä yhtä tavallista 52 kortin pakkaa ilman jokereita ja sekoita se kokonaan ennen jokaista jakoa.
+rule-tikkipokka-deal = Pelaajia on kahdesta neljään, pareja ei ole, ja jokainen saa viisi korttia. Mikään maa ei ole koskaan valttia.
+rule-tikkipokka-exchange = Ennen korttikierroksia saat yhden tilaisuuden parantaa kättäsi. Valitse kortit, jotka haluat pitää: vaikka kaikki viisi tai ei yhtään. Muiden tilalle saat uudet.
+rule-tikkipokka-order = Kaikki kiertää myötäpäivään. Jaon aloittaja vaihtaa ensimmäisenä, ja uudet kortit otetaan pakan päältä. Muut näkevät, montako korttia vaihdat, mutta eivät mitä. Pois antamasi kortit eivät palaa tähän jakoon.
+rule-tikkipokka-follow-suit = Jos sinulla on korttikierroksen ensimmäisen kortin maata, sinun on pelattava sitä. Muuten jokainen kortti on sallittu.
+rule-tikkipokka-must-beat = Alle ei saa jäädä tahallaan. Jos sinulla on aloitusmaan kortti, joka on korttikierrosta johtavaa korttia korkeampi, sinun on pelattava sellainen. Jos niitä on useita, saat valita.
+rule-tikkipokka-trick-winner = Vain aloitusmaan kortit voivat voittaa, ja niistä voittaa korkein: ässä on paras ja kakkonen huonoin. Voittaja saa seuraavan aloituksen.
+rule-tikkipokka-last-trick = Vain viides korttikierros palkitaan. Sen voitto on nimeltään tikki, ja se on 2 pisteen arvoinen. Neljä ensimmäistä ratkaisevat vain, kuka aloittaa ja mitkä kortit jäävät loppuun.
+rule-tikkipokka-deuce-finish = Voita viides korttikierros kakkosella, niin saat kahden sijasta 3 pistettä. Se onnistuu vain aloittamalla kakkosella, kun muilla ei ole sen maata. Häviävästä kakkosesta ei saa mitään.
+rule-tikkipokka-poker-hand = Viisi korttiasi vaihdon jälkeen ovat myös pokerikätesi, eikä niiden pelaaminen hajota sitä. Lopuksi käsiä verrataan, ja vain paras saa pisteitä. Tämä palkinto on tikistä erillinen.
+rule-tikkipokka-poker-points = Jokainen askel ylöspäin tuo pisteen lisää: parista saa 1, kahdesta parista 2, kolmosista 3, suorasta 4, väristä 5, täyskädestä 6, nelosista 7 ja värisuorasta 8. Jos paraskin käsi on hai, kukaan ei saa pisteitä.
+rule-tikkipokka-wheel = Ässän saa laskea ykköseksi suorassa A 2 3 4 5. Kaikki muut suorat voittavat sen. Ässä ei voi olla keskellä, joten Q K A 2 3 ei ole suora.
+rule-tikkipokka-poker-ties = Jos kahdessa kädessä on sama yhdistelmä, vertaa ensin yhdistelmän arvoja ja sitten muita kortteja suurimmasta alkaen. Mailla ei ole merkitystä. Jos parhaat kädet ovat loppuun asti samanarvoiset, jokainen niistä saa koko palkinnon.
+rule-tikkipokka-lead-rotation = Tietokonetta vastaan sinä aloitat ensimmäisen jaon. Jokaisessa uudessa jaossa aloitus siirtyy seuraavalle pelaajalle, voitti edellisen kuka tahansa.
+rule-tikkipokka-match-end = Kirjaa tikin ja pokerikäden pisteet yhdessä viimeisen kortin jälkeen. Kun jollakulla on 15 pistettä tai enemmän, peli päättyy ja eniten pisteitä kerännyt voittaa. Kärjessä tasoissa olevat voittavat kaikki.

@@ -1,0 +1,15 @@
+title-tikkipokka-deck = Tavallinen pakka
+title-tikkipokka-deal = Viisi korttia kullekin
+title-tikkipokka-exchange = Korttien vaihto
+title-tikkipokka-order = Kenen vuoro
+title-tikkipokka-follow-suit = Tunnusta maata
+title-tikkipokka-must-beat = Ylimenopakko
+title-tikkipokka-trick-winner = Korttikierroksen voittaja
+title-tikkipokka-last-trick = Tikin voitto
+title-tikkipokka-deuce-finish = Voitto kakkosella
+title-tikkipokka-poker-hand = Paras pokerikäsi
+title-tikkipokka-poker-points = Pokerikäsien pisteet
+title-tikkipokka-wheel = Pienin suora
+title-tikkipokka-poker-ties = Samat yhdistelmät
+title-tikkipokka-lead-rotation = Aloitus kiertää
+title-tikkipokka-match-end = Pelin loppu

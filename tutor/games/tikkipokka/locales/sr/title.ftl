@@ -1,0 +1,15 @@
+title-tikkipokka-deck = Običan špil
+title-tikkipokka-deal = Po pet karata
+title-tikkipokka-exchange = Zamena karata
+title-tikkipokka-order = Redosled igre
+title-tikkipokka-follow-suit = Odgovaranje na boju
+title-tikkipokka-must-beat = Obavezna jača karta
+title-tikkipokka-trick-winner = Ko nosi štih
+title-tikkipokka-last-trick = Poslednji štih
+title-tikkipokka-deuce-finish = Pobeda dvojkom
+title-tikkipokka-poker-hand = Najbolja poker ruka
+title-tikkipokka-poker-points = Bodovi za kombinacije
+title-tikkipokka-wheel = Najmanja kenta
+title-tikkipokka-poker-ties = Iste kombinacije
+title-tikkipokka-lead-rotation = Izlaz kruži
+title-tikkipokka-match-end = Kraj partije

@@ -1,0 +1,1 @@
+"""Verdicts for people who play with real cards."""

@@ -1,0 +1,1 @@
+"""What a lesson can ask, and how each answer is judged."""

@@ -1,0 +1,204 @@
+"""The opponents' replies, and bounded searches over a lesson's lines of play."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from tutor.core.cards import BENNY, Card, Cards
+from tutor.core.deal import Deal
+from tutor.core.errors import TutorError
+from tutor.core.moves import Move, keep
+from tutor.games.flipswitch.engine.deal import FlipSwitchDeal
+from tutor.games.flipswitch.engine.rules import strength
+from tutor.games.tikkipokka.engine.deal import TikkipokkaDeal
+from tutor.teaching.lesson import Lesson
+
+MAX_POSITIONS = 60_000
+REDEALS = 24
+
+
+class TooLarge(TutorError):
+    """A search gave up."""
+
+
+class Budget:
+    """Counts the positions of one search."""
+
+    def __init__(self) -> None:
+        self.left = MAX_POSITIONS
+
+    def after(self, deal: Deal, move: Move) -> Deal:
+        self.left -= 1
+        if self.left < 0:
+            raise TooLarge("lesson:too-large", limit=MAX_POSITIONS)
+        assert deal.turn is not None
+        return deal._after(deal.turn, move)
+
+
+def trick_of(deal: Deal) -> tuple[Any, ...]:
+    """The plays of the unfinished trick, each with a `seat` and a `card`."""
+    assert isinstance(deal, FlipSwitchDeal | TikkipokkaDeal)
+    return deal.trick
+
+
+def trump_of(deal: Deal) -> str | None:
+    return deal.turn_up.suit if isinstance(deal, FlipSwitchDeal) else None
+
+
+def height(card: Card, trump: str | None) -> int:
+    """The Clown, plain cards by rank, trumps, Benny."""
+    return strength(card, trump, card.suit) if trump or card is BENNY else card.rank
+
+
+def played(deal: Deal, moves: Iterable[Move]) -> Deal:
+    for move in moves:
+        deal = deal.play(move)
+    return deal
+
+
+class Script:
+    """What the lesson has each seat do in each trick."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        history = lesson.deal.history()
+        self._moves = dict(zip(map(self._moment, history), lesson.deal.moves, strict=False))
+
+    @staticmethod
+    def _moment(deal: Deal) -> tuple[object, ...]:
+        return deal.turn, deal.phase, len(deal.trick_winners)
+
+    def move(self, deal: Deal) -> Move | None:
+        move = self._moves.get(self._moment(deal))
+        return move if move in deal.legal_moves() else None
+
+    def reply(self, deal: Deal) -> Move:
+        """The scripted move if it is legal, else the fixed reply. Stored lessons depend on this."""
+        return self.move(deal) or fixed_reply(deal)
+
+
+def fixed_reply(deal: Deal, *, highest: bool = False) -> Move:
+    """The lowest bid, no exchange, or the lowest card; of equal cards, the first of ♠ ♥ ♣ ♦."""
+    assert deal.turn is not None
+    if deal.phase == "exchange":
+        return keep(deal.hands[deal.turn])
+    if deal.phase == "bid":
+        return deal.legal_moves()[0]
+    trump, sign = trump_of(deal), -1 if highest else 1
+    moves = [move for move in deal.legal_moves() if move.cards]
+    return min(moves, key=lambda move: (sign * height(move.card, trump), move.card))
+
+
+def redeals(lesson: Lesson, deal: Deal, coming: Sequence[Move] = ()) -> list[Deal]:
+    """`deal` with its unseen cards moved about, in ways that fit all that was played or announced."""
+    end = played(deal, coming)
+    seats = [] if lesson.open else [seat for seat in range(deal.players) if seat != lesson.seat]
+    known = {seat: _known_cards(deal, end, seat) for seat in seats}
+    shown = lesson.shown_stock(deal)
+    places: list[tuple[int | str, Card]] = [("stock", card) for card in deal.stock[len(shown) :]]
+    for seat in seats:
+        hidden = list(deal.hands[seat])
+        for card in known[seat]:
+            hidden.remove(card)
+        places += [(seat, card) for card in hidden]
+    if isinstance(deal, TikkipokkaDeal):
+        others = (cards or () for seat, cards in enumerate(deal._discards) if seat != lesson.seat)
+        places += [("discards", card) for cards in others for card in cards]
+    owners, cards = [owner for owner, _ in places], [card for _, card in places]
+    barred: dict[int | str, set[Card]] = {seat: _ruled_out(end, seat, set(cards)) for seat in seats}
+    chance, worlds = Random(0), []
+    for _ in range(REDEALS if len(cards) > 1 else 0):
+        # Swaps that start from the real layout always leave one that fits.
+        for one in list(range(len(cards))) * 3:
+            other = int(chance.random() * len(cards))
+            if not any(cards[a] in barred.get(owners[b], ()) for a, b in ((one, other), (other, one))):
+                cards[one], cards[other] = cards[other], cards[one]
+        held = defaultdict(list)
+        for owner, card in zip(owners, cards, strict=True):
+            held[owner].append(card)
+        hands = tuple(
+            Cards((*known[seat], *held[seat])) if seat in seats else hand
+            for seat, hand in enumerate(deal.hands)
+        )
+        top = deal.setup.stock[: len(deal.setup.stock) - len(held["stock"])]
+        setup = replace(deal.setup, stock=Cards((*top, *held["stock"])))
+        worlds.append(replace(deal, hands=hands, setup=setup))
+    return worlds
+
+
+def _known_cards(deal: Deal, end: Deal, seat: int) -> list[Card]:
+    """The cards of a closed hand that were seen taken in a switch, or are announced."""
+    taken: list[Card] = []
+    announced: list[Card] = []
+    now = len(deal.moves)
+    for number, (before, move) in enumerate(zip(end.history(), end.moves, strict=False)):
+        if before.turn != seat or move.kind not in ("play", "switch"):
+            continue
+        if number >= now:
+            announced.append(move.card)
+            continue
+        if move.card in taken:
+            taken.remove(move.card)
+        if move.kind == "switch" and isinstance(before, FlipSwitchDeal):
+            taken.append(before.turn_up)
+    hand = deal.hands[seat]
+    copies = {card: min(hand.count(card), max(taken.count(card), announced.count(card))) for card in hand}
+    return [card for card, count in copies.items() for _ in range(count)]
+
+
+def _ruled_out(deal: Deal, seat: int, cards: set[Card]) -> set[Card]:
+    """Those of `cards` that would have made one of the seat's plays illegal."""
+    out = set()
+    for before, move in zip(deal.history(), deal.moves, strict=False):
+        if before.turn == seat and move.kind == "play":
+            for card in cards:
+                hands = (Cards((move.card, card)),) * deal.players
+                if move not in replace(before, hands=hands).legal_moves():
+                    out.add(card)
+    return out
+
+
+class Search:
+    """One bounded search toward a goal. `verdict` is None while a position is undecided."""
+
+    def __init__(self, lesson: Lesson, script: Script, verdict: Callable[[Deal], bool | None]) -> None:
+        self.lesson, self.script, self.verdict = lesson, script, verdict
+        self.budget = Budget()
+
+    def step(self, deal: Deal, move: Move, *, hostile: bool = False) -> Deal:
+        """The position after a move and the replies to it."""
+        deal = self.budget.after(deal, move)
+        while deal.turn != self.lesson.seat and self.verdict(deal) is None:
+            reply = fixed_reply(deal, highest=True) if hostile else self.script.reply(deal)
+            deal = self.budget.after(deal, reply)
+        return deal
+
+    def can_end(self, deal: Deal, wanted: bool) -> bool:
+        """Whether some choices of the learner's pass, or whether some fail."""
+        if (verdict := self.verdict(deal)) is not None:
+            return verdict == wanted
+        return any(self.can_end(self.step(deal, move), wanted) for move in deal.legal_moves())
+
+    def is_safe(self, deal: Deal, move: Move) -> bool:
+        """Whether `move` starts a plan that passes in every redeal, going only by what the learner sees."""
+        # Behind closed hands, an opponent who always played low would hide the risk.
+        worlds = [
+            (world, not self.lesson.open and number % 2 == 0)
+            for number, world in enumerate(redeals(self.lesson, deal))
+        ]
+        return self._passes_all([(deal, False), *worlds], move)
+
+    def _passes_all(self, worlds: list[tuple[Deal, bool]], move: Move) -> bool:
+        alike = defaultdict(list)
+        for world, hostile in worlds:
+            after = self.step(world, move, hostile=hostile)
+            if (verdict := self.verdict(after)) is False:
+                return False
+            if verdict is None:
+                seen = after.view(self.lesson.seat), self.lesson.open and after.hands
+                alike[seen].append((after, hostile))
+        return all(
+            any(self._passes_all(group, move) for move in group[0][0].legal_moves())
+            for group in alike.values()
+        )

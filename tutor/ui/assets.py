@@ -1,0 +1,40 @@
+"""The script and the styles of every widget, put together from `static/` and the card art."""
+
+import json
+from pathlib import Path
+from urllib.parse import quote
+
+from tutor.art import cards as art
+from tutor.core.cards import BENNY, CLOWN, SUITED
+from tutor.text import LANGUAGES
+from tutor.text.words import card_text
+
+_STATIC = Path(__file__).with_name("static")
+
+
+def _joined(pattern: str) -> str:
+    return "\n".join(path.read_text(encoding="utf-8") for path in sorted(_STATIC.glob(pattern)))
+
+
+def script() -> str:
+    """One module: anywidget loads it from a blob, where imports between files cannot be resolved."""
+    faces = {"back": art.BACK} | {str(card): art.face(card) for card in SUITED}
+    for card in (BENNY, CLOWN):
+        faces |= {f"{card}-{lang}": art.face(card, card_text(card, lang).upper()) for lang in LANGUAGES}
+    sprite = "".join(f'<g id="tt-face-{name}">{drawing}</g>' for name, drawing in faces.items())
+    return f"const CARD_FACES = {json.dumps(sprite)};\n{_joined('*.js')}"
+
+
+def styles() -> str:
+    def mask(path: str) -> str:
+        return quote(
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">'
+            f'<path fill-rule="evenodd" d="{path}"/></svg>'
+        )
+
+    shapes = [
+        f'.tt-shape-{name}{{--shape:url("data:image/svg+xml,{mask(path)}")}}'
+        for name, path in art.SHAPES.items()
+    ]
+    # base.css comes first, so that the other sheets can refine it.
+    return "\n".join([_joined("base.css"), *shapes, _joined("styles/*.css")])

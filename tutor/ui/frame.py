@@ -1,0 +1,91 @@
+"""What surrounds every screen: the menu, the languages, notices and dialogs."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tutor.text import LANGUAGES, say
+from tutor.ui.kit.controls import button, link, shape
+from tutor.ui.kit.dom import Action, Node, h
+from tutor.ui.kit.prose import rich
+from tutor.ui.kit.visit import Dialog, Visit
+
+SECTIONS = ("learn", "play", "deals", "referee", "rules")
+
+
+def frame(
+    visit: Visit,
+    body: Node,
+    *,
+    section: str,
+    away: bool,
+    landmarks: bool,
+    announcement: str,
+    choose_language: Callable[[str], None],
+) -> Node:
+    """A notebook has landmarks of its own. `away` is for a lone widget that has followed a link."""
+    languages = [
+        button(
+            lang.upper(),
+            f"lang:{lang}",
+            partial(choose_language, lang),
+            pressed=lang == visit.lang,
+            lang=lang,
+            aria_label=f"{lang.upper()}, {say(lang, 'ui-language-name')}",
+        )
+        for lang in LANGUAGES
+    ]
+    bar = h(
+        "header.bar" if landmarks else "div.bar",
+        _menu(visit, section, landmarks) if visit.in_app else away and link(["‹ ", visit.say("ui-back")], ""),
+        h("div.languages", languages, role="group", aria_label=visit.say("ui-language"), key="languages"),
+        mods=[visit.in_app and "menu"],
+    )
+    return h(
+        "div.frame",
+        bar,
+        h("main.main" if landmarks else "div.main", body, _notice(visit), key="main"),
+        h("div.unseen", announcement, role="status", key="status"),
+        _dialog(visit, visit.dialog) if visit.dialog else None,
+    )
+
+
+def _menu(visit: Visit, section: str, landmarks: bool) -> list[Node]:
+    links = [
+        link(visit.say(f"ui-{name}"), name, aria_current=name == section and "page") for name in SECTIONS
+    ]
+    return [
+        link([h("span.logo", shape("S")), visit.say("ui-brand")], "", "brand"),
+        h(
+            "nav.nav" if landmarks else "div.nav",
+            links,
+            aria_label=visit.say("ui-sections") if landmarks else None,
+        ),
+    ]
+
+
+def _notice(visit: Visit) -> Node | None:
+    if visit.notice is None:
+        return None
+    # Any action clears the notice, so closing it needs to do nothing more.
+    close = button(shape("cross"), "notice", lambda: None, "quiet", aria_label=visit.say("ui-close"))
+    return h("div.notice", h("p", rich(visit.notice(), visit.lang), role="alert"), close, key="message")
+
+
+def _dialog(visit: Visit, dialog: Dialog) -> Node:
+    title, body = dialog.draw()
+    close = button(
+        shape("cross"),
+        "dialog",
+        partial(visit.show, None),
+        "quiet",
+        data_layer=True,
+        aria_label=visit.say("ui-close"),
+    )
+    return h(
+        "dialog.dialog",
+        h("div.dialog-head", h("h2", title), close),
+        h("div.dialog-body", body, tabindex="0", role="group", aria_label=title),
+        aria_label=title,
+        key="window",
+        on=Action("escape", lambda _: visit.show(None)),
+    )

@@ -1,0 +1,117 @@
+"""Sentences on the page: cards picked out, rule chips, and a teacher's light Markdown."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+from tutor.art.cards import is_red
+from tutor.core.cards import Card
+from tutor.registry import GAMES
+from tutor.text import rulebook
+from tutor.text.narration import Line
+from tutor.text.words import card_name
+from tutor.ui.kit.controls import link, shape
+from tutor.ui.kit.dom import Action, Child, Node, h
+from tutor.ui.kit.visit import Dialog, Visit
+
+_CARD = re.compile(r"(?<!\w)((?:10|[2-9AKQJ])[♠♥♦♣])")
+# No rule for HTML, links or images is on, so those stay text.
+_MARKDOWN = MarkdownIt("zero", {"maxNesting": 8}).enable(
+    ["emphasis", "list", "backticks", "escape", "newline"]
+)
+
+
+def suit_sign(suit: str) -> Node:
+    return shape(suit, "red" if suit in "HD" else "")
+
+
+def rich(text: str, lang: str) -> list[Child]:
+    """Text with each "J♦" drawn in colour and named for screen readers."""
+    parts: list[Child] = []
+    for index, part in enumerate(_CARD.split(text)):
+        if index % 2:
+            card = Card(part)
+            sign = h(f"span.shape.shape-{card.suit}", part[-1])
+            name = card_name(card, lang)
+            parts.append(
+                h("span.named", part[:-1], sign, mods=[is_red(card) and "red"], role="img", aria_label=name)
+            )
+        elif part:
+            parts.append(part)
+    return parts
+
+
+def spoken(text: str, lang: str) -> str:
+    return _CARD.sub(lambda found: card_name(Card(found[0]), lang), text)
+
+
+@lru_cache(maxsize=64)
+def markdown(text: str, lang: str) -> Node:
+    def drawn(node: SyntaxTreeNode) -> Child:
+        if node.type in ("softbreak", "hardbreak"):
+            return " "
+        if not node.children:
+            return h("code", node.content) if node.type == "code_inline" else rich(node.content, lang)
+        children = [drawn(child) for child in node.children]
+        return children if node.type == "inline" or node.hidden else h(node.tag, children)
+
+    try:
+        return h("div.prose", [drawn(node) for node in SyntaxTreeNode(_MARKDOWN.parse(text)).children])
+    except RecursionError:  # hundreds of nested asterisks
+        return h("div.prose", h("p", rich(text, lang)))
+
+
+def standing(visit: Visit, game: str, rule: str) -> Node:
+    """Whether a rule is written or our ruling."""
+    written = GAMES[game].rules[rule]
+    return h(
+        "span.standing", visit.say("ui-written" if written else "ui-ruling"), mods=[not written and "ruling"]
+    )
+
+
+def rule_text(visit: Visit, game: str, rule: str) -> list[Child]:
+    entry = rulebook.rule(game, rule, visit.lang)
+    rival = entry.rival and h(
+        "p.note", h("strong", visit.say("ui-rival"), ": "), rich(entry.rival.text, visit.lang)
+    )
+    return [
+        h("p.cite", standing(visit, game, rule), h("code", rule)),
+        h("p", rich(entry.text, visit.lang)),
+        rival or None,
+    ]
+
+
+def rule_chip(visit: Visit, game: str, rule: str) -> Node:
+    """A link to a rule. A plain click shows the rule over the page, so that the learner's place is kept."""
+    route = f"rules/{game}/{rule}"
+
+    def draw() -> tuple[str, Child]:
+        more = h("p", link(visit.say("ui-open-rulebook"), route))
+        return rulebook.title(game, rule, visit.lang), [rule_text(visit, game, rule), more]
+
+    label = [rulebook.title(game, rule, visit.lang), " ", standing(visit, game, rule)]
+    return link(label, route, "chip", on=Action(route, lambda _: visit.show(Dialog(draw))), data_rule=rule)
+
+
+def told(visit: Visit, game: str, lines: Iterable[Line], *, chips: bool = True) -> Node:
+    """Explanations, and under them a chip for each rule they rest on."""
+    lines = tuple(lines)
+    rules = dict.fromkeys(rule for line in lines for rule in line.rules) if chips else {}
+    return h(
+        "div.told",
+        [h("p", rich(line.text, visit.lang)) for line in lines if line.text],
+        h("div.chips", [rule_chip(visit, game, rule) for rule in rules]) if rules else None,
+    )
+
+
+def cheer(visit: Visit, count: int, message: str) -> Node:
+    """What a finished level says first."""
+    return h("p.cheer", stars(visit, count), h("strong", visit.say(message)))
+
+
+def stars(visit: Visit, count: int) -> Node:
+    shapes = [shape("star", "lit" if place < count else "unlit") for place in range(3)]
+    return h("span.stars", shapes, role="img", aria_label=visit.say("ui-stars", count=count))

@@ -1,0 +1,136 @@
+"""What a screen is, and what it may ask of the page around it."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from tutor.core.errors import TutorError
+from tutor.files.documents import parse_json
+from tutor.text import say
+from tutor.text.errors import describe
+from tutor.ui.kit.dom import Child, Node, Timer, h
+
+_FORMAT = 1  # of what `remember` stores
+
+
+@dataclass(frozen=True)
+class Dialog:
+    """A window over the page. `draw` gives its title and its body, in the language of the moment."""
+
+    draw: Callable[[], tuple[str, Child]]
+
+
+@dataclass
+class Visit:
+    """One widget's stay in one browser."""
+
+    lang: str = "en"
+    in_app: bool = False  # the whole app, rather than one widget in a notebook cell
+    address: str = ""  # what comes before the "#" in a link to this page; "" where it has none
+    storage: dict[str, str] = field(default_factory=dict)  # the browser's, as last heard
+    dialog: Dialog | None = None
+    notice: Callable[[], str] | None = None
+    effects: list[dict[str, Any]] = field(default_factory=list)  # for the browser, sent after the page
+    wanted: "tuple[str, Screen | None] | None" = None  # where `go` asked to go
+    turned: bool = False  # set it when a screen shows a new page of its own: the view goes to its top
+
+    def say(self, message: str, /, **values: str | int) -> str:
+        return say(self.lang, message, **values)
+
+    def heading(self, *children: Child) -> Node:
+        """A screen's title. In a notebook, the top level is the notebook's own."""
+        return h("h1.title" if self.in_app else "h2.title", children, tabindex="-1")
+
+    def go(self, route: str, screen: "Screen | None" = None) -> None:
+        """Open a route. A screen passed along is shown in place of the one that the route would build."""
+        self.wanted = route, screen
+
+    def show(self, dialog: Dialog | None) -> None:
+        self.dialog = dialog
+
+    def tell(self, what: str | TutorError) -> None:
+        """Show a message id or an error until it is closed or the learner acts again."""
+        self.notice = lambda: self.say(what) if isinstance(what, str) else describe(what, self.lang)
+
+    def store(self, key: str, text: str | None) -> None:
+        """Keep a text in the browser, or with None forget it."""
+        if self.storage.get(key) != text:
+            self.heard(key, text)
+            self.effects.append({"store": key, "text": text})
+
+    def heard(self, key: str, text: str | None) -> None:
+        if text is None:
+            self.storage.pop(key, None)
+        else:
+            self.storage[key] = text
+
+    def recall(self, key: str) -> dict[str, Any]:
+        """A small convenience that `remember` stored. If it is unreadable, start afresh."""
+        with suppress(TutorError):
+            if (found := parse_json(self.storage.get(key, ""))).get("format") == _FORMAT:
+                return found
+        return {}
+
+    def remember(self, key: str, **values: object) -> None:
+        self.store(key, json.dumps({"format": _FORMAT, **values}))
+
+    def download(self, name: str, text: str) -> None:
+        self.effects.append({"download": name, "text": text})
+
+
+class Screen(ABC):
+    """A controller. An action that raises TutorError has its message shown, so change state last."""
+
+    section = ""  # the part of the app's menu that it belongs to
+
+    def __init__(self, visit: Visit) -> None:
+        self.visit = visit
+
+    def say(self, message: str, /, **values: str | int) -> str:
+        return say(self.visit.lang, message, **values)
+
+    @abstractmethod
+    def draw(self) -> Node:
+        """The screen as it is now. Called after every action."""
+
+    def timer(self) -> Timer | None:
+        """What should happen by itself next. It waits while a dialog is open."""
+        return None
+
+    def announcement(self) -> str:
+        """What a screen reader should hear; it is read out whenever it changes."""
+        return ""
+
+    def saved(self) -> Any:
+        """Work in hand, as JSON data, for `restore` after a reload or a step Back."""
+        return None
+
+    def restore(self, saved: Any) -> None:
+        """Take up work from the browser. Raise ValueError, TypeError or LookupError if it is unfit."""
+        return
+
+
+class Wrapper(Screen):
+    """A screen that shows another."""
+
+    def __init__(self, visit: Visit, inner: Screen) -> None:
+        super().__init__(visit)
+        self.inner = inner
+
+    def draw(self) -> Node:
+        return self.inner.draw()
+
+    def timer(self) -> Timer | None:
+        return self.inner.timer()
+
+    def announcement(self) -> str:
+        return self.inner.announcement()
+
+    def saved(self) -> Any:
+        return self.inner.saved()
+
+    def restore(self, saved: Any) -> None:
+        self.inner.restore(saved)

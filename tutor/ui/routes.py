@@ -1,0 +1,66 @@
+"""From the fragment of a link to a screen. Links are stored by users, so a route is never withdrawn."""
+
+from tutor.core.cards import shorten
+from tutor.core.errors import NotationError
+from tutor.files import links
+from tutor.registry import GAMES
+from tutor.teaching.drills import drilled_rules
+from tutor.teaching.lesson import Lesson
+from tutor.ui.kit.visit import Screen, Visit
+from tutor.ui.screens.courses import CoursesScreen, MapScreen, home_screen, level_screen
+from tutor.ui.screens.drill import DrillScreen
+from tutor.ui.screens.editor.screen import EditorScreen
+from tutor.ui.screens.explorers import PokerScreen, RankingScreen, ScoreScreen
+from tutor.ui.screens.level import LevelScreen
+from tutor.ui.screens.level.context import Shared
+from tutor.ui.screens.play.lobby import PlayScreen
+from tutor.ui.screens.progress import ProgressScreen
+from tutor.ui.screens.referee.screen import RefereeScreen
+from tutor.ui.screens.rulebook.contents import ContentsScreen, GlossaryScreen, SummaryScreen
+from tutor.ui.screens.rulebook.rule import rule_screen
+
+
+def screen_for(visit: Visit, route: str) -> Screen:
+    match route.split("/"):
+        case ["play"]:
+            return PlayScreen(visit)
+        case [""]:
+            return home_screen(visit)
+        case ["learn"]:
+            return CoursesScreen(visit)
+        case ["learn", game] if game in GAMES:
+            return MapScreen(visit, game)
+        case ["level" | "quick" as path, id]:
+            return level_screen(visit, id, quick=path == "quick")
+        case ["lesson", packed]:
+            lesson = Lesson.loads(links.unpack(packed))
+            return LevelScreen(visit, lesson, Shared(visit, lesson))
+        case ["drill", game] if game in GAMES:
+            return DrillScreen(visit, game)
+        case ["drill", game, rule] if game in GAMES and rule in drilled_rules(game):
+            return DrillScreen(visit, game, rule)
+        case ["progress"]:
+            return ProgressScreen(visit)
+        case ["explore", "ranking"]:
+            return RankingScreen(visit)
+        case ["explore", "score"]:
+            return ScoreScreen(visit)
+        case ["explore", "poker"]:
+            return PokerScreen(visit)
+        case ["deals"]:
+            return EditorScreen(visit)
+        case ["deal", payload]:
+            return EditorScreen.on_link(visit, payload)
+        case ["referee"]:
+            return RefereeScreen(visit)
+        case ["rules"]:
+            return ContentsScreen(visit)
+        case ["rules", game] if game in GAMES:
+            return ContentsScreen(visit, game)
+        case ["rules", game, rule] if game in GAMES and rule in GAMES[game].rules:
+            return rule_screen(visit, game, rule)
+        case ["glossary"]:
+            return GlossaryScreen(visit)
+        case ["summary", game] if game in GAMES:
+            return SummaryScreen(visit, game)
+    raise NotationError("ui:no-page", typed=shorten(route))

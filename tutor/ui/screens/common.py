@@ -1,0 +1,64 @@
+"""Settings and links that several screens offer."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from tutor.core.deal import Deal, TableRules
+from tutor.files import links, store
+from tutor.registry import GAMES
+from tutor.text.rulebook import house_rule
+from tutor.text.words import game_name
+from tutor.ui.kit.controls import button, choice, select
+from tutor.ui.kit.dom import Node, h
+from tutor.ui.kit.layout import row
+from tutor.ui.kit.visit import Visit
+
+
+def trick_number(before: Deal) -> int:
+    """Of the move that comes next; 0 for the bids or the exchange."""
+    return 0 if before.phase in ("bid", "exchange") else len(before.trick_winners) + 1
+
+
+def open_in_editor(visit: Visit, deal: Deal) -> None:
+    visit.go(f"deal/{links.pack(store.dumps(deal))}")
+
+
+def editor_button(visit: Visit, deal: Deal) -> Node:
+    return row(button(visit.say("ui-open-editor"), "editor", partial(open_in_editor, visit, deal), "small"))
+
+
+def game_choice(visit: Visit, game: str, pick: Callable[[str], object]) -> Node:
+    return choice(visit.say("ui-game"), "game", {id: game_name(id, visit.lang) for id in GAMES}, game, pick)
+
+
+def players_choice(visit: Visit, game: str, players: int, pick: Callable[[int], object]) -> Node:
+    counts = {count: count for count in GAMES[game].hand_sizes}
+    return choice(visit.say("ui-players"), "players", counts, players, pick)
+
+
+def house_rules_form(visit: Visit, rules: TableRules, put: Callable[[TableRules], object]) -> Node | None:
+    """A game's options, if it has any, folded away until they are wanted."""
+    if not rules.readings:
+        return None
+
+    def field(option: str) -> Node:
+        entry = house_rule(option, visit.lang)
+        readings: dict[Any, str] = {value: label for label, value in entry.readings}
+        return select(
+            entry.label,
+            option,
+            readings,
+            getattr(rules, option),
+            lambda value: put(replace(rules, **{option: value})),
+        )
+
+    changed = sum(getattr(rules, option) != default for option, (default, _) in rules.readings.items())
+    title = h("summary", visit.say("ui-house-rules"), f" ({changed})" if changed else "")
+    return h(
+        "details.fold",
+        title,
+        h("div.columns", [field(option) for option in rules.readings]),
+        key="house-rules",
+    )

@@ -1,0 +1,186 @@
+"""The opening page and the course maps."""
+
+import os
+from collections.abc import Sequence
+from functools import cache
+
+from tutor.core.errors import NotationError
+from tutor.files import fields, links
+from tutor.registry import GAMES
+from tutor.teaching.course import Stage, course, find, read_folder
+from tutor.teaching.lesson import Lesson
+from tutor.teaching.progress import Progress
+from tutor.text.errors import describe
+from tutor.text.words import game_name
+from tutor.ui import stored_progress
+from tutor.ui.kit.controls import link, progress_bar, shape, upload
+from tutor.ui.kit.dom import Child, Node, h
+from tutor.ui.kit.layout import panel, row
+from tutor.ui.kit.prose import rich, stars
+from tutor.ui.kit.visit import Screen, Visit, Wrapper
+from tutor.ui.screens.level import LevelScreen
+from tutor.ui.screens.level.context import CourseTrail
+from tutor.ui.screens.level.puzzle import PuzzleScreen
+from tutor.ui.screens.mastery import mastery_panel
+from tutor.ui.table.cards import fan
+
+
+@cache
+def teachers_stages() -> tuple[Stage, ...]:
+    """The folder given to `tutor serve --lessons`, which reaches the kernel through the environment."""
+    folder = os.environ.get("TUTOR_LESSONS")
+    return (read_folder(folder),) if folder else ()
+
+
+def level_screen(visit: Visit, id: str, *, quick: bool = False) -> Screen:
+    lesson = find(id, teachers_stages())
+    stage = next(
+        stage for stage in (*course(lesson.game).stages, *teachers_stages()) if lesson in stage.levels
+    )
+    return LevelScreen(visit, lesson, CourseTrail(visit, lesson, stage, quick=quick and id in stage.quick))
+
+
+def _first_unsolved(levels: Sequence[Lesson], progress: Progress) -> Lesson:
+    return next((level for level in levels if level.id not in progress.stars), levels[0])
+
+
+def _course_card(visit: Visit, game: str, progress: Progress, *, on_map: bool = False) -> Node:
+    whole, name = course(game), game_name(game, visit.lang)
+    solved = sum(level.id in progress.stars for level in whole.levels)
+    earned = sum(progress.stars.get(level.id, 0) for level in whole.levels)
+    count = visit.say("learn-solved", solved=solved, count=len(whole.levels))
+    start = f"level/{_first_unsolved(whole.levels, progress).id}"
+    quick = f"quick/{_first_unsolved(whole.quick_path, progress).id}"
+    words = h(
+        "div.stack",
+        visit.heading(name) if on_map else h("h2", name),
+        h("p", visit.say(f"learn-about-{game}")),
+        h(
+            "div.field",
+            progress_bar(count, solved, len(whole.levels)),
+            h("span.label", count, " · ", shape("star", "lit"), " ", earned),
+        ),
+        row(
+            link(
+                visit.say("learn-continue" if solved else "learn-start"),
+                start,
+                "button",
+                "primary",
+                key=f"start:{game}",
+            ),
+            link(visit.say("learn-ten-minutes"), quick, "button", key=f"quick:{game}"),
+            not on_map and link(visit.say("learn-all-levels"), f"learn/{game}", "button", key=f"map:{game}"),
+        ),
+    )
+    return h("div.panel.course", h("div.baize", fan(game, visit.lang)), words, mods=[on_map and "banner"])
+
+
+def _stage_panel(
+    visit: Visit, stage: Stage, number: int | None, progress: Progress, upcoming: Lesson | None
+) -> Node:
+    lang, tiles = visit.lang, []
+    for level in stage.levels:
+        label = [h("span", rich(level.title(lang), lang)), stars(visit, progress.stars.get(level.id, 0))]
+        tiles.append(
+            h("li", link(label, f"level/{level.id}", "tile", "upcoming" if level is upcoming else ""))
+        )
+    done = bool(stage.levels) and all(level.id in progress.stars for level in stage.levels)
+    badge = h(
+        "span.number",
+        shape("tick") if done else number or shape("star"),
+        mods=[done and "done"],
+        aria_hidden="true",
+    )
+    problems = [h("p.note.bad", describe(problem, lang)) for problem in stage.problems]
+    title = stage.title(lang) if number else visit.say("learn-teachers", folder=stage.title(lang))
+    return panel("", h("h2.stage-name", badge, title), h("ol.tiles", tiles) if tiles else None, problems)
+
+
+def _footer(visit: Visit) -> Child:
+    def open_lesson(text: str) -> None:
+        visit.go(f"lesson/{links.pack(text)}")
+
+    trouble = stored_progress.trouble(visit)
+    ways = row(
+        link(visit.say("learn-progress"), "progress", "button"),
+        upload(visit.say("learn-open-file"), "open-lesson", open_lesson),
+    )
+    return [h("p.note.bad", visit.say(trouble)) if trouble else None, ways]
+
+
+def _both_courses(visit: Visit) -> Child:
+    progress = stored_progress.progress(visit)
+    return [
+        [_stage_panel(visit, stage, None, progress, None) for stage in teachers_stages()],
+        h("div.columns", [_course_card(visit, game, progress) for game in GAMES]),
+        _footer(visit),
+    ]
+
+
+class CoursesScreen(Screen):
+    section = "learn"
+
+    def draw(self) -> Node:
+        return h("div.page", self.visit.heading(self.say("learn-heading")), _both_courses(self.visit))
+
+
+class MapScreen(Screen):
+    section = "learn"
+
+    def __init__(self, visit: Visit, game: str) -> None:
+        super().__init__(visit)
+        self.course = course(game)
+
+    def draw(self) -> Node:
+        visit, game, progress = self.visit, self.course.game, stored_progress.progress(self.visit)
+        upcoming = _first_unsolved(self.course.levels, progress)
+        stages = [
+            _stage_panel(visit, stage, number, progress, upcoming)
+            for number, stage in enumerate(self.course.stages, 1)
+        ]
+        return h(
+            "div.page",
+            _course_card(visit, game, progress, on_map=True),
+            [_stage_panel(visit, stage, None, progress, None) for stage in teachers_stages()],
+            stages,
+            mastery_panel(visit, game, progress),
+            _footer(visit),
+        )
+
+
+class _Welcome(CourseTrail):
+    def head(self) -> Child:
+        return [
+            self.visit.heading(self.visit.say("learn-welcome")),
+            h("p.lead.welcome", self.visit.say("learn-welcome-about")),
+        ]
+
+
+class WelcomeScreen(Wrapper):
+    """A newcomer's first page: a card to play at once, and the courses under it."""
+
+    section = "learn"
+
+    def __init__(self, visit: Visit, stage: Stage) -> None:
+        puzzle = PuzzleScreen(_Welcome(visit, stage.levels[0], stage))
+        puzzle.skip_lead_in()
+        super().__init__(visit, puzzle)
+
+    def draw(self) -> Node:
+        return h("div.page", self.inner.draw(), _both_courses(self.visit))
+
+
+def lesson_screen(visit: Visit, level: str | os.PathLike[str]) -> Screen:
+    """An id has no dot or slash, so whatever has one is a file."""
+    if not isinstance(level, str) or {".", "/", os.sep} & set(level):
+        return LevelScreen(visit, Lesson.load(level))
+    try:
+        return MapScreen(visit, fields.game(level).id)
+    except NotationError:
+        return level_screen(visit, level)
+
+
+def home_screen(visit: Visit) -> Screen:
+    if stored_progress.progress(visit).stars or stored_progress.trouble(visit) or teachers_stages():
+        return CoursesScreen(visit)
+    return WelcomeScreen(visit, course("flipswitch").stages[0])

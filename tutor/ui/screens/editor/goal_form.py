@@ -1,0 +1,162 @@
+"""The lesson maker's second step: the goal, its details, and what the learner may see."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from tutor.core.cards import SUITS
+from tutor.core.errors import TutorError
+from tutor.games.tikkipokka.engine.poker import COMBINATIONS
+from tutor.registry import GAMES
+from tutor.teaching.attempt.attempt import Attempt
+from tutor.teaching.lesson import MAX_TEXT, Lesson
+from tutor.teaching.lesson_goal import COUNTS, GOALS, ONLY_IN
+from tutor.text import rulebook
+from tutor.text.words import combination_name, suit_name
+from tutor.ui.kit.controls import checkbox, select, text_field
+from tutor.ui.kit.dom import Child, Node, h
+from tutor.ui.kit.layout import panel
+from tutor.ui.kit.prose import rich
+from tutor.ui.screens.editor.desk import Desk, checked_field, mistake
+from tutor.ui.screens.editor.moves import move_words
+from tutor.ui.screens.editor.plan import AMOUNTS, Plan
+
+_REWORDED = (
+    *("not-your-turn", "nothing-follows", "no-score", "needs-open", "needs-closed", "whole-deal"),
+    *("no-seat", "needs-unseen", "wrong-phase", "bid-needs-shown"),
+)
+
+
+def for_form(error: TutorError) -> TutorError:
+    """A lesson's mistake without a file's keys, which the form does not show."""
+    code = error.code.removeprefix("lesson:")
+    plain = TutorError(f"maker:{code}" if code in _REWORDED else error.code, **error.values)
+    plain.place = {point: where for point, where in error.place.items() if point != "key"}
+    return plain
+
+
+class GoalForm:
+    def __init__(self, desk: Desk, put: Callable[[Plan, str], object], error: TutorError | None) -> None:
+        self.desk, self.say, self.put, self.error = desk, desk.say, put, error
+        self.plan = desk.work.plan
+        self.deal = desk.work.deal_of(self.plan.line)
+
+    def _set(self, key: str, value: Any) -> None:
+        typed = isinstance(value, str)
+        self.put(
+            replace(self.desk.work.plan, **{key: value[:MAX_TEXT] if typed else value}), key if typed else ""
+        )
+
+    def _set_detail(self, key: str, text: str) -> None:
+        plan = self.desk.work.plan
+        self.put(replace(plan, details={**plan.details, key: text[:MAX_TEXT]}), key)
+
+    def _ours(self, names: Any) -> list[str]:
+        return [name for name in names if ONLY_IN.get(name, self.deal.game) == self.deal.game]
+
+    def draw(self) -> Node:
+        plan = self.plan
+        goals = {goal: self.say(f"maker-goal-{goal}") for goal in (*self._ours(GOALS), plan.goal)}
+
+        def choose(goal: str) -> None:
+            self.put(self.desk.work.plan.with_goal(goal, self.deal), "")
+
+        in_totals = self.error is not None and self.error.place.get("key") == "totals"
+        error = self.error and for_form(self.error)
+        return panel(
+            self.say("maker-step-goal"),
+            select(self.say("maker-goal"), "goal", goals, plan.goal, choose),
+            h("div.form", [self._detail(key) for key in plan.detail_keys()], self._end(), self._seen()),
+            None if in_totals else mistake(self.desk.visit, error),
+            self._sentence(),
+            self._more(error if in_totals else None),
+        )
+
+    def _sentence(self) -> Child:
+        try:
+            attempt = Attempt(Lesson.from_record(self.plan.position_record(self.deal)))
+        except TutorError:
+            return None
+        lang = self.desk.visit.lang
+        return h("p.note", h("strong", self.say("maker-reads")), " ", rich(attempt.goal(lang), lang))
+
+    def _detail(self, key: str) -> Node:
+        label, value, put = (
+            self.say(f"maker-detail-{key}"),
+            self.plan.details[key],
+            partial(self._set_detail, key),
+        )
+        if key in ("amount", "cards"):
+            return text_field(label, f"detail:{key}", value, put)
+        options = self._options(key)
+        return select(
+            label, f"detail:{key}", options if value in options else options | {value: value}, value, put
+        )
+
+    def _options(self, key: str) -> dict[str, str]:
+        lang = self.desk.visit.lang
+        match key:
+            case "bound":
+                return {bound: self.say(f"maker-{bound}") for bound in AMOUNTS}
+            case "suit":
+                return {suit or "none": suit_name(suit, lang) for suit in (*SUITS, None)}
+            case "combination":
+                return {name: combination_name(name, lang) for name in COMBINATIONS[1:]}
+            case "of":
+                return {name: self.say(f"maker-count-{name}") for name in self._ours(COUNTS)}
+            case "players":
+                counts = GAMES[self.deal.game].hand_sizes
+                return {"": self.say("maker-as-dealt")} | {str(count): str(count) for count in counts}
+        usual = self.say("maker-whole-deal" if self.plan.goal == "tricks" else "maker-this-trick")
+        tricks = range(1, self.desk.work.draft.room(0) + 1)
+        return {"": usual} | {str(number): self.say("editor-trick", number=number) for number in tricks}
+
+    def _end(self) -> Child:
+        plan, history = self.plan, self.deal.history()
+        if plan.goal != "watch" and not plan.goal.startswith("predict-"):
+            return None
+        numbers = range((plan.start or 0) + 1, len(history))
+        ends: dict[int | None, str] = {None: self.say("maker-line-end")}
+        ends |= {number: move_words(self.desk.visit, history[number], number) for number in numbers}
+        value = plan.end if plan.end in ends else None
+        return select(self.say("maker-end"), "end", ends, value, partial(self._set, "end"))
+
+    def _seen(self) -> Child:
+        plan = self.plan
+        seats = {seat: self.desk.name(seat) for seat in range(self.deal.players)}
+        seats.setdefault(plan.seat, "–")
+        counts = {count: str(count) for count in sorted({*range(6), plan.shown})}
+        return [
+            select(self.say("maker-seat"), "seat", seats, plan.seat, partial(self._set, "seat")),
+            select(self.say("maker-shown"), "shown", counts, plan.shown, partial(self._set, "shown")),
+            checkbox(self.say("stepper-open-hands"), "open", plan.open, partial(self._set, "open")),
+        ]
+
+    def _more(self, error: TutorError | None) -> Node:
+        plan, game, visit = self.plan, self.deal.game, self.desk.visit
+
+        def teach(rule: str, taught: bool) -> None:
+            others = tuple(each for each in self.desk.work.plan.rules if each != rule)
+            self._set("rules", (*others, rule) if taught else others)
+
+        rules = [
+            checkbox(
+                rulebook.title(game, rule, visit.lang),
+                f"rule:{rule}",
+                rule in plan.rules,
+                partial(teach, rule),
+            )
+            for rule in GAMES[game].rules
+        ]
+        body = h(
+            "div.stack",
+            h("div.form.rule-list", rules, role="group", aria_label=self.say("maker-rules")),
+            checkbox(self.say("maker-test"), "test", plan.test, partial(self._set, "test")),
+            checked_field(
+                visit, self.say("maker-totals"), "totals", plan.totals, partial(self._set, "totals"), error
+            ),
+        )
+        return h(
+            "details.fold", h("summary", self.say("maker-more"), bool(error) and " (!)"), body, key="more"
+        )

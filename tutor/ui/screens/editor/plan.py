@@ -1,0 +1,161 @@
+"""A lesson being written. It may be unfinished or wrong; `lesson` says what is amiss."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, Self
+
+from tutor.core.cards import words
+from tutor.core.deal import Deal
+from tutor.core.errors import TutorError, at
+from tutor.files import fields
+from tutor.registry import GAMES
+from tutor.teaching.lesson import MAX_ID, MAX_MOVES, Lesson
+from tutor.teaching.lesson_goal import GOALS
+from tutor.text import LANGUAGES
+
+TEXTS = ("title", "prompt", "hint", "closing")
+AMOUNTS = ("exactly", "at_least", "at_most")
+# What the goals' own fields hold, as typed. Each goal reads only those that it takes.
+DETAILS = {"trick": "", "bound": "exactly", "amount": "1", "suit": "S", "cards": ""}
+DETAILS |= {"combination": "pair", "of": "deck", "players": ""}
+
+
+@dataclass(frozen=True)
+class Plan:
+    line: int = 0  # the line of play that is the script
+    start: int | None = None  # the moves before the learner's; None until one is marked
+    end: int | None = None  # the script's length, if it stops short of its line
+    seat: int = 0
+    goal: str = "win"
+    details: Mapping[str, str] = field(default_factory=DETAILS.copy)
+    texts: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # a note's key is its move's number
+    id: str = ""
+    rules: tuple[str, ...] = ()
+    test: bool = False
+    open: bool = False
+    shown: int = 0
+    totals: str = ""
+
+    @classmethod
+    def of(cls, lesson: Lesson) -> Self:
+        named = {key: getattr(lesson, key) for key in TEXTS} | {str(at): text for at, text in lesson.notes}
+        # Text in no named language is shown to everybody, and so is English.
+        texts = {key: {lang or "en": its for lang, its in text.versions} for key, text in named.items()}
+        given = {
+            key: value for key in GOALS[lesson.goal.type] if (value := getattr(lesson.goal, key)) is not None
+        }
+        details = DETAILS | {key: str(value) for key, value in given.items() if key in DETAILS}
+        for bound in given.keys() & AMOUNTS:
+            details |= {"bound": bound, "amount": str(given[bound])}
+        return cls(
+            start=len(lesson.position.moves),
+            goal=lesson.goal.type,
+            details=details,
+            texts=texts,
+            totals=" ".join(map(str, lesson.totals or ())),
+            **{key: getattr(lesson, key) for key in ("seat", "id", "rules", "test", "open", "shown")},
+        )
+
+    def text(self, key: str, lang: str) -> str:
+        return self.texts.get(key, {}).get(lang, "")
+
+    def any_text(self, key: str) -> str:
+        return next(filter(None, (self.text(key, lang).strip() for lang in LANGUAGES)), "")
+
+    def with_text(self, key: str, lang: str, text: str) -> Self:
+        return replace(self, texts={**self.texts, key: {**self.texts.get(key, {}), lang: text}})
+
+    @property
+    def noted(self) -> list[int]:
+        return sorted(int(key) for key in self.texts if key not in TEXTS and self.any_text(key))
+
+    @property
+    def title_id(self) -> str:
+        """The id that the title suggests."""
+        plain = unicodedata.normalize("NFKD", self.any_text("title")[:200].lower().replace("đ", "dj"))
+        parts = re.findall("[a-z0-9]+", plain.encode("ascii", "ignore").decode())
+        return "-".join(parts)[:MAX_ID].strip("-") or "my-lesson"
+
+    def marked(self, line: int, deal: Deal, start: int) -> Self:
+        """With the move after `start` others as the learner's."""
+        turn = deal.history()[start].turn
+        plan = replace(self, line=line, start=start, seat=self.seat if turn is None else turn)
+        return plan.with_goal(self.goal, deal)
+
+    def with_goal(self, goal: str, deal: Deal) -> Self:
+        """With the script ending where such a question usually does, and the hands as the goal needs them."""
+        history = deal.history()
+        start, end = min(self.start or 0, len(history) - 1), None
+        later = list(enumerate(history))[start + 1 :]
+        if goal == "predict-winner":
+            end = next((at for at, its in later if its.trick_winners != history[start].trick_winners), None)
+        elif goal in ("predict-trump", "predict-suit"):
+            end = next((at for at, its in later if its.phase != "switch"), None)
+        plan = replace(self, goal=goal, end=end, open=self.open or goal in ("bid", "best-hand"))
+        return replace(plan, open=False, shown=0) if goal == "keep" else plan
+
+    def script(self, deal: Deal) -> Deal:
+        return deal if self.end is None else deal.history()[: self.end + 1][-1]
+
+    def detail_keys(self) -> list[str]:
+        keys = [key for key in GOALS[self.goal] if key not in AMOUNTS]
+        if self.goal == "count":
+            return {"deck": ["of", "cards"], "poker-points": ["of"]}.get(
+                self.details["of"], ["of", "players"]
+            )
+        return ["bound", "amount", *keys] if "exactly" in GOALS[self.goal] else keys
+
+    def position_record(self, deal: Deal) -> dict[str, Any]:
+        """All that the check depends on: the lesson's record, with stand-ins for its words."""
+        goal = {key: self.details[key] for key in self.detail_keys() if self.details[key].strip()}
+        if "bound" in goal:
+            bound = goal.pop("bound")
+            goal[bound] = goal.pop("amount", "")
+        script = self.script(deal)
+        if self.start is None or self.start > len(script.moves):
+            with at(key="start"):
+                raise TutorError("maker:unmarked" if self.start is None else "maker:mark-lost")
+        return {
+            **{"kind": "lesson", "id": "draft", "title": "?", "prompt": "?", "deal": script},
+            **{key: getattr(self, key) for key in ("seat", "start", "test", "open", "shown")},
+            "rules": [rule for rule in self.rules if rule in GAMES[deal.game].rules],
+            "totals": words(self.totals) or None,
+            "goal": {"type": self.goal, **goal},
+        }
+
+    def lesson(self, deal: Deal) -> Lesson:
+        """The lesson on the line `deal`. Notes past the script's end are left out."""
+        record = self.position_record(deal)
+        last = len(record["deal"].moves)
+        notes = {str(number): self.texts[str(number)] for number in self.noted if number <= last}
+        texts = {key: self.texts.get(key, {}) for key in TEXTS}
+        return Lesson.from_record(record | texts | {"notes": notes, "id": self.id.strip() or self.title_id})
+
+    def saved(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def restore(cls, saved: Any) -> Self:
+        plan = cls(**saved)
+        numbers = {
+            key: fields.whole_number(saved[key], 0, MAX_MOVES)
+            for key in ("line", "start", "end", "seat", "shown")
+            if saved[key] is not None or key not in ("start", "end")
+        }
+        texts = {
+            key if key in TEXTS else str(fields.whole_number(key, 0, MAX_MOVES)): {
+                lang: str(text) for lang, text in fields.table(versions, LANGUAGES).items()
+            }
+            for key, versions in dict(plan.texts).items()
+        }
+        read: dict[str, Any] = {key: str(saved[key]) for key in ("id", "totals")}
+        read |= numbers | {key: fields.yes_or_no(saved[key]) for key in ("test", "open")}
+        return cls(
+            goal=fields.one_of(plan.goal, GOALS),
+            details={key: str(plan.details[key]) for key in DETAILS},
+            texts=texts,
+            rules=tuple(map(str, plan.rules)),
+            **read,
+        )

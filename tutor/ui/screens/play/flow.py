@@ -1,0 +1,119 @@
+"""The flow of a game against the computer: whose move it is, the pauses, undo and the save."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Literal, Self
+
+from tutor.bots.players import LEVELS, new_bot
+from tutor.core.deal import Deal
+from tutor.core.errors import at
+from tutor.core.match import Match
+from tutor.core.moves import Move
+from tutor.files import documents, fields, links, matches
+
+Pause = Literal["opponent", "trick", "deal"]
+
+NAMES = ("You", "Ana", "Boris", "Mia", "Eero", "Jelena", "Otto")
+
+# Seconds before an opponent moves, a finished trick is gathered, and the next deal is dealt.
+PACES: dict[str, dict[Pause, float] | None] = {
+    "slow": {"opponent": 1.8, "trick": 3, "deal": 8},
+    "normal": {"opponent": 0.9, "trick": 1.6, "deal": 4},
+    "fast": {"opponent": 0.3, "trick": 0.8, "deal": 4},
+    "manual": None,
+}
+
+
+@dataclass(frozen=True)
+class Sitting:
+    match: Match
+    opponents: str = "club"
+    pace: str = "normal"
+    gathered: bool = False  # the finished trick has had its pause
+    seat: int = 0
+    floor: int | None = None  # for a single deal: how many of its moves were made before the learner sat down
+
+    @classmethod
+    def for_one_deal(cls, deal: Deal, seat: int, opponents: str = "club", pace: str = "normal") -> Self:
+        return cls(Match((deal,), 0), opponents, pace, seat=seat, floor=len(deal.moves))
+
+    @property
+    def deal(self) -> Deal:
+        return self.match.deal
+
+    @property
+    def pause(self) -> Pause | None:
+        """What the table waits for, unless that is the learner or nothing."""
+        deal = self.deal
+        if deal.previous and deal.previous.trick_winners != deal.trick_winners and not self.gathered:
+            return "trick"
+        if deal.turn is None:
+            return None if self.over else "deal"
+        return None if deal.turn == self.seat else "opponent"
+
+    @property
+    def over(self) -> bool:
+        return self.deal.turn is None and (self.floor is not None or self.match.winners is not None)
+
+    @property
+    def last_finished(self) -> int | None:
+        """The index of the latest deal that was played out."""
+        count = len(self.match.deals) - (self.deal.turn is not None)
+        return count - 1 if count else None
+
+    def play(self, move: Move) -> Self:
+        return replace(self, match=self.match.play(move), gathered=False)
+
+    def advanced(self) -> Self:
+        """The sitting once the present pause has run out."""
+        if self.pause == "trick":
+            return replace(self, gathered=True)
+        if (turn := self.deal.turn) is None:
+            return self.dealt()
+        return self.play(new_bot(self.opponents, seed=turn).choose(self.deal.view(turn)))
+
+    def dealt(self) -> Self:
+        return replace(self, match=self.match.next_deal(), gathered=False)
+
+    def undone(self) -> Self | None:
+        """The sitting before the learner's last move in this deal, if there is one."""
+        earlier = [deal for deal in self.deal.history()[self.floor or 0 : -1] if deal.turn == self.seat]
+        if not earlier:
+            return None
+        return replace(
+            self, match=replace(self.match, deals=(*self.match.deals[:-1], earlier[-1])), gathered=True
+        )
+
+    def packed(self) -> str:
+        """The save for the browser. Packing guards against spoilers, not against cheats."""
+        table = {"opponents": self.opponents, "pace": self.pace, "gathered": self.gathered}
+        return links.pack(json.dumps(matches.to_record(self.match) | {"table": table}))
+
+    @classmethod
+    def unpacked(cls, text: str) -> Self:
+        record = documents.parse_json(links.unpack(text))
+        match = matches.from_record(record)
+        table = fields.table(record.get("table", {}), ("opponents", "pace", "gathered"))
+        opponents = fields.one_of(table.get("opponents", "club"), LEVELS)
+        return cls(
+            match, opponents, fields.one_of(table.get("pace", "normal"), PACES), bool(table.get("gathered"))
+        )
+
+
+def new_sitting(
+    game: str,
+    players: int,
+    opponents: str,
+    pace: str,
+    rules: Mapping[str, object] | None,
+    seed: int | None = None,
+) -> Sitting:
+    sizes = fields.game(game).hand_sizes
+    with at(key="players"):
+        names = NAMES[: fields.whole_number(players, min(sizes), max(sizes))]
+    with at(key="opponents"):
+        opponents = fields.one_of(opponents, LEVELS)
+    with at(key="pace"):
+        pace = fields.one_of(pace, PACES)
+    return Sitting(matches.new_match(game, names=names, seed=seed, rules=rules), opponents, pace)

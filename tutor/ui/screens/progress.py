@@ -1,0 +1,68 @@
+"""Export, import and reset the learner's progress."""
+
+from functools import partial
+
+from tutor.files import documents
+from tutor.teaching.progress import Progress
+from tutor.ui import stored_progress
+from tutor.ui.kit.controls import button, link, upload
+from tutor.ui.kit.dom import Child, Node, h
+from tutor.ui.kit.layout import panel, row
+from tutor.ui.kit.visit import Dialog, Screen
+
+
+class ProgressScreen(Screen):
+    section = "learn"
+    outcome = ""  # a message id
+
+    def _export(self) -> None:
+        self.visit.download(
+            "trick-tutor-progress.toml", documents.dumps(stored_progress.progress(self.visit).to_record())
+        )
+
+    def _import(self, text: str) -> None:
+        self.outcome = ""
+        imported = Progress.from_file(text)
+        stored_progress.update(self.visit, lambda old: old.plus(imported))
+        self.outcome = "learn-imported"
+
+    def _reset(self) -> None:
+        stored_progress.reset(self.visit)
+        self.visit.show(None)
+        self.outcome = "learn-was-reset"
+
+    def _confirmation(self) -> tuple[str, Child]:
+        cancel = button(self.say("ui-cancel"), "cancel", partial(self.visit.show, None))
+        sure = button(self.say("learn-reset-sure"), "reset-sure", self._reset, "primary")
+        return self.say("learn-reset"), [h("p", self.say("learn-reset-warning")), row(cancel, sure)]
+
+    def announcement(self) -> str:
+        return self.say(self.outcome) if self.outcome else ""
+
+    def draw(self) -> Node:
+        visit, stars, trouble = (
+            self.visit,
+            stored_progress.progress(self.visit).stars,
+            stored_progress.trouble(self.visit),
+        )
+        unread = None
+        if trouble:
+            rescue = partial(visit.download, "trick-tutor-unreadable.txt", visit.storage[stored_progress.KEY])
+            unread = [
+                h("p.note.bad", self.say(trouble)),
+                row(button(self.say("learn-rescue"), "rescue", rescue)),
+            ]
+        body = panel(
+            "",
+            h("p", h("strong", self.say("learn-tally", levels=len(stars), stars=sum(stars.values())))),
+            h("p", self.say("learn-progress-about")),
+            unread,
+            row(
+                button(self.say("learn-export"), "export", self._export, "primary"),
+                upload(self.say("learn-import"), "import", self._import),
+                button(self.say("learn-reset"), "reset", partial(visit.show, Dialog(self._confirmation))),
+            ),
+            h("p.note.good", self.announcement()) if self.outcome else None,
+        )
+        back = h("p", link(["‹ ", self.say("learn-heading")], "learn"))
+        return h("div.page.explorer", visit.heading(self.say("learn-progress-title")), body, back)

@@ -1,0 +1,1 @@
+"""Settle a dispute at a real table."""

@@ -1,0 +1,140 @@
+"""What the people at a table have told the referee so far, and what it must ask next."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from tutor.core.cards import Card
+from tutor.core.errors import TutorError
+from tutor.games.flipswitch.engine.rules import HouseRules
+from tutor.referee.tricks import SeenTrick, read_trick, with_hand
+from tutor.registry import GAMES
+
+QUESTIONS = ("winner", "legal")
+# The answers that are not cards. They are stored in the browser.
+DONE, RAN_OUT, FLIPPED = "done", "ran-out", "flipped"
+
+
+class Facts(NamedTuple):
+    """The answers, sorted by what they were answers to."""
+
+    cards: tuple[Card, ...] = ()
+    turn_ups: tuple[Card, ...] = ()
+    hand: tuple[Card, ...] = ()  # the card in question first
+    stock_ran_out: bool = False
+    leader_flipped: bool = False
+    trick_told: bool = False
+    hand_told: bool = False
+
+
+@dataclass(frozen=True)
+class Case:
+    """It never changes: `told` gives the next one, and raises if an answer cannot be true."""
+
+    game: str
+    question: str = "winner"
+    house: HouseRules = field(default_factory=HouseRules)
+    facts: Facts = field(default_factory=Facts)
+    answer: str = ""  # the last one
+    previous: "Case | None" = None
+
+    @cached_property
+    def seen(self) -> SeenTrick:
+        facts = self.facts
+        seen = read_trick(
+            self.game,
+            facts.cards,
+            facts.turn_ups,
+            self.house,
+            stock_ran_out=facts.stock_ran_out,
+            leader_flipped=facts.leader_flipped,
+        )
+        return with_hand(seen, facts.hand, facts.hand[0])[0] if facts.hand else seen
+
+    @property
+    def most(self) -> int:
+        """The longest trick."""
+        return max(GAMES[self.game].hand_sizes)
+
+    @property
+    def asking(self) -> str:
+        """One of first, flip, place (a turn-up), play, card, hand, or at last verdict."""
+        facts = self.facts
+        if self.seen.due:
+            return self.seen.due.how
+        if not facts.trick_told and len(facts.cards) < self.most - (self.question == "legal"):
+            return "play"
+        if self.question == "winner" or facts.hand_told:
+            return "verdict"
+        return "hand" if facts.hand else "card"
+
+    @property
+    def other_answer(self) -> str | None:
+        """What may be said now instead of a card."""
+        whole = len(self.facts.cards) in self.seen.game.hand_sizes
+        if self.asking == "play":
+            return DONE if whole or self.question == "legal" else None
+        return {"flip": RAN_OUT, "place": FLIPPED, "hand": DONE}.get(self.asking)
+
+    @property
+    def unused(self) -> Counter[Card]:
+        facts = self.facts
+        return Counter(self.seen.game.deck) - Counter((*facts.cards, *facts.turn_ups, *facts.hand))
+
+    def history(self) -> list["Case"]:
+        return [*self.previous.history(), self] if self.previous else [self]
+
+    @property
+    def answers(self) -> list[str]:
+        return [case.answer for case in self.history()[1:]]
+
+    def told(self, *answers: str | Card) -> "Case":
+        case = self
+        for answer in answers:
+            case = Case(case.game, case.question, case.house, case._with(answer), str(answer), case)
+            try:
+                _ = case.seen
+            except TutorError as error:
+                error.place = {}  # the reader's key and word are of lists that nobody here has seen
+                raise
+        return case
+
+    def _with(self, answer: str | Card) -> Facts:
+        facts, asking = self.facts, self.asking
+        if answer == self.other_answer:
+            return {
+                "play": facts._replace(trick_told=True),
+                "flip": facts._replace(stock_ran_out=True),
+                "place": facts._replace(leader_flipped=True),
+                "hand": facts._replace(hand_told=True),
+            }[asking]
+        card = Card(answer)
+        match asking:
+            case "verdict":
+                raise TutorError("whistle:one-too-many", card=card)
+            case "play":
+                return facts._replace(cards=(*facts.cards, card))
+            case "card" | "hand":
+                return facts._replace(hand=(*facts.hand, card))
+        return facts._replace(turn_ups=(*facts.turn_ups, card))
+
+    def _afresh(self, question: str, house: HouseRules) -> "Case":
+        return Case(self.game, question, house, self.history()[0].facts)
+
+    def under(self, house: HouseRules) -> "Case":
+        return self._afresh(self.question, house).told(*self.answers)
+
+    def about(self, question: str) -> "Case":
+        """The other question, with as much of the trick as it can use."""
+        case = self._afresh(question, self.house)
+        for old, answer in zip(self.history(), self.answers, strict=False):
+            if answer == DONE or old.asking != case.asking:
+                break
+            case = case.told(answer)
+        return case
+
+    def next_trick(self) -> "Case":
+        """The turn-up lies where it lay, and an empty stock stays empty."""
+        fresh = Case(self.game, self.question, self.house, Facts(stock_ran_out=self.facts.stock_ran_out))
+        return fresh.told(*self.facts.turn_ups[-1:])

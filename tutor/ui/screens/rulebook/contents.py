@@ -1,0 +1,138 @@
+"""The rulebook's contents, its glossary and the summaries to print."""
+
+from collections.abc import Iterable
+
+from tutor.core.cards import Card, parse_cards
+from tutor.games.flipswitch.engine.rules import ranking
+from tutor.registry import GAMES
+from tutor.text import LANGUAGES, rulebook, say
+from tutor.text.words import game_name
+from tutor.ui.kit.controls import button, link
+from tutor.ui.kit.dom import Child, Node, h
+from tutor.ui.kit.layout import panel
+from tutor.ui.kit.prose import rich, standing
+from tutor.ui.kit.visit import Screen, Visit
+from tutor.ui.table.cards import picture, small_card, trump_marks
+
+_EMBLEMS = {"flipswitch": "JD JH BENNY", "tikkipokka": "AS AH 2C"}
+_EXPLORERS = {"flipswitch": ("ranking", "score"), "tikkipokka": ("poker",)}
+
+
+class ContentsScreen(Screen):
+    section = "rules"
+
+    def __init__(self, visit: Visit, game: str = "flipswitch") -> None:
+        super().__init__(visit)
+        self.game = game
+
+    def draw(self) -> Node:
+        game = self.game
+        chapters = rulebook.chapters(game, self.visit.lang)
+        tools = [
+            (f"summary/{game}", self.say("rule-page-summary"), self.say("book-summary-about")),
+            ("glossary", self.say("rule-page-glossary"), self.say("book-glossary-about")),
+            *(
+                (f"explore/{name}", self.say(f"explore-{name}"), self.say(f"explore-{name}-about"))
+                for name in _EXPLORERS[game]
+            ),
+        ]
+        links = [link([h("strong", name), h("span", about)], route, "tool") for route, name, about in tools]
+        return h(
+            "div.page.book",
+            self.visit.heading(self.say("book-title")),
+            h("div.volumes", [self._volume(id) for id in GAMES]),
+            h("div.book-tools", links),
+            h("p.lead", self.say("rule-page-intro")),
+            h("div.chapters", [self._chapter(number, each) for number, each in enumerate(chapters, 1)]),
+            h("div.colophon", h("p", self.say(f"book-credit-{game}")), h("p", self.say("book-translations"))),
+        )
+
+    def _volume(self, game: str) -> Node:
+        lang = self.visit.lang
+        fan = [h("span.card", picture(card, lang)) for card in parse_cards(_EMBLEMS[game])]
+        words = h("span.blurb", h("strong", game_name(game, lang)), h("span", self.say(f"book-about-{game}")))
+        label = [h("span.emblem", fan, aria_hidden="true"), words]
+        return link(label, f"rules/{game}", "volume", aria_current=game == self.game and "true")
+
+    def _chapter(self, number: int, chapter: rulebook.Chapter) -> Node:
+        visit, game = self.visit, self.game
+
+        def entry(id: str) -> Node:
+            label = [h("span", rulebook.title(game, id, visit.lang)), " ", standing(visit, game, id)]
+            return h("li", link(label, f"rules/{game}/{id}", "book-entry"))
+
+        title = h("h2", h("span.numeral", number, aria_hidden="true"), chapter.title)
+        return panel("", title, h("ul", [entry(id) for id in chapter.rules]))
+
+
+def back_to_contents(visit: Visit, game: str | None = None) -> Node:
+    label = game_name(game, visit.lang) if game else visit.say("book-title")
+    return link(["‹ ", label], f"rules/{game}" if game else "rules")
+
+
+class GlossaryScreen(Screen):
+    section = "rules"
+
+    def draw(self) -> Node:
+        return h(
+            "div.page.book",
+            h("p", back_to_contents(self.visit)),
+            self.visit.heading(self.say("rule-page-glossary")),
+            h("p.lead", self.say("book-glossary-about")),
+            panel("", h("dl.terms", [self._term(term) for term in rulebook.glossary(self.visit.lang)])),
+            h("p.colophon", self.say("book-translations")),
+        )
+
+    def _term(self, term: rulebook.Term) -> Node:
+        lang = self.visit.lang
+        others = [
+            h("span", h("abbr", its.upper(), title=say(its, "ui-language-name")), " ", word, " ", lang=its)
+            for its in LANGUAGES
+            if its != lang and (word := term.words[its])
+        ]
+        return h("div", h("dt", term.words[lang]), h("dd", rich(term.meaning, lang)), h("dd.native", others))
+
+
+class SummaryScreen(Screen):
+    section = "rules"
+
+    def __init__(self, visit: Visit, game: str) -> None:
+        super().__init__(visit)
+        self.game = game
+
+    def draw(self) -> Node:
+        game, lang = self.game, self.visit.lang
+        # The browser prints; there is nothing for Python to do.
+        printer = button(self.say("book-print"), "print", lambda: None, "primary", data_print=True)
+        sections = [
+            h("div", h("h2", part.heading), h("ul", [h("li", rich(point, lang)) for point in part.points]))
+            for part in rulebook.summary(game, lang)
+        ]
+        sheet = [
+            self.visit.heading(game_name(game, lang)),
+            h("div.crib-parts", sections, self._picture()),
+            h("p.colophon", self.say("book-summary-note")),
+        ]
+        return h(
+            "div.page.book.crib",
+            h("div.book-bar", back_to_contents(self.visit, game), printer),
+            panel("", sheet),
+        )
+
+    def _picture(self) -> Node:
+        """What players look up most: the order of the trumps, or of the poker hands."""
+        lang = self.visit.lang
+
+        def cards(cards: Iterable[Card], trump: str | None = None) -> Node:
+            faces = [small_card(card, lang, trump_marks(card, trump, lang), real=False) for card in cards]
+            return h("span.ranking", faces)
+
+        rows: Child
+        if self.game == "flipswitch":
+            title = self.say("table-ranking")
+            rows = [h("div.crib-row", cards(ranking(suit, suit), suit)) for suit in "SHCD"]
+        else:
+            title = rulebook.title(self.game, "poker-points", lang)
+            hands = rulebook.example(self.game, "poker-points", lang).rows
+            rows = [h("div.crib-row", cards(hand), h("span", label)) for label, hand in hands]
+        return h("div", h("h2", title), rows)

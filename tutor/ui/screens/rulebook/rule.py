@@ -1,0 +1,125 @@
+"""One rule: its text, and its example to step through or to look at."""
+
+from functools import partial
+from typing import Any
+
+from tutor.core.deal import Deal
+from tutor.core.moves import FLIP
+from tutor.files import deals
+from tutor.text import rulebook
+from tutor.ui.kit.controls import button, choice, link, shape
+from tutor.ui.kit.dom import Child, Node, h
+from tutor.ui.kit.layout import data_table, panel
+from tutor.ui.kit.prose import rule_text
+from tutor.ui.kit.visit import Screen, Visit
+from tutor.ui.screens.common import open_in_editor
+from tutor.ui.screens.rulebook.contents import back_to_contents
+from tutor.ui.screens.stepper import StepperScreen
+from tutor.ui.table.cards import card_row
+
+
+def rule_screen(visit: Visit, game: str, id: str) -> Screen:
+    example = rulebook.example(game, id)
+    if example.deal is None:
+        return StillRuleScreen(visit, game, id)
+    return LiveRuleScreen(visit, id, example.deal, example.move)
+
+
+def _page(visit: Visit, game: str, id: str, example: Node) -> Node:
+    chapters = rulebook.chapters(game, visit.lang)
+    order = [rule for chapter in chapters for rule in chapter.rules]
+    chapter = next(chapter for chapter in chapters if id in chapter.rules)
+    place, arrows, named = order.index(id), [], []
+    for side, other, mod in (("previous", place - 1, "mirrored"), ("next", place + 1, "")):
+        if not 0 <= other < len(order):
+            arrows.append(
+                button(shape("next", mod), f"rule:{side}", None, aria_label=visit.say(f"book-{side}"))
+            )
+            continue
+        route, label = f"rules/{game}/{order[other]}", visit.say(f"book-{side}")
+        arrows.append(link(shape("next", mod), route, "button", aria_label=label, title=label))
+        title = h("strong", rulebook.title(game, order[other], visit.lang))
+        named.append(link([h("span", label), " ", title], route, "tool", f"to-{side}"))
+    count = h("span.lead", f"{place + 1} / {len(order)}")
+    return h(
+        "div.page.book",
+        h("div.book-bar", back_to_contents(visit, game), h("div.row", arrows[0], count, arrows[1])),
+        panel(
+            "",
+            h("div", h("p.label", chapter.title), visit.heading(rulebook.title(game, id, visit.lang))),
+            rule_text(visit, game, id),
+            mods=["rule-text"],
+        ),
+        example,
+        h("div.book-turns", named),
+    )
+
+
+class StillRuleScreen(Screen):
+    section = "rules"
+
+    def __init__(self, visit: Visit, game: str, id: str) -> None:
+        super().__init__(visit)
+        self.game, self.id = game, id
+
+    def draw(self) -> Node:
+        lang, title = self.visit.lang, self.say("book-example")
+        example = rulebook.example(self.game, self.id, lang)
+        if example.table:
+            shown = data_table(title, example.table[0], example.table[1:])
+        else:
+            rows = [h("div", h("p", label), card_row(cards, lang)) for label, cards in example.rows]
+            shown = h("div.baize.plates", rows)
+        return _page(self.visit, self.game, self.id, panel(title, shown, mods=["still"]))
+
+
+def under_rival(deal: Deal, rival: rulebook.Rival) -> Deal | None:
+    """The same cards under the other reading, or None if it changes nothing in them."""
+    record = deals.to_record(deal) | {"rules": {rival.option: rival.value}}
+    if rival.option == "switch":  # a freedom shows only when it is used
+        record["moves"] = [str(FLIP if move.kind == "switch" else move) for move in deal.moves]
+    other = deals.from_record(record)
+    return other if (other.moves, other.trick_winners) != (deal.moves, deal.trick_winners) else None
+
+
+class LiveRuleScreen(StepperScreen):
+    """It opens at the move where the rule is at work, from the seat that made that move."""
+
+    section = "rules"
+
+    def __init__(self, visit: Visit, id: str, deal: Deal, move: int) -> None:
+        super().__init__(visit, deal, step=move, seat=deal.history()[max(0, move - 1)].turn or 0)
+        self.id, self.move, self.usual = id, move, deal
+        self.rival = rulebook.rule(deal.game, id).rival
+        self.other = under_rival(deal, self.rival) if self.rival else None
+
+    def _read(self, rival: bool) -> None:
+        step = max(self.step, self.move)  # the readings agree before that
+        self.deal = self.other if rival and self.other else self.usual
+        self.go_to(step)
+
+    def saved(self) -> Any:
+        """Nothing while it is as it opened, so that browsing does not crowd out other screens' work."""
+        untouched = self.deal is self.usual and self.step == self.move and self.open_hands
+        return None if untouched else [*super().saved(), self.deal is self.other]
+
+    def restore(self, saved: Any) -> None:
+        self._read(bool(saved[2]))
+        super().restore(saved)
+
+    def head(self) -> Child:
+        edit = partial(open_in_editor, self.visit, self.shown)
+        title = h(
+            "div.book-bar",
+            h("h2", self.say("book-example")),
+            button(self.say("ui-open-editor"), "edit", edit, "small"),
+        )
+        if not (self.rival and self.other):
+            return title
+        entry = rulebook.house_rule(self.rival.option, self.visit.lang)
+        readings = {"usual": entry.readings[0][0], "rival": entry.readings[1][0]}
+        now = "rival" if self.deal is self.other else "usual"
+        return [title, choice(entry.label, "reading", readings, now, lambda to: self._read(to == "rival"))]
+
+    def draw(self) -> Node:
+        return _page(self.visit, self.deal.game, self.id, super().draw())

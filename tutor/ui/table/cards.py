@@ -1,0 +1,93 @@
+"""Single cards and their marks."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from tutor.art.cards import is_red
+from tutor.core.cards import RANK_LETTERS, Card, parse_cards
+from tutor.games.flipswitch.engine.rules import bower, is_trump
+from tutor.text import say
+from tutor.text.words import card_name, card_text
+from tutor.ui.kit.controls import shape
+from tutor.ui.kit.dom import Child, Node, h
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """A badge on a card. `kind` is its CSS class."""
+
+    kind: str
+    text: str
+    spoken: str = ""
+
+
+def mark(kind: str, lang: str) -> Mark:
+    return Mark(kind, say(lang, f"table-{kind}"), say(lang, f"table-{kind}-spoken"))
+
+
+def trump_marks(card: Card, trump: str | None, lang: str) -> list[Mark]:
+    kind = bower(card, trump) or (is_trump(card, trump) and "is-trump")
+    return [mark(kind, lang)] if kind else []
+
+
+def described(card: Card, lang: str, marks: Iterable[Mark] = (), *more: str | None) -> str:
+    """For screen readers: "jack of diamonds, Left Bower, playable"."""
+    return ", ".join(
+        filter(None, (card_name(card, lang), *(each.spoken or each.text for each in marks), *more))
+    )
+
+
+def picture(card: Card | None, lang: str, marks: Iterable[Mark] = ()) -> list[Child]:
+    """A face, or with None a back, and its badges."""
+    symbol = "back" if card is None else str(card) if card.suit else f"{card}-{lang}"
+    art = h("svg", h("use", href=f"#tt-face-{symbol}"), viewBox="0 0 100 140", aria_hidden="true")
+    return [art, [h(f"span.badge.{each.kind}", each.text, aria_hidden="true") for each in marks]]
+
+
+def card_face(
+    card: Card,
+    lang: str,
+    marks: Sequence[Mark] = (),
+    *mods: str,
+    note: str = "",
+    extra: Child = None,
+    **more: object,
+) -> Node:
+    label = described(card, lang, marks, note)
+    return h(
+        "span.card",
+        picture(card, lang, marks),
+        extra,
+        mods=mods,
+        role="img",
+        aria_label=label,
+        data_card=str(card),
+        **more,
+    )
+
+
+def card_row(cards: Iterable[Card], lang: str) -> Node:
+    return h("div.cards", [card_face(card, lang) for card in cards])
+
+
+def small_card(card: Card, lang: str, marks: Sequence[Mark] = (), *, real: bool = True) -> Node:
+    """Just the index. One that is not `real` names a kind of card, not one that lies on the table."""
+    index: Child = [RANK_LETTERS[card.rank], shape(card.suit)] if card.suit else card_text(card, lang)
+    return h(
+        "span.small-card",
+        index,
+        mods=[is_red(card) and "red", not card.suit and "joker", *(each.kind for each in marks)],
+        role="img",
+        aria_label=described(card, lang, marks),
+        data_card=str(card) if real else None,
+    )
+
+
+def fan(game: str, lang: str) -> Node:
+    """A game's emblem."""
+    cards = parse_cards("CLOWN 9H JD JH BENNY" if game == "flipswitch" else "KS KH AC AD 2H")
+    return h(
+        "div.fan",
+        [h("span.card", picture(card, lang), data_card=str(card)) for card in cards],
+        aria_hidden="true",
+    )

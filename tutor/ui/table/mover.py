@@ -1,0 +1,110 @@
+"""Making a move on the table: a card, a bid, a switch or an exchange."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from tutor.core.deal import Deal
+from tutor.core.moves import FLIP, PLAY, Move, keep, switch
+from tutor.games.tikkipokka.engine.deal import TikkipokkaDeal
+from tutor.games.tikkipokka.table.showdown import showdown
+from tutor.text import say
+from tutor.ui.kit.controls import button
+from tutor.ui.kit.dom import h
+from tutor.ui.table.cards import Mark
+from tutor.ui.table.scene import Scene, scene_of
+
+
+class Mover:
+    """Remembers what only the hand knows: the cards marked to keep, and which of two twins was clicked."""
+
+    def __init__(self, *, plain: bool = False, since: int = 0) -> None:
+        self.plain, self.since = plain, since
+        self.kept: set[int] = set()  # places
+        self.clicked: dict[int, int] = {}
+
+    def scene(
+        self,
+        deal: Deal,
+        seat: int,
+        lang: str,
+        *,
+        you: int | None,
+        open_hands: bool = False,
+        result: bool = True,
+    ) -> Scene:
+        """The table for a deal. With `result`, a finished Tikkipokka deal shows its cards and points."""
+        scene = scene_of(
+            deal, seat, open_hands=open_hands, clicked=self.clicked, plain=self.plain, since=self.since
+        )
+        scene.you = you
+        if result and deal.turn is None and isinstance(deal, TikkipokkaDeal):
+            scene.overlay = showdown(deal, lang, you)
+        return scene
+
+    def offer(
+        self,
+        scene: Scene,
+        deal: Deal,
+        lang: str,
+        stamp: str,
+        make: Callable[[Move], object],
+        hinted: Collection[Move] = (),
+        *,
+        bids: Collection[Move] = (),
+    ) -> None:
+        """Let the scene's seat make its move. `make` gets forbidden cards too, to explain.
+
+        `bids` are offered in place of the legal ones, so that a lesson can let a forbidden one be tried.
+        """
+        view = scene.view
+        scene.stamp = stamp
+        scene.hinted = {card for move in hinted for card in move.cards}
+        if view.phase == "bid":
+            buttons = [
+                button(
+                    move.tricks,
+                    f"bid:{move.tricks}",
+                    partial(make, move),
+                    "hinted" if move in hinted else "",
+                    stamp=stamp,
+                    aria_label=say(lang, "table-bid-button", tricks=move.tricks),
+                )
+                for move in bids or view.legal_moves()
+            ]
+            question = say(lang, "table-ask-bid")
+            choices = h("div.bids", buttons, data_arrows=True)
+            scene.ask = question
+            scene.bids = h("div.ask-bid", choices, role="group", aria_label=question)
+        elif view.phase == "exchange":
+            self._offer_exchange(scene, lang, make)
+        else:
+            self._offer_cards(scene, len(deal.moves), lang, make, hinted)
+
+    def _offer_cards(
+        self, scene: Scene, index: int, lang: str, make: Callable[[Move], object], hinted: Collection[Move]
+    ) -> None:
+        legal, phase = scene.view.legal_moves(), scene.view.phase
+
+        def click(place: int) -> None:
+            if card := scene.places[place]:
+                self.clicked[index] = place
+                make(switch(card) if phase == "switch" else PLAY[card])
+
+        scene.on_card = click
+        scene.playable = {card for move in legal for card in move.cards} if scene.helping else None
+        scene.ask = say(lang, f"table-ask-{phase}")
+        if FLIP in legal:
+            label, mod = say(lang, "table-flip-instead"), "hinted" if FLIP in hinted else ""
+            scene.tray.append(button(label, "flip", partial(make, FLIP), mod, stamp=scene.stamp))
+
+    def _offer_exchange(self, scene: Scene, lang: str, make: Callable[[Move], object]) -> None:
+        def exchange() -> None:
+            cards = [card for place, card in enumerate(scene.places) if card and place in self.kept]
+            make(keep(cards))
+            self.kept = set()
+
+        scene.on_card = lambda place: self.kept.symmetric_difference_update({place})
+        scene.picked = dict.fromkeys(self.kept, Mark("chosen", say(lang, "table-keep")))
+        label = say(lang, "table-exchange", count=len(scene.places) - len(self.kept))
+        scene.ask = say(lang, "table-ask-keep")
+        scene.tray = [button(label, "exchange", exchange, "primary", stamp=scene.stamp)]

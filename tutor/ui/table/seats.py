@@ -1,0 +1,158 @@
+"""The seats around the table, and the cards they have played to the trick."""
+
+from collections.abc import Sequence
+
+from tutor.games.flipswitch.engine import trick as flipswitch
+from tutor.games.flipswitch.engine.rules import HouseRules
+from tutor.games.flipswitch.engine.view import FlipSwitchView
+from tutor.games.tikkipokka.engine.rules import Play, winning_play
+from tutor.text import say
+from tutor.text.words import seat_name, signed
+from tutor.ui.kit.dom import Child, Node, h
+from tutor.ui.table.cards import Mark, card_face, mark, small_card, trump_marks
+from tutor.ui.table.scene import Scene
+
+# For each number of opponents, clockwise: a seat's x (%) and y (px), then those of its played card.
+_SPOTS: dict[int, list[tuple[float, float, float, float]]] = {
+    1: [(50, 0, 50, 92)],
+    2: [(17, 36, 39, 84), (83, 36, 61, 84)],
+    3: [(13, 84, 35, 146), (50, 0, 50, 92), (87, 84, 65, 146)],
+    4: [(12, 96, 32, 168), (31, 0, 43, 92), (69, 0, 57, 92), (88, 96, 68, 168)],
+    5: [(11, 104, 30, 184), (20, 4, 37, 78), (50, 0, 50, 92), (80, 4, 63, 78), (89, 104, 70, 184)],
+    6: [
+        *[(11, 108, 30, 192), (13, 14, 31, 80), (38, 0, 43.5, 84)],
+        *[(62, 0, 56.5, 84), (87, 14, 69, 80), (89, 108, 70, 192)],
+    ],
+}
+_NEAR_SPOT = (87, 226, 50, 206)
+
+
+def _spot(scene: Scene, seat: int) -> tuple[str, bool]:
+    """A seat's position as CSS variables, and whether it is the near one."""
+    others = scene.view.players - 1
+    place = (seat - scene.bottom) % scene.view.players
+    x, y, card_x, card_y = _SPOTS[others][place - 1] if place else _NEAR_SPOT
+    return f"--x:{x}%;--y:{y};--card-x:{card_x}%;--card-y:{card_y};--place:{place}", not place
+
+
+def total_badge(total: int, lang: str) -> Node:
+    return h(
+        "span.total", signed(total), role="img", aria_label=say(lang, "table-total", total=signed(total))
+    )
+
+
+def seat_box(scene: Scene, seat: int, lang: str) -> Node:
+    view = scene.view
+    style, near = _spot(scene, seat)
+    name = seat_name(view.names, seat, lang, scene.you)
+    figure = None
+    if scene.totals is not None:
+        figure = total_badge(scene.totals[seat], lang)
+    elif view.scores:
+        points = signed(view.scores[seat])
+        figure = h(
+            "span.total.scored", points, role="img", aria_label=say(lang, "table-points", points=points)
+        )
+    acting = view.turn == seat
+    plate = h(
+        "div.plate",
+        h("span.who", h("span.name", name), figure),
+        h("span.status", _status(scene, seat, lang)),
+        acting and h("span.unseen", say(lang, "table-to-act")),
+        mods=[acting and "acting"],
+    )
+    held = None if near and seat == view.seat else _held(scene, seat, lang)
+    return h("div.seat", plate, held, mods=[near and "near"], style=style, data_seat=seat)
+
+
+def _status(scene: Scene, seat: int, lang: str) -> str:
+    view, won = scene.view, scene.view.tricks_won[seat]
+    if not isinstance(view, FlipSwitchView):
+        count = view.exchanged[seat]
+        return "" if count is None else say(lang, "table-drew", count=count)
+    if (bid := view.bids[seat]) is None:
+        return "" if view.bidding else say(lang, "table-won", won=won)
+    if view.phase == "bid":
+        return say(lang, "table-bid", bid=bid)
+    return f"{won} / {bid}" if view.players > 5 else say(lang, "table-won-of-bid", won=won, bid=bid)
+
+
+def _held(scene: Scene, seat: int, lang: str) -> Node:
+    view = scene.view
+    if scene.open_hands is not None:
+        trump = view.trump if isinstance(view, FlipSwitchView) and scene.helping else None
+        cards = scene.open_hands[seat]
+        return h(
+            "div.held",
+            [small_card(card, lang, trump_marks(card, trump, lang) if trump else ()) for card in cards],
+        )
+    count = view.hand_counts[seat]
+    label = say(lang, "table-hidden-cards", count=count)
+    return h("div.held.backs", [h("span")] * count, role="img", aria_label=label)
+
+
+def _reading(scene: Scene, lang: str) -> tuple[list[list[Mark]], int]:
+    """The marks of each card in the trick on show, and the place of the winning one."""
+    view = scene.view
+    if not isinstance(view, FlipSwitchView):
+        plays = view.trick or view.tricks[-1]
+        return [[] for _ in plays], plays.index(winning_play(plays))
+    return trick_reading(view.trick or view.tricks[-1], view.rules, lang)
+
+
+def trick_reading(trick: flipswitch.Trick, rules: HouseRules, lang: str) -> tuple[list[list[Mark]], int]:
+    """The same for any Flip-Switch trick."""
+    fallen, barred = flipswitch.old_trumps(trick, rules), flipswitch.barred(trick, rules)
+    marks = []
+    for place, play in enumerate(trick):
+        trump = trump_marks(play.card, trick[-1].after.suit, lang)
+        if place in fallen:
+            trump = [mark("old-trump", lang)]
+        elif trump and place in barred:
+            trump = [mark("barred", lang)]
+        marks.append([*trump, *([mark("twin", lang)] if play.card is play.before else [])])
+    return marks, flipswitch.winning_place(trick, rules)
+
+
+def trick_slots(scene: Scene, lang: str) -> list[Node]:
+    """One slot for each seat. A finished trick stays until it is gathered or the next is led."""
+    view = scene.view
+    plays: Sequence[flipswitch.Play | Play] = view.trick or (
+        view.tricks[-1] if view.tricks and not scene.gathered else ()
+    )
+    marks, best = _reading(scene, lang) if plays else ([], 0)
+    number = len(view.tricks) + bool(view.trick)
+    cards: dict[int, Child] = {}
+    for place, play in enumerate(plays):
+        winning = place == best and (scene.helping or not view.trick)
+        caption = winning and say(lang, "table-winning" if view.trick else "table-wins")
+        name = seat_name(view.names, play.seat, lang, scene.you)
+        face = card_face(
+            play.card,
+            lang,
+            marks[place] if scene.helping else (),
+            "played",
+            "winning" if winning else "",
+            note=name,
+            key=f"{number}:{play.card}",
+        )
+        cards[play.seat] = [
+            face,
+            h(
+                "span.tag",
+                h("span.owner", name, aria_hidden="true"),
+                not place and h("span.led", say(lang, "table-led")),
+            ),
+            h("span.caption", caption, mods=["winning"]) if caption else None,
+        ]
+    if view.trick or not plays:
+        for seat, card in scene.coming.items():
+            soon = say(lang, "table-coming")
+            face = card_face(card, lang, (), "coming", note=seat_name(view.names, seat, lang, scene.you))
+            cards.setdefault(seat, [face, h("span.caption", soon)])
+    first = plays[0].seat if plays else scene.bottom
+    slots = []
+    for seat in (*range(first, view.players), *range(first)):  # read out in the order of play
+        style, near = _spot(scene, seat)
+        slots.append(h("div.slot", cards.get(seat), mods=[near and "near"], style=style, key=f"slot:{seat}"))
+    return slots
