@@ -129,13 +129,13 @@ def test_explain_refuses_in_the_language_asked_for(write):
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "iso8859-1"])
-def test_a_console_without_suit_signs_loses_no_card(write, encoding):
+def test_output_is_utf_8_whatever_the_locale_so_no_card_is_lost(write, encoding):
     def run(*options):
         command = [*TUTOR, "explain", write(DEAL), "--lang", "sr", *options]
         return subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": encoding})
 
-    text = run().decode(encoding)
-    assert "QS" in text
+    text = run().decode()
+    assert "Q♠" in text
     assert "?" not in text
     assert "Q♠" in json.loads(run("--json"))["steps"][2]["text"]
 

@@ -1,11 +1,9 @@
 """The `tutor` command. Each subcommand imports what it needs, so that the others start quickly."""
 
-import codecs
 import io
 import json
 import os
 import sys
-import unicodedata
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -16,15 +14,6 @@ from tutor.hosting import HostingError
 
 # Browsers keep progress by address, so the port stays the same from one start to the next.
 PORT = 8866
-
-_PLAIN = str.maketrans("♠♥♦♣−–—“”„‘’đĐ", 'SHDC---"""\'\'dD')
-
-
-def _spell_plainly(error: UnicodeError) -> tuple[str, int]:
-    """For a console that lacks a character: A♠ becomes AS, and č becomes c."""
-    assert isinstance(error, UnicodeEncodeError)
-    text = unicodedata.normalize("NFKD", error.object[error.start : error.end].translate(_PLAIN))
-    return "".join(c if c.isascii() else "?" for c in text if not unicodedata.combining(c)), error.end
 
 
 def _print_json(value: object) -> None:
@@ -40,10 +29,9 @@ class _Commands(click.Group):
     """Turns bad input into one line on standard error and exit status 2."""
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
-        codecs.register_error("tutor-plain", _spell_plainly)
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="tutor-plain")
+                stream.reconfigure(encoding="utf-8", errors="replace")  # few others have suit signs
         return super().main(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -11,6 +11,6 @@ def counter(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def classroom(counter):
-    """A server for 30, under a path. Tests leave its tables as they found them."""
+    """A server for 30, under a path. Tests leave its kernels as they found them."""
     with servers.serve_notebook(counter, max_visitors=30, base_url="cards") as server:
         yield server

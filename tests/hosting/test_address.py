@@ -1,7 +1,9 @@
+import re
 import socket
 from types import SimpleNamespace
 
 import pytest
+import segno
 
 from tutor.hosting import HostingError, address
 from tutor.hosting.server import _announce
@@ -38,9 +40,7 @@ def test_phones_are_given_the_likeliest_address_first_and_as_a_qr_code(monkeypat
     text = announcement("0.0.0.0", monkeypatch)
     assert "is at http://127.0.0.1:8866/cards/\n" in text
     assert ": http://192.168.1.20:8866/cards/ or http://172.17.0.1:8866/cards/\n" in text
-    assert any(
-        address.qr_code("http://192.168.1.20:8866/cards/", name) in text for name in ("utf-8", "ascii")
-    )
+    assert address.qr_code("http://192.168.1.20:8866/cards/") in text
 
 
 @pytest.mark.parametrize(("host", "link"), [("127.0.0.1", "127.0.0.1"), ("::1", "[::1]")])
@@ -51,6 +51,10 @@ def test_loopback_is_not_offered_to_phones(monkeypatch, host, link):
     )
 
 
-def test_the_qr_code_suits_the_console():
-    assert "▀" in address.qr_code("http://192.168.1.20:8866/", "utf-8")
-    assert address.qr_code("http://192.168.1.20:8866/", "cp1252").isascii()
+def test_the_qr_code_is_dark_on_light_whatever_the_terminals_colours():
+    link = "http://192.168.1.20:8866/"
+    dark = []
+    for line in address.qr_code(link).splitlines():
+        white_blocks = re.fullmatch("\x1b\\[38;5;231;48;5;16m(.+)\x1b\\[0m", line)[1]
+        dark += [[block not in half for block in white_blocks] for half in ("▀█", "▄█")]
+    assert dark[:-1] == [list(row) for row in segno.make(link, micro=False).matrix_iter(border=2)]

@@ -56,7 +56,7 @@ def test_a_burst_of_malformed_widget_messages_changes_nothing(server):
     assert "Traceback" not in server.log
 
 
-def test_kernels_forked_from_one_rehearsal_deal_different_cards(server):
+def test_kernels_forked_from_one_parent_deal_different_cards(server):
     with Visitor(server.url) as one, Visitor(server.url) as other:
         hands = []
         for driver in map(RemoteDriver, (one, other)):

@@ -1,3 +1,4 @@
+import gzip
 import re
 import sys
 
@@ -48,9 +49,13 @@ def test_the_page_names_no_folder_and_its_scripts_are_compressed_and_cached(clas
     assert "tutor-loading" in page.text
 
     script = classroom.url + re.search(r'src="/cards/([^"]+)"', page.text)[1]
-    packed, plain = http().get(script), http().get(script, headers={"Accept-Encoding": "identity"})
-    assert packed.content == plain.content
-    assert int(packed.headers["Content-Length"]) < int(plain.headers["Content-Length"]) / 2
+    packed, plain = (
+        http().get(script, stream=True),
+        http().get(script, headers={"Accept-Encoding": "identity"}),
+    )
+    sent = packed.raw.read(decode_content=False)
+    assert gzip.decompress(sent) == plain.content
+    assert len(sent) < len(plain.content) / 2
     assert "immutable" in packed.headers["Cache-Control"]
     assert packed.headers["Vary"] == "Accept-Encoding"
 

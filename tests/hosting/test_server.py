@@ -1,14 +1,17 @@
 """Starting and stopping."""
 
 import json
+import socket
 import subprocess
 import sys
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 
 from tests.support.servers import is_running, serve_notebook, wait_for, write_notebook
 from tests.support.visitors import Visitor
+from tutor.hosting.server import _room_for
 
 
 @pytest.mark.parametrize("ending", ["ctrl-c", "terminate", "kill"])
@@ -57,3 +60,24 @@ def test_an_app_that_cannot_start_says_why(tmp_path):
     notebook = write_notebook(tmp_path / "broken.ipynb", "raise KeyError('no deck')")
     ended = subprocess.run(serve_notebook(notebook).command, capture_output=True, text=True, timeout=120)
     assert "HostingError: The app does not start: KeyError: 'no deck'" in ended.stderr
+
+
+@pytest.mark.parametrize(
+    ("system", "asked", "given"), [("Windows", 40, 35), ("Windows", 9, 9), ("Linux", 99, 99)]
+)
+def test_windows_gets_no_more_visitors_than_its_event_loop_has_sockets_for(monkeypatch, system, asked, given):
+    monkeypatch.setattr("platform.system", lambda: system)
+    told = []
+    assert _room_for(asked, told.append) == given
+    assert bool(told) == (given < asked)
+
+
+def test_an_idle_connection_is_closed(classroom):
+    address = urlsplit(classroom.url)
+    with socket.create_connection((address.hostname, address.port), timeout=60) as idle:
+        assert idle.recv(1) == b""
+
+
+def test_a_kernel_does_not_call_appnope(classroom):
+    with Visitor(classroom.url) as visitor:
+        assert visitor.ask("look")["appnope"] is False

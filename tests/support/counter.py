@@ -16,6 +16,7 @@ class Counter(anywidget.AnyWidget):
 def answer(counter, message, buffers):
     counter.count += message == "add"
     counter.send({
+        "appnope": get_ipython().kernel._darwin_app_nap,
         "count": counter.count,
         "pid": os.getpid(),
         "lessons": os.environ.get("TUTOR_LESSONS"),

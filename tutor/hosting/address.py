@@ -13,6 +13,8 @@ from tornado.netutil import bind_sockets
 from tutor.hosting import HostingError
 
 _EVERYWHERE = ("", "0.0.0.0", "::")
+# From the fixed palette: a terminal's theme may redefine the first sixteen colours.
+_WHITE_ON_BLACK, _USUAL_COLOURS = "\x1b[38;5;231;48;5;16m", "\x1b[0m"
 
 
 def base_path(text: str) -> str:
@@ -58,9 +60,8 @@ def for_phones(bound: list[str]) -> list[str]:
     return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")))
 
 
-def qr_code(link: str, encoding: str) -> str:
-    """The link as a QR code for a terminal: in block characters if it has them, else in colours."""
-    code = segno.make(link, micro=False)
+def qr_code(link: str) -> str:
+    """The link as a QR code for a terminal of any colours. The blocks are its light squares."""
     drawing = io.StringIO()
-    code.terminal(drawing, compact=bool("▀".encode(encoding, "ignore")), border=2)
-    return drawing.getvalue()
+    segno.make(link, micro=False).terminal(drawing, compact=True, border=2)
+    return "".join(f"{_WHITE_ON_BLACK}{line}{_USUAL_COLOURS}\n" for line in drawing.getvalue().splitlines())

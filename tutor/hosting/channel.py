@@ -10,7 +10,7 @@ from jupyter_server.services.kernels.connection.base import (
 from tornado.web import HTTPError
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
-from tutor.hosting.tables import Tables
+from tutor.hosting.pool import KernelPool
 
 
 def allowed(kind: object, content: object) -> bool:
@@ -29,13 +29,13 @@ def allowed(kind: object, content: object) -> bool:
 
 
 class Channel(VoilaKernelWebsocketHandler):  # type: ignore[misc]
-    def initialize(self, tables: Tables) -> None:
-        self.tables = tables
+    def initialize(self, pool: KernelPool) -> None:
+        self.pool = pool
 
     async def get(self, kernel_id: str) -> None:
-        if kernel_id not in self.tables.taken:
+        if kernel_id not in self.pool.taken:
             raise HTTPError(404)
-        self.table = self.tables.taken[kernel_id]
+        self.kernel = self.pool.taken[kernel_id]
         await super().get(kernel_id)
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
@@ -49,8 +49,8 @@ class Channel(VoilaKernelWebsocketHandler):  # type: ignore[misc]
 
     async def open(self, kernel_id: str) -> None:
         self.set_nodelay(True)  # or each answer waits 40 ms for the browser to acknowledge the last
-        self.table.hang_ups.add(self.close)
-        self.table.keep(self.tables.patience.silent)
+        self.kernel.hang_ups.add(self.close)
+        self.kernel.keep(self.pool.patience.silent)
         await super().open(kernel_id)
 
     def on_message(self, message: str | bytes) -> None:
@@ -62,12 +62,12 @@ class Channel(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         except Exception:  # whatever is wrong with it, a malformed message changes nothing
             self.log.debug("Dropped a malformed message.", exc_info=True)
         else:
-            self.table.keep(self.tables.patience.silent)
+            self.kernel.keep(self.pool.patience.silent)
 
     def on_close(self) -> None:
-        self.table.hang_ups.discard(self.close)
-        if not self.table.hang_ups:
-            self.table.keep(self.tables.patience.disconnected)
+        self.kernel.hang_ups.discard(self.close)
+        if not self.kernel.hang_ups:
+            self.kernel.keep(self.pool.patience.disconnected)
         super().on_close()
 
     def _read(self, message: str | bytes) -> tuple[Any, Any]:

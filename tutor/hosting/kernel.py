@@ -37,6 +37,7 @@ def run(connection_file: str) -> None:
     config.Application.log_level = logging.ERROR
     config.HistoryManager.enabled = False
     config.InteractiveShell.cache_size = 0
+    config.Kernel._darwin_app_nap = False  # on macOS, appnope can crash a forked process
     config.Session.digest_history_size = 512  # Jupyter would keep the signatures of 65,536 messages
     # Without an output stream, what the app prints or logs reaches the server's console, not the visitor.
     app = QuietKernelApp.instance(connection_file=connection_file, config=config, outstream_class=None)

@@ -1,4 +1,4 @@
-"""The app's page, the page that stands in for it when all tables are busy, and their two small routes."""
+"""The app's page, the page that stands in for it when the server is full, and their two small routes."""
 
 import logging
 import re
@@ -9,7 +9,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from tornado.web import HTTPError, RequestHandler
 
-from tutor.hosting.tables import Tables
+from tutor.hosting.pool import KernelPool
 from tutor.text import LANGUAGES, say
 
 _TEMPLATES = Environment(
@@ -31,8 +31,8 @@ def language(asked: str, accept_language: str) -> str:
 
 
 class _Handler(RequestHandler):
-    def initialize(self, tables: Tables) -> None:
-        self.tables = tables
+    def initialize(self, pool: KernelPool) -> None:
+        self.pool = pool
 
     def set_default_headers(self) -> None:
         self.set_header("Cache-Control", "no-store")
@@ -47,26 +47,24 @@ class Page(_Handler):
     _left = False
 
     def head(self) -> None:
-        """Says whether a table is free, without taking one."""
-        self.set_status(200 if self.tables.free > 0 else 503)
+        """Says whether there is room for a visitor, without taking a kernel."""
+        self.set_status(200 if self.pool.free > 0 else 503)
 
     async def get(self) -> None:
         try:
-            table = await self.tables.take()
+            kernel = await self.pool.take()
         except Exception:
-            log.exception("A table could not be laid.")  # out of memory, most likely: others will leave
-            table = None
-        if table is None:
+            log.exception("A kernel could not be started.")  # out of memory, most likely: others will leave
+            kernel = None
+        if kernel is None:
             self.set_status(503)
             self.set_header("Retry-After", "5")
             self._show("busy.html")
         elif self._left:
-            await self.tables.clear(table)
+            await self.pool.release(kernel)
         else:
-            config = {**self.settings["page_config"], "kernelId": table.kernel_id}
-            self._show(
-                "app.html", config=config, outputs=table.outputs, patience=self.tables.patience.arriving
-            )
+            config = {**self.settings["page_config"], "kernelId": kernel.kernel_id}
+            self._show("app.html", config=config, outputs=kernel.outputs)
 
     def on_connection_close(self) -> None:
         self._left = True
@@ -81,7 +79,7 @@ class KernelModel(_Handler):
     """The one part of Jupyter's kernel API that the page needs."""
 
     def get(self, kernel_id: str) -> None:
-        if kernel_id not in self.tables.taken:
+        if kernel_id not in self.pool.taken:
             raise HTTPError(404)
         self.write(self.settings["kernel_manager"].kernel_model(kernel_id))
 
@@ -90,6 +88,6 @@ class Goodbye(_Handler):
     """Needs no XSRF token: only the visitor's own page knows the kernel's random id."""
 
     async def post(self, kernel_id: str) -> None:
-        if table := self.tables.taken.get(kernel_id):
-            await self.tables.clear(table)
+        if kernel := self.pool.taken.get(kernel_id):
+            await self.pool.release(kernel)
         self.set_status(204)

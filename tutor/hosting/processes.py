@@ -39,7 +39,7 @@ def prepare() -> None:
         if 0 <= soft < wanted:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
-        forkserver.set_forkserver_preload(["tutor.hosting.rehearsal"])
+        forkserver.set_forkserver_preload(["tutor.hosting.preload"])
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)  # inherited: Ctrl-C is for the server alone
         forkserver.ensure_running()
         signal.signal(signal.SIGINT, handler)
@@ -51,7 +51,7 @@ class _Provisioner(LocalProvisioner):
     process: BaseProcess | None  # type: ignore[assignment]
 
     async def launch_kernel(self, cmd: list[str], **kwargs: Any) -> KernelConnectionInfo:
-        assert isinstance(self.parent, Kernel)
+        assert isinstance(self.parent, KernelProcess)
         process = _STARTER.Process(target=kernel.run, args=(self.parent.connection_file,), daemon=True)
         process.start()
         self.process, self.pid = process, process.pid
@@ -76,8 +76,8 @@ class _Provisioner(LocalProvisioner):
     terminate = kill
 
 
-class Kernel(ServerKernelManager):
-    """One visitor's kernel."""
+class KernelProcess(ServerKernelManager):
+    """The process of one visitor's kernel."""
 
     async def start_kernel(self, *args: Any, **kwargs: Any) -> None:  # type: ignore[override]
         self.autorestart = False  # a restarted kernel would be empty; the page reloads instead
@@ -91,11 +91,11 @@ class Kernel(ServerKernelManager):
         await super().start_kernel(*args, **kwargs)
 
 
-class Kernels(AsyncMappingKernelManager):
+class KernelProcesses(AsyncMappingKernelManager):
     """All the server's kernels."""
 
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__(kernel_manager_class=f"{__name__}.Kernel", **kwargs)  # type: ignore[no-untyped-call]
+        super().__init__(kernel_manager_class=f"{__name__}.KernelProcess", **kwargs)  # type: ignore[no-untyped-call]
         self.context.MAX_SOCKETS = min(_MOST_SOCKETS, self.context.SOCKET_LIMIT)
 
     async def alive(self, kernel_id: str) -> bool:

@@ -2,10 +2,10 @@
 
 import asyncio
 import logging
+import platform
 import re
 import signal
 import socket
-import sys
 import tempfile
 import threading
 import webbrowser
@@ -27,17 +27,22 @@ from tutor.hosting import HostingError, address, assets, notebooks, processes
 from tutor.hosting.channel import Channel
 from tutor.hosting.kernelspecs import ThisPython
 from tutor.hosting.pages import Goodbye, KernelModel, Page
-from tutor.hosting.tables import Patience, Tables
+from tutor.hosting.pool import KernelPool, Patience
 
 _EXTENSIONS = ["@voila-dashboards/widgets-manager8", "@jupyter-widgets/jupyterlab-manager", "anywidget"]
 # Voilà loads MathJax, a third of its page, unless it is given another one. This one does nothing.
 _NO_MATHJAX = (
     "data:text/javascript,MathJax={Hub:{Config(){},Configured(){},Queue(){},Register:{StartupHook(){}}}}//"
 )
+_FILE = r"(\w[\w.-]*)"
+# A browser holds up to six connections open long after the page has loaded.
+_IDLE_SECONDS = 5
+# There, the event loop dies at its 513th socket. An arriving visitor takes 12, and the server needs some.
+_MOST_VISITORS_ON_WINDOWS = 35
 
 
 class _Voila(Voila):  # type: ignore[misc]
-    tables: Tables
+    pool: KernelPool
 
     def load_config_file(self, *args: Any, **kwargs: Any) -> None:
         """The user's Voilà settings are for their own dashboards, and could open routes here."""
@@ -63,21 +68,23 @@ class _Voila(Voila):  # type: ignore[misc]
     def init_handlers(self) -> list[Any]:
         """Every route there is. Voilà's routes for files, templates, themes and kernels are left out."""
         scripts = next(Path(path) for path in self.static_paths if Path(path, "voila.js").exists())
-        static = assets.index(scripts)
-        extensions: dict[str, Path] = {}
-        for name in _EXTENSIONS:
-            folder = next(Path(root, name) for root in self.labextensions_path if Path(root, name).is_dir())
-            extensions |= assets.index(folder / "static", f"{name}/static/")
-        version, tables = re.escape(voila.__version__), {"tables": self.tables}
+        extensions = {
+            name: next(Path(root, name) for root in self.labextensions_path if Path(root, name).is_dir())
+            for name in _EXTENSIONS
+        }
+        version, pool = re.escape(voila.__version__), {"pool": self.pool}
         routes = [
-            ("", Page, tables),
-            ("api/kernels/([^/]+)", KernelModel, tables),
-            ("api/kernels/([^/]+)/channels", Channel, tables),
-            ("voila/api/shutdown/([^/]+)", Goodbye, tables),
-            (f"voila/static/{version}/(.+)", assets.Asset, {"files": static, "lasting": True}),
+            ("", Page, pool),
+            ("api/kernels/([^/]+)", KernelModel, pool),
+            ("api/kernels/([^/]+)/channels", Channel, pool),
+            ("voila/api/shutdown/([^/]+)", Goodbye, pool),
+            (f"voila/static/{version}/{_FILE}", assets.Lasting, {"path": scripts}),
             # A page that has lost its kernel asks here whether the server is back.
-            ("voila/static/(.+)", assets.Asset, {"files": static, "lasting": False}),
-            ("voila/labextensions/(.+)", assets.Asset, {"files": extensions, "lasting": True}),
+            (f"voila/static/{_FILE}", assets.Uncached, {"path": scripts}),
+            *(
+                (f"voila/labextensions/{name}/static/{_FILE}", assets.Lasting, {"path": folder / "static"})
+                for name, folder in extensions.items()
+            ),
         ]
         base = re.escape(self.base_url)
         to_the_page = (f"(?:/|{base[:-1]})", RedirectHandler, {"url": self.base_url, "permanent": False})
@@ -86,7 +93,7 @@ class _Voila(Voila):  # type: ignore[misc]
 
 def _voila(path: str, folder: str) -> _Voila:
     config = Config()
-    config.VoilaConfiguration.multi_kernel_manager_class = processes.Kernels
+    config.VoilaConfiguration.multi_kernel_manager_class = processes.KernelProcesses
     config.VoilaConfiguration.kernel_spec_manager_class = ThisPython
     config.VoilaConfiguration.extension_allowlist = _EXTENSIONS
     config.ZMQChannelsWebsocketConnection.limit_rate = False  # it would drop a widget's answers
@@ -112,23 +119,25 @@ def serve(
     path = address.base_path(base_url)
     cells = nbformat.read(notebook, as_version=4)  # type: ignore[no-untyped-call]
     sockets = address.listen(host, port)
+    max_visitors = _room_for(max_visitors, tell)
     processes.prepare()
     logging.getLogger("tornado").setLevel(logging.ERROR)  # it warns of every phone that falls asleep
 
     async def run(app: _Voila) -> None:
         stopping = _stop_on_signals()
         settings = app.init_settings()
-        app.tables = Tables(app.kernel_manager, cells, max_visitors, patience)
-        server = HTTPServer(Application(app.init_handlers(), **settings), max_body_size=4096)
+        app.pool = KernelPool(app.kernel_manager, cells, max_visitors, patience)
+        routes = Application(app.init_handlers(), **settings)
+        server = HTTPServer(routes, max_body_size=4096, idle_connection_timeout=_IDLE_SECONDS)
         try:
-            await _open(app.tables)
+            await _open(app.pool)
             if stopping.is_set():
                 return
             server.add_sockets(sockets)
             link = _announce(host, sockets, path, tell)
             if browser:  # in a thread, as some browsers do not return until they are closed
                 threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
-            tending = asyncio.create_task(app.tables.tend())
+            tending = asyncio.create_task(app.pool.tend())
             await stopping.wait()
             tending.cancel()
         finally:
@@ -138,6 +147,13 @@ def serve(
 
     with tempfile.TemporaryDirectory(prefix="tutor", ignore_cleanup_errors=True) as folder:
         asyncio.run(run(_voila(path, folder)))
+
+
+def _room_for(visitors: int, tell: Callable[[str], None]) -> int:
+    if platform.system() != "Windows" or visitors <= _MOST_VISITORS_ON_WINDOWS:
+        return visitors
+    tell(f"On Windows, one server has room for {_MOST_VISITORS_ON_WINDOWS} visitors at once.")
+    return _MOST_VISITORS_ON_WINDOWS
 
 
 def _stop_on_signals() -> asyncio.Event:
@@ -154,9 +170,9 @@ def _stop_on_signals() -> asyncio.Event:
     return stopping
 
 
-async def _open(tables: Tables) -> None:
+async def _open(pool: KernelPool) -> None:
     try:
-        await tables.open()
+        await pool.open()
     except CellExecutionError as error:
         raise HostingError(f"The app does not start: {error.ename}: {error.evalue}") from error
     except (RuntimeError, EOFError) as error:
@@ -170,6 +186,6 @@ def _announce(host: str, sockets: list[socket.socket], path: str, tell: Callable
     shared = [address.url(ip, port, path) for ip in address.for_phones([s.getsockname()[0] for s in sockets])]
     if shared:
         lines.append(f"Phones on the same network: {' or '.join(shared)}")
-        lines.append(address.qr_code(shared[0], sys.stdout.encoding or "ascii"))
+        lines.append(address.qr_code(shared[0]))
     tell("\n".join([*lines, "Press Ctrl-C to stop."]))
     return link

@@ -41,6 +41,12 @@ def _bundle(lang: str, topic: str) -> "FluentBundle":
     return bundle
 
 
+def preload(lang: str) -> None:
+    """Read every topic now instead of on first use."""
+    for topic in topics():
+        _bundle(lang, topic)
+
+
 @lru_cache(maxsize=2048)
 def say(lang: str, message: str, /, **values: str | int) -> str:
     """One whole message. A missing message or value is a bug, and raises."""

@@ -27,15 +27,14 @@ def _read_the_texts() -> None:
     from tutor.ui.screens.courses import teachers_stages
 
     for lang in catalogue.LANGUAGES:
-        for topic in catalogue.topics():
-            catalogue._bundle(lang, topic)
-    rulebook._book()
+        catalogue.preload(lang)
+    rulebook.glossary()
     built_in()
     teachers_stages()
 
 
-def _build_the_tables() -> None:
-    """The computer players' tables are built by their first decisions."""
+def _wake_the_bots() -> None:
+    """The computer players' lookup tables are built by their first decisions."""
     import tutor
     from tutor.registry import GAMES
 
@@ -46,14 +45,10 @@ def _build_the_tables() -> None:
     tutor.draw_odds("AS KS QS JS 2D")
 
 
-def rehearse() -> None:
-    _open_the_app()
-    _read_the_texts()
-    _build_the_tables()
-
-
 kernel.load()
 with suppress(Exception):  # the first real kernel meets the same error, and reports it
-    rehearse()
+    _open_the_app()
+    _read_the_texts()
+    _wake_the_bots()
 gc.collect()
 gc.freeze()  # or each kernel's collector would write to, and so copy, every shared page

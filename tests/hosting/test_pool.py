@@ -9,7 +9,7 @@ import requests
 
 from tests.support.servers import serve_notebook, wait_for
 from tests.support.visitors import Visitor, http
-from tutor.hosting.tables import SPARE, Patience, Tables
+from tutor.hosting.pool import SPARE, KernelPool, Patience
 
 
 def arrive(url):
@@ -19,7 +19,7 @@ def arrive(url):
         return error.response.status_code
 
 
-def test_a_crowd_fills_the_tables_exactly_and_leaves_nothing_behind(classroom):
+def test_a_crowd_fills_the_server_exactly_and_leaves_nothing_behind(classroom):
     with ThreadPoolExecutor(34) as crowd:
         arrivals = list(crowd.map(arrive, [classroom.url] * 34))
         seated = [visitor for visitor in arrivals if visitor != 503]
@@ -63,18 +63,18 @@ def test_a_spare_kernel_that_died_is_not_handed_out(counter):
             assert visitor.ask("add")["count"] == 1
 
 
-def test_a_silent_visitor_loses_the_table_and_a_playing_one_keeps_it_through_a_hiccup(counter):
-    with serve_notebook(counter, silent=4) as server, Visitor(server.url) as playing:
-        assert playing.ask("add")["count"] == 1
-        playing.socket.shutdown()
-        playing.connect()
+def test_a_silent_visitor_loses_the_kernel_and_a_pstarting_one_keeps_it_through_a_hiccup(counter):
+    with serve_notebook(counter, silent=4) as server, Visitor(server.url) as pstarting:
+        assert pstarting.ask("add")["count"] == 1
+        pstarting.socket.shutdown()
+        pstarting.connect()
         with Visitor(server.url) as silent:
-            wait_for(lambda: playing.ask("look") and not silent.is_seated())
-        assert playing.ask("add")["count"] == 2
+            wait_for(lambda: pstarting.ask("look") and not silent.is_seated())
+        assert pstarting.ask("add")["count"] == 2
 
 
 @pytest.mark.parametrize("reason", ["arriving", "disconnected"])
-def test_a_table_is_freed_long_before_silence_would_free_it(counter, reason):
+def test_a_kernel_is_freed_long_before_silence_would_free_it(counter, reason):
     with serve_notebook(
         counter, max_visitors=1, **{"arriving": 900, "disconnected": 900, reason: 0.5}
     ) as server:
@@ -89,27 +89,27 @@ def test_a_table_is_freed_long_before_silence_would_free_it(counter, reason):
 def test_a_spare_that_is_ready_after_the_last_seat_is_taken_is_ended():
     class Kernels:
         def __init__(self):
-            self.laying, self.seated, self.ended = asyncio.Event(), asyncio.Event(), asyncio.Queue()
+            self.starting, self.seated, self.ended = asyncio.Event(), asyncio.Event(), asyncio.Queue()
 
         async def start_kernel(self, kernel_name):
-            if self.laying.is_set():
+            if self.starting.is_set():
                 return "visitor's"
-            self.laying.set()
+            self.starting.set()
             await self.seated.wait()
             return "spare"
 
         async def end(self, kernel_id):
             self.ended.put_nowait(kernel_id)
 
-    class Bare(Tables):
+    class Bare(KernelPool):
         async def _run_notebook(self, kernel_id):
             return []
 
     async def overtake():
-        tables = Bare(kernels := Kernels(), None, 1, Patience())
-        tending = asyncio.create_task(tables.tend())
-        await kernels.laying.wait()
-        await tables.take()
+        pool = Bare(kernels := Kernels(), None, 1, Patience())
+        tending = asyncio.create_task(pool.tend())
+        await kernels.starting.wait()
+        await pool.take()
         kernels.seated.set()
         assert await asyncio.wait_for(kernels.ended.get(), 30) == "spare"
         tending.cancel()
