@@ -10,17 +10,19 @@ class Driver:
         self.widget = widget
         self.storage = {} if storage is None else storage
         self.route = route
-        self.downloads = []
+        self.downloads, self._stale = [], []
         widget.send = self._answered
         hello = {"alone": True, "search": search, "route": route, "address": "http://tutor.test/"}
         self.send(hello=hello | {"languages": list(languages), "storage": dict(self.storage)})
 
     def _answered(self, answer):
         for effect in answer["effects"]:
-            if "store" in effect and effect["text"] is None:
-                self.storage.pop(effect["store"], None)
-            elif "store" in effect:
-                self.storage[effect["store"]] = effect["text"]
+            if key := effect.get("store"):
+                now = self.storage.get(key)
+                if now in (effect.get("was", now), effect["text"]):
+                    self.storage[key] = effect["text"]
+                else:
+                    self._stale.append(key)
             elif "download" in effect:
                 self.downloads.append((effect["download"], effect["text"]))
             self.route = effect.get("push", effect.get("replace", self.route))
@@ -28,7 +30,17 @@ class Driver:
     def send(self, **message):
         self.widget._hear(self.widget, {"view": "test", **message}, [])
         self.page = json.loads(self.widget._page)
-        assert not self.widget._session._faulty, "a step raised: see the log"
+        assert not self.widget._session.faulty, "a step raised: see the log"
+        while self._stale:  # the page tells Python what another tab has stored
+            self.hear(self._stale.pop())
+
+    def hear(self, key):
+        """Act out the event by which a tab learns that another has stored something."""
+        self.send(stored=key, text=self.storage.get(key))
+
+    def back(self):
+        """Press the browser's Back while a window, a review or a preview is open."""
+        self.send(route=self.route, layers=self.page["layers"] - 1)
 
     def nodes(self, css_class=None, **attributes):
         """The elements with a class (without its prefix) and these attributes, as [tag, attributes, ...]."""
@@ -40,7 +52,7 @@ class Driver:
             and (css_class is None or f"tt-{css_class}" in node[1].get("class", "").split())
         ]
 
-    def text(self, css_class="frame"):
+    def text(self, css_class="whole"):
         return " ".join(text_of(node) for node in self.nodes(css_class))
 
     def action(self, key):

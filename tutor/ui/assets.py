@@ -1,4 +1,4 @@
-"""The script and the styles of every widget, put together from `static/` and the card art."""
+"""The script and the styles of every page, put together from `static/` and the card art."""
 
 import json
 from pathlib import Path
@@ -8,6 +8,7 @@ from tutor.art import cards as art
 from tutor.core.cards import BENNY, CLOWN, SUITED
 from tutor.text import LANGUAGES
 from tutor.text.words import card_text
+from tutor.ui.kit.storage import KEYS
 
 _STATIC = Path(__file__).with_name("static")
 
@@ -17,12 +18,13 @@ def _joined(pattern: str) -> str:
 
 
 def script() -> str:
-    """One module: anywidget loads it from a blob, where imports between files cannot be resolved."""
+    """One module, which exports `mount`. A host may load it from a blob, where no file can import another."""
     faces = {"back": art.BACK} | {str(card): art.face(card) for card in SUITED}
     for card in (BENNY, CLOWN):
         faces |= {f"{card}-{lang}": art.face(card, card_text(card, lang).upper()) for lang in LANGUAGES}
     sprite = "".join(f'<g id="tt-face-{name}">{drawing}</g>' for name, drawing in faces.items())
-    return f"const CARD_FACES = {json.dumps(sprite)};\n{_joined('*.js')}"
+    constants = f"const CARD_FACES = {json.dumps(sprite)};\nconst STORED_KEYS = {json.dumps(KEYS)};"
+    return f"{constants}\n{_joined('*.js')}"
 
 
 def styles() -> str:

@@ -23,30 +23,35 @@ def frame(
     choose_language: Callable[[str], None],
 ) -> Node:
     """A notebook has landmarks of its own. `away` is for a lone widget that has followed a link."""
-    languages = [
+    if visit.in_app:
+        menu = [_menu(visit, section, landmarks), _languages(visit, choose_language)]
+        bar = h("header.bar.menu" if landmarks else "div.bar.menu", menu)
+    else:
+        bar = h("div.bar", away and link(["‹ ", visit.say("ui-back")], ""))
+    page = h(
+        "div.frame",
+        bar,
+        h("main.main" if landmarks else "div.main", body, key="main"),
+        h("div.unseen", announcement, role="status", key="status"),
+        _dialog(visit, visit.dialog) if visit.dialog else None,
+    )
+    # Outside the frame, as older browsers trap a fixed element inside a size container.
+    return h("div.whole", page, _notice(visit))
+
+
+def _languages(visit: Visit, choose: Callable[[str], None]) -> Node:
+    buttons = [
         button(
             lang.upper(),
             f"lang:{lang}",
-            partial(choose_language, lang),
+            partial(choose, lang),
             pressed=lang == visit.lang,
             lang=lang,
             aria_label=f"{lang.upper()}, {say(lang, 'ui-language-name')}",
         )
         for lang in LANGUAGES
     ]
-    bar = h(
-        "header.bar" if landmarks else "div.bar",
-        _menu(visit, section, landmarks) if visit.in_app else away and link(["‹ ", visit.say("ui-back")], ""),
-        h("div.languages", languages, role="group", aria_label=visit.say("ui-language"), key="languages"),
-        mods=[visit.in_app and "menu"],
-    )
-    return h(
-        "div.frame",
-        bar,
-        h("main.main" if landmarks else "div.main", body, _notice(visit), key="main"),
-        h("div.unseen", announcement, role="status", key="status"),
-        _dialog(visit, visit.dialog) if visit.dialog else None,
-    )
+    return h("div.languages", buttons, role="group", aria_label=visit.say("ui-language"), key="languages")
 
 
 def _menu(visit: Visit, section: str, landmarks: bool) -> list[Node]:
@@ -68,7 +73,7 @@ def _notice(visit: Visit) -> Node | None:
         return None
     # Any action clears the notice, so closing it needs to do nothing more.
     close = button(shape("cross"), "notice", lambda: None, "quiet", aria_label=visit.say("ui-close"))
-    return h("div.notice", h("p", rich(visit.notice(), visit.lang), role="alert"), close, key="message")
+    return h("div.notice", h("p", rich(visit.notice(), visit.lang)), close, role="alert", key="message")
 
 
 def _dialog(visit: Visit, dialog: Dialog) -> Node:
@@ -78,7 +83,6 @@ def _dialog(visit: Visit, dialog: Dialog) -> Node:
         "dialog",
         partial(visit.show, None),
         "quiet",
-        data_layer=True,
         aria_label=visit.say("ui-close"),
     )
     return h(

@@ -18,6 +18,13 @@ from tutor.ui.screens.progress import ProgressScreen
 from tutor.ui.screens.referee.screen import RefereeScreen
 from tutor.ui.screens.rulebook.contents import ContentsScreen, GlossaryScreen, SummaryScreen
 from tutor.ui.screens.rulebook.rule import rule_screen
+from tutor.ui.session import Session
+
+
+def app_session() -> Session:
+    """The whole tutor, for any host."""
+    visit = Visit(in_app=True)
+    return Session(visit, screen_for(visit, ""), screen_for)
 
 
 def screen_for(visit: Visit, route: str) -> Screen:

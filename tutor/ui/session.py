@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 from urllib.parse import parse_qs
@@ -12,11 +13,13 @@ from tutor.ui import stored_progress
 from tutor.ui.frame import frame
 from tutor.ui.kit.dom import Action, Node, h, serialise, stamp
 from tutor.ui.kit.prose import spoken
+from tutor.ui.kit.storage import KEYS, record_slot
 from tutor.ui.kit.visit import Screen, Visit
+from tutor.ui.unfinished import Unfinished
 
 log = logging.getLogger("tutor")
 
-REMEMBERED_SCREENS = 4
+_PLACE = record_slot("place")  # the last route, and the language if one was chosen
 
 
 class Session:
@@ -26,42 +29,66 @@ class Session:
         self.route = ""
         self.lang_chosen = False  # by Python or the learner, so the browser's language does not count
         self.owns_page = False  # served on its own, so the address bar and the history are ours
+        self.faulty = False
         self._build = build
-        self._work: dict[str, Any] = {}  # unfinished work by route, oldest first
+        self._unfinished = Unfinished(visit.storage)
         self._actions: dict[str, Action] = {}
         self._body: Node = h("div")
         self._opened = stamp()
-        self._faulty = self._warned = False
-        self._place: tuple[str, object] | None = None
+        self._warned = False
+        self._stored_route: str | None = None
 
-    def receive(self, message: object) -> None:
-        """Act on a message from the page. One that is malformed or out of date changes nothing."""
+    def exchange(self, message: object) -> tuple[str | None, dict[str, Any]] | None:
+        """All that a host does with a message: it gets the page to show, if any, and the answer to send."""
+        if not isinstance(message, dict) or not isinstance(view := message.get("view"), str):
+            return None
+        page = None
+        if "ping" not in message:
+            self._receive(message)
+            page = self.page()
+            if self.owns_page:
+                self._guarded(self._store_place)
+        effects = self.visit.effects.copy()  # what the browser does besides drawing
+        self.visit.effects.clear()
+        return page, {"view": view, "effects": effects}
+
+    def _receive(self, message: dict[str, Any]) -> None:
+        """A message that is malformed or out of date changes nothing."""
+        visit, had_window = self.visit, self.visit.dialog is not None
         match message:
             case {"do": str(key), "value": str(value), "drafts": dict(drafts)}:
                 for field, text in drafts.items():
                     if isinstance(text, str) and field in self._actions and self._actions[field].typed:
                         self._guarded(self._actions[field].run, text)
-                if action := self._actions.get(key):
+                if key in self._actions:
                     if not key.startswith("tick@"):
-                        self.visit.notice, self._faulty = None, False
-                    self._guarded(action.run, value)
+                        visit.notice, self.faulty = None, False
+                    self._act(key, value)
             case {"route": str(route)}:
-                self.visit.notice, self._faulty = None, False
-                self._guarded(self._open, route)
-            case {"stored": stored_progress.KEY, "text": str() | None as text}:
-                stored_progress.heard_from_another_tab(self.visit, text)
+                visit.notice, self.faulty = None, False
+                self._guarded(self._arrive, route, message.get("layers"))
             case {"stored": str(key), "text": str() | None as text}:
-                self.visit.heard(key, text)
+                self._guarded(self._follow, key, text)
             case {"unsaved": str()} if not self._warned:
                 self._warned = True
-                self.visit.tell("ui-no-storage")
+                visit.tell("ui-no-storage")
             case {"hello": {"search": str(), "route": str(), "address": str(), "languages": list()} as hello}:
                 self._guarded(self._greet, hello)
-        if self.visit.turned:
-            self.visit.turned, self._opened = False, stamp()
-        if wanted := self.visit.wanted:
-            self.visit.wanted = None
-            self._guarded(self._go, *wanted)
+        if visit.turned:
+            visit.turned, self._opened = False, stamp()
+        if wanted := visit.wanted:
+            visit.wanted = None
+            self._guarded(self._go, *wanted, had_window)
+        if visit.renamed is not None:
+            self._unfinished.note(self.route, None)
+            self.route, visit.renamed = visit.renamed, None
+            self._move_address("replace", self.route)
+
+    def _act(self, key: str, value: str = "") -> None:
+        before, windows = self.visit.dialog, self._unfinished.windows
+        self._guarded(self._actions[key].run, value)
+        if self.visit.dialog not in (None, before):
+            self._unfinished.windows = [*windows, key] if before else [key]
 
     def _guarded(self, run: Callable[..., object], *arguments: Any) -> None:
         try:
@@ -72,64 +99,88 @@ class Session:
             # Unhandled, it would reach only a log that the learner never sees.
             log.exception("A step of the tutor failed")
             self.visit.tell("ui-fault")
-            self._faulty = True
+            self.faulty = True
+
+    def _follow(self, key: str, text: str | None) -> None:
+        if key == stored_progress.SLOT.key:
+            stored_progress.heard_from_another_tab(self.visit, text)
+        else:
+            self.visit.storage.heard(key, text)
+        self.screen.follow()
 
     def _greet(self, hello: dict[str, Any]) -> None:
         visit, stored = self.visit, hello.get("storage")
         if isinstance(stored, dict):
-            visit.storage = {key: text for key, text in stored.items() if isinstance(text, str)}
-        place = visit.recall("place")
+            for key in KEYS:
+                visit.storage.heard(key, stored.get(key))
+        place = visit.storage.get(_PLACE) or {}
+        asked = best_language(parse_qs(hello["search"].lstrip("?")).get("lang", []))
         if not self.lang_chosen:
-            wishes = [
-                *parse_qs(hello["search"].lstrip("?")).get("lang", []),
-                place.get("lang"),
-                *hello["languages"],
-            ]
+            wishes = [asked, place.get("lang"), *hello["languages"]]
             visit.lang = best_language(wish for wish in wishes if isinstance(wish, str)) or "en"
-        if visit.in_app and hello.get("alone") is True:
-            self.owns_page, visit.address = True, hello["address"]
-            work = visit.recall("work").get("screens")
-            self._work = work if isinstance(work, dict) else {}
-            route = hello["route"]
-            if not route and isinstance(place.get("route"), str):
-                route = f"#/{place['route']}"
-                visit.effects.append({"replace": route})
-            self._guarded(partial(self._open, leaving=False), "")  # where a dead link leaves the learner
-            if route.strip("#/"):
-                self._open(route)
+        if not (visit.in_app and hello.get("alone") is True):
+            return self.screen.follow()
+        self.owns_page, visit.address = True, hello["address"]
+        if asked:
+            self._put_place(lang=asked)
+        self._unfinished, route = Unfinished(visit.storage), hello["route"]
+        if not route and isinstance(place.get("route"), str):
+            self._move_address("replace", route := place["route"])
+        try:
+            self._open(route, leaving=False)
+        except TutorError:
+            self._open("", leaving=False)  # a dead link leaves the learner a page to use
+            raise
+        for key in (
+            self._unfinished.windows if self.route == next(reversed(self._unfinished.screens), None) else ()
+        ):
+            self.page()
+            if key in self._actions:
+                self._act(key)
 
-    def _go(self, route: str, screen: Screen | None) -> None:
+    def _arrive(self, route: str, layers: object) -> None:
+        """By a link, or by Back or Forward to an entry of the history that had so many layers open."""
+        if _clean(route) != self.route or not isinstance(layers, int):
+            self._open(route)
+        if isinstance(layers, int):
+            for close in reversed(self._layers()[max(layers, 0) :]):
+                close()
+
+    def _layers(self) -> list[Callable[[], object]]:
+        return self.screen.layers() + ([partial(self.visit.show, None)] if self.visit.dialog else [])
+
+    def _go(self, route: str, screen: Screen | None, from_window: bool) -> None:
         self._open(route, screen)
+        self._move_address("replace" if from_window else "push", route)  # Back finds the window closed
+
+    def _move_address(self, how: str, route: str) -> None:
         if self.owns_page:
-            self.visit.effects.append({"push": f"#/{route}"})
+            self.visit.effects.append({how: f"#/{route}"})
 
     def _open(self, route: str, screen: Screen | None = None, *, leaving: bool = True) -> None:
-        route = route.removeprefix("#").strip("/")
+        route = _clean(route)
         if leaving:
-            self._note_work()
+            self._unfinished.note(self.route, self.screen.saved())
         if screen is None:
-            screen = self._build(self.visit, route) if route or self.visit.in_app else self.first
-            if route in self._work and screen is not self.first:
-                try:
-                    screen.restore(self._work[route])
-                except (ValueError, TypeError, LookupError):
-                    screen = self._build(self.visit, route)
+            screen = self._come_back(route) if route or self.visit.in_app else self.first
         self.screen, self.route, self._opened, self.visit.dialog = screen, route, stamp(), None
 
-    def _note_work(self) -> None:
-        self._work.pop(self.route, None)
-        if (saved := self.screen.saved()) is not None:
-            self._work[self.route] = saved
-        # Counted by kind, so that a run of levels does not push out a deal that is being built.
-        kind = self.route.partition("/")[0]
-        alike = [route for route in self._work if route.partition("/")[0] == kind]
-        for route in alike[:-REMEMBERED_SCREENS]:
-            del self._work[route]
+    def _come_back(self, route: str) -> Screen:
+        screen = self._build(self.visit, route)
+        if route in self._unfinished.screens:
+            try:
+                screen.restore(self._unfinished.screens[route])
+                screen.draw(), screen.announcement(), screen.timer(), screen.layers()
+            except Exception:  # the browser may hold anything
+                log.debug("Unfinished work was unfit", exc_info=True)
+                return self._build(self.visit, route)
+        return screen
 
     def choose_language(self, lang: str) -> None:
         self.visit.lang, self.lang_chosen = lang, True
         if self.owns_page:
             self.visit.effects.append({"lang": lang})
+            self._put_place(lang=lang)
 
     def page(self) -> str:
         """Draw everything, and note which actions are now on offer."""
@@ -152,24 +203,30 @@ class Session:
     def _draw_screen(self, page: dict[str, Any], heard: list[str]) -> None:
         self._body = self.screen.draw()  # after a fault, the last good drawing stays
         heard.append(self.screen.announcement())
-        timer = None if self._faulty or self.visit.dialog else self.screen.timer()
+        page["layers"] = len(self._layers())
+        timer = None if self.faulty or self.visit.dialog else self.screen.timer()
         if timer:
             page["timer"] = {
                 "ms": timer.seconds * 1000,
                 "on": Action("tick" + timer.stamp, lambda _: timer.run()),
             }
 
-    def effects(self) -> list[dict[str, Any]]:
-        """What the browser should do besides drawing: store, download, or change the address."""
-        if self.owns_page:
-            self._guarded(self._store_place)
-        effects, self.visit.effects = self.visit.effects, []
-        return effects
-
     def _store_place(self) -> None:
-        self._note_work()
-        self.visit.remember("work", screens=self._work)
-        place = self.route, self.visit.lang if self.lang_chosen else self.visit.recall("place").get("lang")
-        if place != self._place:  # not merely because another tab has stored its own
-            self._place = place
-            self.visit.remember("place", route=place[0], lang=place[1])
+        if not self.visit.dialog:
+            self._unfinished.windows = []
+        self._unfinished.note(self.route, self.screen.saved())
+        self._unfinished.store(self.visit.storage)
+        if self.route != self._stored_route:  # not merely because another tab has stored its own
+            self._stored_route = self.route
+            self._put_place(route=self.route)
+
+    def _put_place(self, **changes: str) -> None:
+        storage = self.visit.storage
+        with suppress(TutorError):  # a link too long to keep is only not resumed
+            storage.put(
+                _PLACE, (storage.get(_PLACE) or {}) | changes, replace=storage.trouble(_PLACE) == "damaged"
+            )
+
+
+def _clean(route: str) -> str:
+    return route.removeprefix("#").strip("/")

@@ -1,55 +1,41 @@
 """The learner's progress in the browser's storage."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from functools import lru_cache
 
-from tutor.core.errors import TutorError
 from tutor.teaching.progress import Progress
+from tutor.ui.kit.storage import Slot
 from tutor.ui.kit.visit import Visit
 
-KEY = "progress"
-_ASIDE = "progress aside"  # this visit's progress, never sent to a browser whose own cannot be read
-
-_read = lru_cache(maxsize=2)(Progress.from_browser)
+SLOT = Slot("progress", Progress.from_browser, Progress.for_browser)
 
 
 def trouble(visit: Visit) -> str | None:
     """The id of a message, if what the browser holds cannot be read."""
-    try:
-        if KEY in visit.storage:
-            _read(visit.storage[KEY])
-    except TutorError as error:
-        return "learn-stored-newer" if error.code == "format-newer" else "learn-stored-damaged"
-    return None
+    why = visit.storage.trouble(SLOT)
+    return why and f"learn-stored-{why}"
 
 
 def progress(visit: Visit) -> Progress:
-    for key in (KEY, _ASIDE):
-        with suppress(TutorError, KeyError):
-            return _read(visit.storage[key])
-    return Progress()
+    return visit.storage.get(SLOT) or visit.progress_aside or Progress()
 
 
 def update(visit: Visit, change: Callable[[Progress], Progress]) -> None:
-    text = change(progress(visit)).for_browser()
-    if (message := trouble(visit)) is None:
-        visit.store(KEY, text)
-        return
-    if _ASIDE not in visit.storage:
-        visit.tell(message)
-    visit.heard(_ASIDE, text)
+    changed = change(progress(visit))
+    if not visit.storage.put(SLOT, changed):
+        if visit.progress_aside is None:
+            visit.tell(str(trouble(visit)))
+        visit.progress_aside = changed
 
 
 def reset(visit: Visit) -> None:
     """The one thing that may replace unreadable progress, as the learner has asked for it."""
-    visit.store(KEY, Progress(resets=progress(visit).resets + 1).for_browser())
-    visit.heard(_ASIDE, None)
+    visit.storage.put(SLOT, Progress(resets=progress(visit).resets + 1), replace=True)
+    visit.progress_aside = None
 
 
 def heard_from_another_tab(visit: Visit, text: str | None) -> None:
-    """If both tabs wrote at once, the later write lacks something: put that back."""
+    """If both tabs wrote at once, our write was dropped: add what it held to the other's."""
     mine = progress(visit)
-    visit.heard(KEY, text)
+    visit.storage.heard(SLOT.key, text)
     if text is not None and trouble(visit) is None and mine.merged(progress(visit)) != progress(visit):
         update(visit, mine.merged)

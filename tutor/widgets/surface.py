@@ -7,16 +7,17 @@ import anywidget
 import traitlets
 
 from tutor.text.catalogue import language
-from tutor.ui import assets, routes
+from tutor.ui import routes
 from tutor.ui.kit.visit import Screen, Visit
 from tutor.ui.session import Session
+from tutor.widgets import kit
 
 
 class Surface(anywidget.AnyWidget):
     """Shows a session's page. The game stays in Python: only the drawn page is synced, and only outward."""
 
-    _esm = assets.script()
-    _css = assets.styles()
+    _esm = kit.read("loader.js")
+    _kit = traitlets.Unicode().tag(sync=True)
     _page = traitlets.Unicode().tag(sync=True)
     _mirrored: ClassVar[tuple[str, ...]] = ()  # traits that stand for attributes of the first screen
 
@@ -28,7 +29,7 @@ class Surface(anywidget.AnyWidget):
         visit = Visit("en" if lang is None else language(lang), in_app)
         self._session = Session(visit, first(visit), routes.screen_for)
         self._session.lang_chosen = lang is not None
-        super().__init__(_page=self._session.page(), **widget)
+        super().__init__(_page=self._session.page(), _kit=kit.reference(), **widget)
         self._reflect()
         self.observe(self._set_from_python, ["lang", *self._mirrored])
         self.on_msg(self._hear)
@@ -41,13 +42,11 @@ class Surface(anywidget.AnyWidget):
         """A page could otherwise set any synced trait."""
 
     def _hear(self, _widget: object, message: object, _buffers: object) -> None:
-        if not isinstance(message, dict) or not isinstance(view := message.get("view"), str):
-            return
-        if "ping" not in message:
-            self._session.receive(message)
-            self._page = self._session.page()
-        self.send({"view": view, "effects": self._session.effects()})
-        self._reflect()
+        if exchanged := self._session.exchange(message):
+            page, answer = exchanged
+            self._page = page or self._page
+            self.send(answer)
+            self._reflect()
 
     def _reflect(self) -> None:
         """Copy the screen's state to the traits, which tells their observers."""

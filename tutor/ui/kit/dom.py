@@ -38,9 +38,13 @@ class Timer:
 _stamps = count()
 
 
+class _Stamp(str):
+    """No plain text, so that no screen keeps one."""
+
+
 def stamp() -> str:
     """A mark that no other moment of any game in this kernel has."""
-    return f"@{next(_stamps)}"
+    return _Stamp(f"@{next(_stamps)}")
 
 
 def h(spec: str, *children: Child, **attributes: object) -> Node:

@@ -1,19 +1,17 @@
 """What a screen is, and what it may ask of the page around it."""
 
-import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 from tutor.core.errors import TutorError
-from tutor.files.documents import parse_json
+from tutor.teaching.progress import Progress
 from tutor.text import say
 from tutor.text.errors import describe
 from tutor.ui.kit.dom import Child, Node, Timer, h
-
-_FORMAT = 1  # of what `remember` stores
+from tutor.ui.kit.state import Kept
+from tutor.ui.kit.storage import Storage
 
 
 @dataclass(frozen=True)
@@ -30,12 +28,16 @@ class Visit:
     lang: str = "en"
     in_app: bool = False  # the whole app, rather than one widget in a notebook cell
     address: str = ""  # what comes before the "#" in a link to this page; "" where it has none
-    storage: dict[str, str] = field(default_factory=dict)  # the browser's, as last heard
     dialog: Dialog | None = None
     notice: Callable[[], str] | None = None
     effects: list[dict[str, Any]] = field(default_factory=list)  # for the browser, sent after the page
     wanted: "tuple[str, Screen | None] | None" = None  # where `go` asked to go
+    renamed: str | None = None  # set it to give the screen on show another route, in place of its own
+    progress_aside: Progress | None = None  # this visit's, while the browser's own cannot be read
     turned: bool = False  # set it when a screen shows a new page of its own: the view goes to its top
+
+    def __post_init__(self) -> None:
+        self.storage = Storage(self.effects)
 
     def say(self, message: str, /, **values: str | int) -> str:
         return say(self.lang, message, **values)
@@ -55,34 +57,15 @@ class Visit:
         """Show a message id or an error until it is closed or the learner acts again."""
         self.notice = lambda: self.say(what) if isinstance(what, str) else describe(what, self.lang)
 
-    def store(self, key: str, text: str | None) -> None:
-        """Keep a text in the browser, or with None forget it."""
-        if self.storage.get(key) != text:
-            self.heard(key, text)
-            self.effects.append({"store": key, "text": text})
-
-    def heard(self, key: str, text: str | None) -> None:
-        if text is None:
-            self.storage.pop(key, None)
-        else:
-            self.storage[key] = text
-
-    def recall(self, key: str) -> dict[str, Any]:
-        """A small convenience that `remember` stored. If it is unreadable, start afresh."""
-        with suppress(TutorError):
-            if (found := parse_json(self.storage.get(key, ""))).get("format") == _FORMAT:
-                return found
-        return {}
-
-    def remember(self, key: str, **values: object) -> None:
-        self.store(key, json.dumps({"format": _FORMAT, **values}))
-
     def download(self, name: str, text: str) -> None:
         self.effects.append({"download": name, "text": text})
 
 
-class Screen(ABC):
-    """A controller. An action that raises TutorError has its message shown, so change state last."""
+class Screen(Kept, ABC):
+    """A controller, whose state is kept as `Kept` says.
+
+    An action that raises TutorError has its message shown, so change state last.
+    """
 
     section = ""  # the part of the app's menu that it belongs to
 
@@ -104,13 +87,12 @@ class Screen(ABC):
         """What a screen reader should hear; it is read out whenever it changes."""
         return ""
 
-    def saved(self) -> Any:
-        """Work in hand, as JSON data, for `restore` after a reload or a step Back."""
-        return None
+    def layers(self) -> list[Callable[[], object]]:
+        """How to close each thing that lies over the screen, lowest first. Back closes the top one."""
+        return []
 
-    def restore(self, saved: Any) -> None:
-        """Take up work from the browser. Raise ValueError, TypeError or LookupError if it is unfit."""
-        return
+    def follow(self) -> None:
+        """Another tab has changed what is stored. A screen that holds a copy takes up the new one."""
 
 
 class Wrapper(Screen):
@@ -129,8 +111,8 @@ class Wrapper(Screen):
     def announcement(self) -> str:
         return self.inner.announcement()
 
-    def saved(self) -> Any:
-        return self.inner.saved()
+    def layers(self) -> list[Callable[[], object]]:
+        return self.inner.layers()
 
-    def restore(self, saved: Any) -> None:
-        self.inner.restore(saved)
+    def follow(self) -> None:
+        self.inner.follow()

@@ -47,7 +47,9 @@ class ProgressScreen(Screen):
         )
         unread = None
         if trouble:
-            rescue = partial(visit.download, "trick-tutor-unreadable.txt", visit.storage[stored_progress.KEY])
+            rescue = partial(
+                visit.download, "trick-tutor-unreadable.txt", visit.storage.text(stored_progress.SLOT) or ""
+            )
             unread = [
                 h("p.note.bad", self.say(trouble)),
                 row(button(self.say("learn-rescue"), "rescue", rescue)),

@@ -1,7 +1,7 @@
 """Step through a deal, with each move explained."""
 
 from functools import partial
-from typing import Any
+from typing import ClassVar
 
 from tutor.core.cards import shorten
 from tutor.core.deal import Deal
@@ -26,6 +26,8 @@ def checked_deal(deal: object) -> Deal:
 
 class StepperScreen(Screen):
     """Subclasses may replace `head`, `text`, `scene`, `more_controls` and `last_button`."""
+
+    fleeting: ClassVar[tuple[str, ...]] = ("history",)
 
     def __init__(
         self, visit: Visit, deal: Deal, *, step: int = 0, seat: int = 0, open_hands: bool = True
@@ -85,12 +87,6 @@ class StepperScreen(Screen):
     def timer(self) -> Timer | None:
         reading = 0.9 + len(self.announcement()) / 45
         return Timer(min(reading, 6), self.stamp, self._advance) if self.playing else None
-
-    def saved(self) -> Any:
-        return [self.step, self.open_hands]
-
-    def restore(self, saved: Any) -> None:
-        self.step, self.open_hands = saved[0], bool(saved[1])
 
     def head(self) -> Child:
         return self.visit.heading(self.say("stepper-title"))

@@ -1,44 +1,4 @@
-// What only the browser has: storage, the address bar and downloads.
-
-const PREFIX = "trick-tutor:";
-
-// Unfinished work belongs to one tab; everything else is shared between tabs.
-const storeFor = (key) => (key === "work" ? sessionStorage : localStorage);
-
-function readStorage() {
-  try {
-    const found = {};
-    for (const store of [localStorage, sessionStorage]) {
-      for (const key of Object.keys(store)) {
-        if (key.startsWith(PREFIX)) found[key.slice(PREFIX.length)] = store.getItem(key);
-      }
-    }
-    return found;
-  } catch {
-    return null; // blocked
-  }
-}
-
-function writeStorage(key, text, source) {
-  try {
-    if (text === null) storeFor(key).removeItem(PREFIX + key);
-    else storeFor(key).setItem(PREFIX + key, text);
-  } catch {
-    source.send({ unsaved: key });
-  }
-  // The storage event reaches other tabs, but not the other widgets of this one.
-  window.dispatchEvent(new CustomEvent("trick-tutor-stored", { detail: { key, text, source } }));
-}
-
-function watchStorage(connection, signal) {
-  const tell = (stored, text) => connection.send({ stored, text });
-  window.addEventListener("storage", ({ key, newValue }) => {
-    if (key?.startsWith(PREFIX)) tell(key.slice(PREFIX.length), newValue);
-  }, { signal });
-  window.addEventListener("trick-tutor-stored", ({ detail }) => {
-    if (detail.source !== connection) tell(detail.key, detail.text);
-  }, { signal });
-}
+// What only the browser has: the address bar, downloads and the clipboard.
 
 function download(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
@@ -46,26 +6,26 @@ function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
-function perform(effect, connection) {
-  if ("store" in effect) writeStorage(effect.store, effect.text, connection);
+function perform(effect, storage) {
+  if ("store" in effect) storage.write(effect);
   if ("download" in effect) download(effect.download, effect.text);
   if ("push" in effect) pushRoute(effect.push);
-  if ("replace" in effect) replaceAddress(effect.replace);
+  if ("replace" in effect) replaceRoute(effect.replace);
   if ("lang" in effect) {
     const address = new URL(location.href);
     address.searchParams.delete("lang"); // the stored choice takes over
-    replaceAddress(address);
+    history.replaceState(history.state, "", address);
   }
 }
 
-function greeting(alone) {
+function greeting(alone, storage) {
   return {
     alone,
     search: location.search,
     route: location.hash,
     address: location.origin + location.pathname,
     languages: [...navigator.languages],
-    storage: readStorage(),
+    storage: storage.known,
   };
 }
 

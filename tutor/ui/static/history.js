@@ -1,36 +1,33 @@
-// The browser's history, for a page that is the tutor's alone. Entries are numbered, to tell Back from Forward.
+// The browser's history, for a page that is the tutor's alone. A window, a review or a preview is a layer
+// over its screen and has an entry of its own, so that Back closes it. Each entry says how many were open.
 
-const here = { depth: 0, address: "" };
-
-function noteEntry(depth) {
-  Object.assign(here, { depth, address: location.href });
-  history.replaceState({ depth }, "");
-}
+let goingBack = false;
 
 function pushRoute(route) {
-  if (location.hash === route) return;
-  history.pushState(null, "", route);
-  noteEntry(here.depth + 1);
+  if (location.hash !== route) history.pushState({ layers: 0 }, "", route);
 }
 
-function replaceAddress(address) {
-  history.replaceState(null, "", address);
-  noteEntry(here.depth);
+function replaceRoute(route) {
+  history.replaceState(location.hash === route ? history.state : { layers: 0 }, "", route);
 }
 
-// Back first closes a window, a review or a preview: whatever has a button marked data-layer.
-function watchHistory(root, onRoute, signal) {
-  noteEntry(history.state?.depth ?? 0);
+// Called when Python has answered everything.
+function matchLayers(open) {
+  if (goingBack || open === undefined) return;
+  const entry = history.state?.layers ?? 0;
+  if (!history.state) history.replaceState({ layers: 0 }, "");
+  for (let layers = entry + 1; layers <= open; layers++) history.pushState({ layers }, "");
+  if (open < entry) {
+    goingBack = true; // the page's own button closed them
+    history.go(open - entry);
+  }
+}
+
+function watchHistory(onArrive, onSettled, signal) {
   window.addEventListener("popstate", () => {
-    const depth = history.state?.depth ?? here.depth + 1;
-    const close = [...root.querySelectorAll("[data-layer]")].pop();
-    if (close && depth < here.depth) {
-      history.pushState(null, "", here.address);
-      noteEntry(depth + 1);
-      close.click();
-    } else {
-      noteEntry(depth);
-      onRoute(location.hash);
-    }
+    const ours = goingBack;
+    goingBack = false;
+    if (ours) onSettled();
+    else onArrive({ route: location.hash, layers: history.state?.layers });
   }, { signal });
 }

@@ -45,7 +45,8 @@ class Input {
 
   follow(route) {
     if (Object.keys(this.drafts).length) this.act("");
-    if (this.alone) pushRoute(route);
+    // A link in a window takes the window's place in the history, so that Back finds it closed.
+    if (this.alone) (this.root.querySelector("dialog") ? replaceRoute : pushRoute)(route);
     this.connection.send({ route });
   }
 
@@ -89,7 +90,9 @@ class Input {
       return event.preventDefault(); // a held key would play card after card
     } else {
       const scope = this.root.querySelector("dialog[open]") ?? this.root;
-      chosen = [...scope.querySelectorAll("[data-keys]")].find((button) => button.dataset.keys === key);
+      // Whatever Caps Lock says, and by the key's place where the keyboard has no Latin letters.
+      const name = (/^[^ -~]$/.test(key) ? event.code.replace("Key", "") : key).toLowerCase();
+      chosen = [...scope.querySelectorAll("[data-keys]")].find((button) => button.dataset.keys.toLowerCase() === name);
     }
     if (!chosen) return;
     event.preventDefault();

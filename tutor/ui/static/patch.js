@@ -5,7 +5,7 @@ const SVG = "http://www.w3.org/2000/svg";
 const FOCUSABLE = new Set(["a", "button", "dialog", "input", "select", "summary", "textarea"]);
 const RENAMED = { key: "data-key", on: "data-on" };
 
-function patchChildren(parent, children) {
+function patchChildren(parent, children, host) {
   const keyed = new Map();
   const spare = [];
   for (const old of parent.childNodes) {
@@ -25,7 +25,7 @@ function patchChildren(parent, children) {
       if (index >= 0) [node] = spare.splice(index, 1);
     }
     if (node?.ttKind !== kind) node = Object.assign(create(parent, tag), { ttKind: kind, ttKey: key });
-    if (!isText) patchElement(node, child);
+    if (!isText) patchElement(node, child, host);
     else if (node.data !== child) node.data = child;
     return node;
   });
@@ -46,18 +46,17 @@ function create(parent, tag) {
   return inSvg ? document.createElementNS(SVG, tag) : document.createElement(tag);
 }
 
-function patchElement(element, [tag, attributes, ...children]) {
+function patchElement(element, [tag, attributes, ...children], host) {
   const old = element.ttAttributes ?? {};
   for (const name in old) if (!(name in attributes)) element.removeAttribute(RENAMED[name] ?? name);
   for (const [name, value] of Object.entries(attributes)) {
     if (old[name] !== value) element.setAttribute(RENAMED[name] ?? name, value === true ? "" : value);
   }
-  // Without this, JupyterLab takes the keys.
-  if (FOCUSABLE.has(tag) || "tabindex" in attributes) element.dataset.lmSuppressShortcuts = "true";
+  if (FOCUSABLE.has(tag) || "tabindex" in attributes) host.onFocusable?.(element);
   // Later, since scrolling now would lay out a half-patched page.
   if (old["data-moment"] !== attributes["data-moment"]) requestAnimationFrame(() => (element.scrollTop = 0));
   element.ttAttributes = attributes;
-  patchChildren(element, children);
+  patchChildren(element, children, host);
 }
 
 // Called only when no edit is on its way to Python, so that typing is never overwritten.

@@ -17,16 +17,16 @@ function update(object, name, value) {
 }
 
 class View {
-  constructor(model, host, signal) {
-    this.model = model;
+  constructor(element, host, signal) {
+    this.host = host;
     this.root = Object.assign(document.createElement("div"), { className: "tt", tabIndex: -1 });
-    this.root.dataset.lmSuppressShortcuts = "true";
+    host.onFocusable?.(this.root);
     this.content = this.root.appendChild(document.createElement("div"));
     this.lost = this.root.appendChild(Object.assign(document.createElement("div"), { className: "tt-lost" }));
     this.lost.setAttribute("role", "alert");
-    host.append(this.root);
+    element.append(this.root);
 
-    this.alone = JSON.parse(model.get("_page")).app && "voila" in document.body.dataset;
+    this.alone = host.alone;
     this.root.classList.toggle("tt-alone", this.alone);
     // The page was drawn before anyone came; wait for the one in this visitor's language and place.
     this.greeted = !this.alone;
@@ -35,26 +35,22 @@ class View {
       onAnswer: (effects) => this.answered(effects),
       onSilence: () => this.silent(),
     };
-    this.connection = new Connection(model, handlers, signal);
+    this.connection = new Connection(host, handlers, signal);
     this.input = new Input(this.root, this.connection, this.alone, signal);
-    watchStorage(this.connection, signal);
+    this.storage = new StorageLink(this.connection, signal);
     if (this.alone) {
       this.connection.keepInTouch(signal);
-      watchHistory(this.root, (route) => this.connection.send({ route }), signal);
+      watchHistory((arrival) => this.connection.send(arrival), () => this.draw(), signal);
     }
-    const draw = () => this.draw();
-    model.on("change:_page", draw);
-    signal.addEventListener("abort", () => {
-      model.off("change:_page", draw);
-      clearTimeout(this.timer);
-    });
+    host.onPage(() => this.draw(), signal);
+    signal.addEventListener("abort", () => clearTimeout(this.timer));
     this.draw();
-    this.connection.send({ hello: greeting(this.alone) });
+    this.connection.send({ hello: greeting(this.alone, this.storage) });
   }
 
   answered(effects) {
     this.lost.textContent = "";
-    for (const effect of effects) perform(effect, this.connection);
+    for (const effect of effects) perform(effect, this.storage);
     this.greeted = true;
     this.draw();
   }
@@ -62,15 +58,15 @@ class View {
   async silent() {
     const { watchdog } = this.connection; // any answer replaces it
     const stillSilent = () => this.connection.watchdog === watchdog;
-    if (this.alone) await whileKernelIsBusy(stillSilent);
+    await this.host.whileBusy?.(stillSilent);
     if (!stillSilent()) return;
     clearAhead(this.content);
-    this.lost.textContent = JSON.parse(this.model.get("_page")).lost;
-    if (this.alone) reloadWhenServerAnswers(() => Boolean(this.lost.textContent));
+    this.lost.textContent = JSON.parse(this.host.page()).lost;
+    this.host.recover?.(() => Boolean(this.lost.textContent));
   }
 
   draw() {
-    const text = this.model.get("_page");
+    const text = this.host.page();
     if (this.greeted && text !== this.text) {
       this.text = text;
       this.show(JSON.parse(text));
@@ -78,8 +74,9 @@ class View {
     if (this.input.idle) {
       clearAhead(this.content); // even if the page is the same, because the click came too late
       showValues(this.content);
+      if (this.alone && this.greeted) matchLayers(this.layers);
     }
-    this.root.toggleAttribute("data-busy", !this.greeted || !this.input.idle);
+    this.root.toggleAttribute("data-busy", !this.greeted || !this.input.idle || goingBack);
   }
 
   show(page) {
@@ -87,8 +84,9 @@ class View {
     const focusKey = hadFocus ? document.activeElement.ttKey : undefined;
     const moved = this.opened !== undefined && this.opened !== page.opened;
     this.opened = page.opened;
+    this.layers = page.layers;
     clearAhead(this.content);
-    gliding(this.content, () => patchChildren(this.content, [page.tree]));
+    gliding(this.content, () => patchChildren(this.content, [page.tree], this.host));
     update(this.root, "lang", page.lang);
     if (this.alone) {
       update(document.documentElement, "lang", page.lang);
@@ -152,11 +150,10 @@ class View {
   }
 }
 
-export default {
-  render({ model, el }) {
-    const leaving = new AbortController();
-    addCardFaces();
-    new View(model, el, leaving.signal);
-    return () => leaving.abort();
-  },
-};
+// `host` is the way to Python. It has `alone` (the page is the tutor's own), `page()` (the latest, as JSON),
+// `send(message)`, `onPage(hear, signal)` and `onAnswer(hear, signal)`. It may have `onFocusable(element)`,
+// `whileBusy(stillSilent)`, which resolves once silence means a loss, and `recover(stillLost)`.
+export function mount(element, host, signal) {
+  addCardFaces();
+  new View(element, host, signal);
+}

@@ -10,11 +10,12 @@ from tutor.games.tikkipokka.table.showdown import showdown
 from tutor.text import say
 from tutor.ui.kit.controls import button
 from tutor.ui.kit.dom import h
+from tutor.ui.kit.state import Kept
 from tutor.ui.table.cards import Mark
 from tutor.ui.table.scene import Scene, scene_of
 
 
-class Mover:
+class Mover(Kept):
     """Remembers what only the hand knows: the cards marked to keep, and which of two twins was clicked."""
 
     def __init__(self, *, plain: bool = False, since: int = 0) -> None:

@@ -34,3 +34,4 @@ ui-stars =
        *[other] { $count } stars of 3
     }
 ui-decimal-sign = .
+ui-error-not-kept = That was not saved, because it could not have been opened again. What was saved before is kept. { $cause }

@@ -34,3 +34,4 @@ ui-stars =
        *[other] { $count } tähteä kolmesta
     }
 ui-decimal-sign = ,
+ui-error-not-kept = Tätä ei tallennettu, koska sitä ei voisi avata uudelleen. Aiemmin tallennettu säilyy. { $cause }

@@ -35,3 +35,4 @@ ui-stars =
        *[other] { $count } zvezdica od 3
     }
 ui-decimal-sign = ,
+ui-error-not-kept = To nije sačuvano, jer ne bi moglo ponovo da se otvori. Ranije sačuvano ostaje. { $cause }

@@ -1,6 +1,7 @@
 """The editor's screen: its tabs, and what concerns them all."""
 
 import json
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -66,6 +67,9 @@ class EditorScreen(Screen):
             return self.maker.preview.timer()
         return self.play.timer() if self.desk.tab == "play" else self.maker.timer()
 
+    def layers(self) -> list[Callable[[], object]]:
+        return [self.maker.close_preview] if self.maker.preview else []
+
     def announcement(self) -> str:
         if self.maker.preview:
             return self.maker.preview.announcement()
@@ -81,7 +85,6 @@ class EditorScreen(Screen):
                 "close-preview",
                 self.maker.close_preview,
                 "small",
-                data_layer=True,
             )
             bar = h("div.preview-bar", back, h("span", self.say("maker-previewing")))
             return h("div.page.previewing", bar, self.maker.preview.draw())

@@ -5,6 +5,7 @@ from functools import partial
 from tutor.core.cards import parse_cards
 from tutor.core.chance import fresh_seed
 from tutor.files import deals
+from tutor.ui import unfinished
 from tutor.ui.kit.controls import button, link, upload
 from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.layout import row
@@ -59,7 +60,7 @@ def open_file(desk: Desk) -> Node:
 
 def _last_opened(desk: Desk) -> Node | None:
     """A deal from a link or a game has a desk of its own, which the menu does not lead to."""
-    screens = desk.visit.recall("work").get("screens")
+    screens = (desk.visit.storage.get(unfinished.SLOT) or {}).get("screens")
     opened = [route for route in screens if route.startswith("deal/")] if isinstance(screens, dict) else []
     return h("p.note", link(desk.say("editor-last-opened"), opened[-1])) if opened else None
 

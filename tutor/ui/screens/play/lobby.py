@@ -14,11 +14,14 @@ from tutor.registry import GAMES
 from tutor.ui.kit.controls import button, choice
 from tutor.ui.kit.dom import Node, Timer, h
 from tutor.ui.kit.layout import panel, row
+from tutor.ui.kit.storage import Slot
 from tutor.ui.kit.visit import Screen, Visit
 from tutor.ui.screens.common import game_choice, house_rules_form, players_choice
 from tutor.ui.screens.play.flow import PACES, Sitting, new_sitting
 from tutor.ui.screens.play.table import TableScreen
 from tutor.ui.table.cards import fan
+
+SLOT = Slot("match", Sitting.unpacked, Sitting.packed)
 
 
 class PlayScreen(Screen):
@@ -40,11 +43,9 @@ class PlayScreen(Screen):
             "club",
             "normal",
         )
-        if sitting is None and "match" in visit.storage:
-            try:
-                sitting = Sitting.unpacked(visit.storage["match"])
-            except TutorError as error:  # left as it is until the learner starts another
-                self.trouble = "play-save-newer" if error.code == "format-newer" else "play-save-damaged"
+        if sitting is None:
+            sitting, why = visit.storage.get(SLOT), visit.storage.trouble(SLOT)
+            self.trouble = why and f"play-save-{why}"
         if sitting:
             self._seat(sitting)
 
@@ -61,7 +62,7 @@ class PlayScreen(Screen):
     def _save(self, sitting: Sitting) -> None:
         self.pace = sitting.pace
         if self.saving:
-            self.visit.store("match", sitting.packed())
+            self.visit.storage.put(SLOT, sitting, replace=bool(self.visit.storage.trouble(SLOT)))
 
     @property
     def match(self) -> Match | None:

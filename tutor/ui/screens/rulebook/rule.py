@@ -1,7 +1,6 @@
 """One rule: its text, and its example to step through or to look at."""
 
 from functools import partial
-from typing import Any
 
 from tutor.core.deal import Deal
 from tutor.core.moves import FLIP
@@ -86,26 +85,23 @@ class LiveRuleScreen(StepperScreen):
     """It opens at the move where the rule is at work, from the seat that made that move."""
 
     section = "rules"
+    fleeting = ("id", "move", "usual", "other")
 
     def __init__(self, visit: Visit, id: str, deal: Deal, move: int) -> None:
         super().__init__(visit, deal, step=move, seat=deal.history()[max(0, move - 1)].turn or 0)
         self.id, self.move, self.usual = id, move, deal
         self.rival = rulebook.rule(deal.game, id).rival
         self.other = under_rival(deal, self.rival) if self.rival else None
+        self.rival_read = False
 
-    def _read(self, rival: bool) -> None:
-        step = max(self.step, self.move)  # the readings agree before that
+    def _read(self, rival: bool, step: int | None = None) -> None:
+        step = max(self.step, self.move) if step is None else step  # the readings agree before the move
+        self.rival_read = rival
         self.deal = self.other if rival and self.other else self.usual
         self.go_to(step)
 
-    def saved(self) -> Any:
-        """Nothing while it is as it opened, so that browsing does not crowd out other screens' work."""
-        untouched = self.deal is self.usual and self.step == self.move and self.open_hands
-        return None if untouched else [*super().saved(), self.deal is self.other]
-
-    def restore(self, saved: Any) -> None:
-        self._read(bool(saved[2]))
-        super().restore(saved)
+    def rebuild(self) -> None:
+        self._read(self.rival_read, self.step)
 
     def head(self) -> Child:
         edit = partial(open_in_editor, self.visit, self.shown)

@@ -1,0 +1,49 @@
+"""The state of the screens that this tab has shown, by route."""
+
+from typing import Any
+
+from tutor.core.errors import TutorError
+from tutor.ui.kit.storage import Storage, record_slot
+
+SLOT = record_slot("work", 2)
+SCREENS_OF_A_KIND = 8
+
+
+class Unfinished:
+    def __init__(self, storage: Storage) -> None:
+        record = storage.get(SLOT) or {}
+        screens, windows = record.get("screens"), record.get("windows")
+        self.screens: dict[str, Any] = dict(screens) if isinstance(screens, dict) else {}  # oldest first
+        # The keys of the actions that opened the window on show.
+        self.windows: list[str] = list(map(str, windows[-4:])) if isinstance(windows, list) else []
+        if record.get("format") == 1:
+            self.screens = {route: _from_format_1(route, saved) for route, saved in self.screens.items()}
+
+    def note(self, route: str, saved: Any) -> None:
+        self.screens.pop(route, None)
+        if saved is not None:
+            self.screens[route] = saved
+        # Counted by kind, so that a run of levels does not push out a dispute that is being told.
+        kind = route.partition("/")[0]
+        for old in [each for each in self.screens if each.partition("/")[0] == kind][:-SCREENS_OF_A_KIND]:
+            del self.screens[old]
+
+    def store(self, storage: Storage) -> None:
+        """What does not fit is forgotten, oldest first."""
+        while True:
+            try:
+                storage.put(SLOT, {"screens": self.screens, "windows": self.windows}, replace=True)
+            except TutorError:
+                del self.screens[next(iter(self.screens))]
+            else:
+                return
+
+
+def _from_format_1(route: str, saved: Any) -> Any:
+    """In format 1 each screen had a shape of its own."""
+    match route.partition("/")[0], saved:
+        case "" | "level" | "quick" | "lesson", _:
+            return {"inner": _from_format_1("inner", saved)}
+        case "inner" | "rules", [int(step), bool(open_hands), *rival]:
+            return {"_step": step, "open_hands": open_hands, "rival_read": any(rival)}
+    return saved
