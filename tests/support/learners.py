@@ -17,10 +17,23 @@ class Learner:
         self.hand, self.seats = self.deal.hands[0], range(self.deal.players)
 
     def answers(self):
-        return getattr(self, (self.lesson.goal.of or self.lesson.goal.type).replace("-", "_"))()
+        kind = self.lesson.goal.of or self.lesson.goal.type
+        return getattr(self, "hand_size" if kind == "hand" else kind.replace("-", "_"))()
 
     def predict_score(self):
         return {f"number {self.scores(self.end)[0]}"}
+
+    def deck(self):
+        copies = 3 - self.copies if self.slip == "deck" else self.copies  # the other game's deck
+        return {f"number {copies * len(self.lesson.goal.cards)}"}
+
+    def hand_size(self):
+        if self.slip == "deal":  # as at the table on show
+            return {f"number {len(self.hand)}"}
+        return {f"number { {2: 12, 3: 12, 4: 10, 5: 8, 6: 7, 7: 5}[self.lesson.goal.players] }"}
+
+    def stock(self):
+        return {f"number {52 - (7 if self.slip == 'deal' else 5) * self.lesson.goal.players}"}
 
     def predict_leader(self):
         if self.slip in ("order", "lead-rotation"):  # as after a trick
@@ -139,7 +152,7 @@ class FlipSwitchTrick:
 
 
 class FlipSwitchLearner(Learner):
-    target = 100
+    target, copies = 100, 2
 
     def trick(self, deal):
         return FlipSwitchTrick(deal.history()[0], deal.moves, self.slip)
@@ -226,7 +239,7 @@ def poker_value(cards, slip):
 
 
 class TikkipokkaLearner(Learner):
-    target = 15
+    target, copies = 15, 1
 
     def predict_winner(self):
         trick = self.end.tricks[-1]

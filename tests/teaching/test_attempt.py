@@ -4,9 +4,10 @@ from pathlib import Path
 import pytest
 
 import tutor
+from tests.support.learner import solution
 from tutor.teaching.attempt.attempt import Attempt
-from tutor.teaching.course import find
-from tutor.teaching.goals.task import Option
+from tutor.teaching.course import built_in, find
+from tutor.teaching.goals.task import Choice
 from tutor.teaching.lesson import Lesson
 from tutor.text import LANGUAGES
 from tutor.text.words import card_text
@@ -52,7 +53,7 @@ RIGHT = {
     "switch": ["switch 9S"],
     "keep": ["keep 3S 6S 9S AS"],
     "best-hand": ["seat 0"],
-    "count": [Option("number", 7)],
+    "count": [Choice("number", 7)],
 }
 
 
@@ -188,12 +189,10 @@ def play_level(id, *answers):
 @pytest.mark.parametrize(
     ("id", "answers", "ending"),
     [
-        ("fs-first-trick", ["AC"], "the suit to follow, clubs."),
-        ("fs-first-trick", ["9C"], "clubs. 9♣ ranks below K♣."),
-        ("fs-trump-it", ["AH"], "A♥ is only a discard here, however high it is."),
+        ("fs-first-trick", ["9C"], "9♣ ranks below K♣."),
+        ("fs-trump-it", ["AH"], "A♥ neither follows suit nor is a trump, so it cannot win."),
         ("fs-thirty-points", ["KS", "AD", "10S"], "Exactly the bid: 30."),
-        ("fs-twin-flip", ["AS"], "The turn-up is 10♥, so hearts are trump. You wanted spades."),
-        ("fs-one-flip", ["suit none"], "The turn-up is a joker (Benny), so there is no trump."),
+        ("fs-twin-flip", ["AS"], "A♠ flips nothing, so the turn-up is still 10♥."),
         ("fs-decline-the-switch", ["switch 9H", "BENNY"], "earlier, when you placed 9♥."),
         ("tp-deuce-finish", ["KS", "2D"], "worth 3 points in all."),
         ("tp-keep-the-score", ["number 6"], "3 for your poker hand: 6 in all."),
@@ -206,9 +205,8 @@ def test_feedback_ends_when_the_reason_is_given(id, answers, ending):
 @pytest.mark.parametrize(
     ("id", "answer", "start"),
     [
-        ("fs-old-trumps", "seat 0", "You take the trick"),
         ("fs-old-trumps", "seat 1", "No, not Ana. K♠ was"),
-        ("fs-discard", "seat 0", "No, not you. A♠ is"),
+        ("fs-discard", "seat 0", "No, not you. A♠ neither"),
         ("fs-bower-led", "suit none", "No, not “no suit”. J♠ belongs to a suit"),
     ],
 )
@@ -221,3 +219,38 @@ def test_poker_is_told_only_where_it_matters():
         play_level("tp-losing-two", "number 3")
     )
     assert "Ana: 7♠ 7♦ 4♥ 4♣ J♦" in play_level("tp-only-the-best").goal("en")
+
+
+@pytest.mark.parametrize(
+    "level", [level for level in built_in() if level.goal.is_judged], ids=lambda its: its.id
+)
+def test_a_solved_level_leads_with_its_own_rule(level):
+    attempt = play_level(level.id, *(answer for _, answer in solution(level)))
+    lines = attempt.feedback("en")
+    assert set(level.rules) & {rule for line in lines[:2] for rule in line.rules}
+
+
+def test_the_level_on_twins_speaks_of_the_twin():
+    lines = play_level("fs-twin-flip", "10H").feedback("en")
+    assert [line.rules for line in lines] == [("twin-flip",)]
+    assert "twin" in lines[0].text
+
+
+@pytest.mark.parametrize(
+    ("id", "answer", "charged"),
+    [
+        ("fs-old-trumps", "seat 1", ("old-trumps",)),
+        ("fs-first-of-two", "seat 0", ("identical-cards",)),
+        ("fs-discard", "seat 0", ("trick-winner",)),
+        ("fs-bower-follows", "9S", ("left-bower-suit",)),
+        ("fs-bower-follows", "9S JC 10H", ("follow-suit",)),
+    ],
+)
+def test_a_mistake_is_charged_to_the_rule_that_was_broken(id, answer, charged):
+    assert play_level(id, answer).mistakes == (charged,)
+
+
+def test_overlooking_the_left_bower_is_charged_to_the_bowers():
+    id = "fs-left-bower"
+    attempts = [play_level(id, move) for move in find(id).position.legal_moves()]
+    assert {attempt.mistakes for attempt in attempts} == {(), (("bowers",),)}

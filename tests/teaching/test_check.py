@@ -9,9 +9,9 @@ import pytest
 from tutor.teaching.check import as_json, as_text, check, check_lesson, uncovered
 from tutor.teaching.course import course
 from tutor.teaching.goals import search as goals_search
-from tutor.teaching.goals.catalogue import TASKS
+from tutor.teaching.goals.catalogue import all_tasks
+from tutor.teaching.goals.question import Goal
 from tutor.teaching.lesson import Lesson
-from tutor.teaching.lesson_goal import GOALS, Goal
 
 SAMPLES = Path(__file__).with_name("lessons")
 
@@ -24,7 +24,7 @@ def faults(lesson):
     return [problem.code.removeprefix("lesson:") for problem in check_lesson(lesson).problems]
 
 
-@pytest.mark.parametrize("name", GOALS)
+@pytest.mark.parametrize("name", all_tasks())
 def test_every_goal_has_a_sound_sample(name):
     assert sample(name).goal.type == name
     assert faults(sample(name)) == []
@@ -32,7 +32,7 @@ def test_every_goal_has_a_sound_sample(name):
 
 def test_the_page_for_teachers_lists_every_goal_and_its_example_is_sound():
     page = (Path(__file__).parents[2] / "docs/lessons.md").read_text(encoding="utf-8")
-    assert [name for name in TASKS if f"`{name}`" not in page] == []
+    assert [name for name in all_tasks() if f"`{name}`" not in page] == []
     assert faults(Lesson.loads(re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1])) == []
 
 

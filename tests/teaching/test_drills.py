@@ -28,9 +28,9 @@ def right_answers(lesson):
     return set(map(str, Attempt(lesson).task.right(lesson.position)))
 
 
-def test_only_rules_that_decide_no_answer_lack_a_drill():
-    missing = {game: set(GAMES[game].rules) - set(drilled_rules(game)) for game in GAMES}
-    assert missing == {"flipswitch": {"deck", "deal"}, "tikkipokka": {"deck", "deal", "order"}}
+@pytest.mark.parametrize("game", GAMES)
+def test_every_rule_has_a_drill(game):
+    assert drilled_rules(game) == tuple(GAMES[game].rules)
 
 
 @every_drill
@@ -56,6 +56,17 @@ def test_ignoring_the_rule_gives_a_wrong_answer(game, rule):
         assert wrong, lesson.dumps()
         caught |= wrong
     assert caught == set(slips)
+
+
+@every_drill
+def test_a_learner_who_ignores_the_rule_is_charged_with_it(game, rule):
+    for seed in SEEDS[:8]:
+        lesson = drill(game, rule, seed)
+        for answer in LEARNERS[game](lesson, rule).answers() - right_answers(lesson):
+            attempt = asked(lesson)
+            if attempt.ask.kind != "choose" or answer in map(str, attempt.ask.options):
+                attempt.answer(answer)
+                assert attempt.mistakes in ((), ((rule,),)), lesson.dumps()
 
 
 @every_drill
@@ -117,4 +128,4 @@ def test_a_void_that_rests_on_the_left_bower_is_explained():
     record = {"kind": "lesson", "id": "void", "title": "Void", "prompt": "Pick.", "goal": "pick-legal"}
     attempt = asked(Lesson.from_record(record | {"deal": deal | {"leader": 1, "moves": ["AH"]}}))
     attempt.answer("JH")
-    assert "J♥ is the Left Bower" in attempt.feedback("en")[0].text
+    assert "J♥ is the Left Bower" in attempt.feedback("en")[1].text

@@ -9,15 +9,15 @@ from tutor import registry
 from tutor.files import documents
 from tutor.registry import GAMES
 from tutor.teaching.course import built_in, course, find, read_folder, read_stage
+from tutor.teaching.goals.catalogue import all_tasks
 from tutor.teaching.lesson import KEYS, Lesson
-from tutor.teaching.lesson_goal import GOALS
 from tutor.text import LANGUAGES
 
 SAMPLES = Path(__file__).with_name("lessons")
 WIN = (SAMPLES / "win.toml").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("name", GOALS)
+@pytest.mark.parametrize("name", all_tasks())
 def test_writing_and_reading_gives_the_same_lesson(name):
     lesson = Lesson.load(SAMPLES / f"{name}.toml")
     assert Lesson.loads(lesson.dumps()) == lesson
@@ -48,7 +48,7 @@ def test_a_mistake_names_its_cause(old, new, words):
 
 
 ANYTHING = st.recursive(
-    st.integers(-2, 9) | st.booleans() | st.text(max_size=3) | st.sampled_from(list(GOALS)),
+    st.integers(-2, 9) | st.booleans() | st.text(max_size=3) | st.sampled_from(list(all_tasks())),
     lambda inner: (
         st.lists(inner, max_size=3)
         | st.dictionaries(
@@ -60,7 +60,7 @@ ANYTHING = st.recursive(
 
 
 @settings(max_examples=300, derandomize=True, deadline=None)
-@given(st.sampled_from(list(GOALS)), st.sampled_from(KEYS), ANYTHING)
+@given(st.sampled_from(list(all_tasks())), st.sampled_from(KEYS), ANYTHING)
 def test_any_value_gives_a_lesson_or_a_message(name, key, value):
     record = documents.parse(documents.read_file(SAMPLES / f"{name}.toml")) | {key: value}
     try:

@@ -7,8 +7,8 @@ import pytest
 from tests.support.editor import TRICK, Editor
 from tutor.files import documents, links
 from tutor.teaching.check import check_lesson
+from tutor.teaching.goals.catalogue import all_tasks
 from tutor.teaching.lesson import Lesson
-from tutor.teaching.lesson_goal import GOALS
 from tutor.text import LANGUAGES
 
 SAMPLES = sorted((Path(__file__).parents[1] / "teaching" / "lessons").glob("*.toml"))
@@ -85,7 +85,7 @@ def test_a_prediction_ends_with_its_trick_and_later_notes_wait(maker):
 def test_every_goal_gives_a_lesson_or_one_reason(maker, lang):
     maker.press(f"lang:{lang}")
     offered = [option[1]["value"] for option in maker.nodes(key="goal")[0][2:]]
-    assert set(GOALS) - set(offered) == {"keep", "best-hand"}
+    assert set(all_tasks()) - set(offered) == {"keep", "best-hand"}
     for goal in offered:
         maker.press("goal", goal)
         assert len(maker.nodes("bad")) == (maker.action("download") is None)

@@ -55,7 +55,7 @@ def test_a_wrong_card_is_played_out_explained_and_taken_back():
     driver = Driver(App())
     driver.card("9C")
     assert driver.nodes("played", data_card="9C")
-    assert "Boris takes the trick with K♣" in driver.text("bad")
+    assert "9♣ ranks below K♣" in driver.text("bad")
     driver.press("retry")
     driver.card("AC")
     assert stored(driver).stars == {"fs-first-trick": 2}

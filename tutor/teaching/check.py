@@ -133,7 +133,7 @@ def _try(attempt: Attempt, answer: Answer, met: set[str]) -> Attempt:
     tried.answer(answer)
     _settled(tried)
     opening = len(tried.opening.moves)
-    met.update(rules_in(tried._verdict.reasons), _rules_since(tried.deal, opening + (opening > 0)))
+    met.update(rules_in(tried.judgement.reasons), _rules_since(tried.deal, opening + (opening > 0)))
     for lang in LANGUAGES:
         attempt.goal(lang)
         tried.feedback(lang)

@@ -3,16 +3,18 @@
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass
 from typing import Any, Self
 
-from tutor.core.cards import Cards, shorten, words
+from tutor.core.cards import shorten, words
 from tutor.core.deal import Deal, Game
 from tutor.core.errors import NotationError, at
 from tutor.files import deals, documents, fields
 from tutor.files.store import LESSON_FORMAT
-from tutor.teaching.lesson_goal import Goal, read_goal
+from tutor.teaching.goals.catalogue import task_for
+from tutor.teaching.goals.question import Question
+from tutor.teaching.goals.reading import read_goal
+from tutor.teaching.goals.task import Task, need
 from tutor.text.catalogue import LANGUAGES
 
 DEPTH = deals.DEPTH + 1
@@ -56,23 +58,14 @@ class Text:
         return versions.get("", versions)
 
 
-@dataclass(frozen=True)
-class Lesson:
-    """One level. Its deal is built only when it is first asked for."""
+@dataclass(frozen=True, kw_only=True)
+class Lesson(Question):
+    """One level: a question and its author's words."""
 
     id: str
-    game: str
     title: Text
     prompt: Text
-    goal: Goal
-    source: Deal | Mapping[str, Any] = field(repr=False, hash=False)  # the script, or its record
-    rules: tuple[str, ...] = ()
     test: bool = False
-    seat: int = 0
-    start: int | None = None  # scripted moves before the learner takes over; see `position`
-    open: bool = False
-    shown: int = 0  # cards from the top of the face-down stock that lie face up
-    totals: tuple[int, ...] | None = None  # before this deal
     hint: Text = Text()
     closing: Text = Text()
     notes: tuple[tuple[int, Text], ...] = ()  # each after that many scripted moves
@@ -107,12 +100,17 @@ class Lesson:
             if key not in ("kind", "format"):
                 with at(key=key):
                     values[key] = _value(key, value, game)
-        lesson = cls(game=game.id, source=source, **values)
+        lesson = cls(source=source, **values)
         if not lazy:
-            from tutor.teaching.goals.catalogue import task_for  # the goals are built on this module
-
-            task_for(lesson)
+            lesson.task()
         return lesson
+
+    def task(self) -> Task:
+        """Raises a TutorError, with the key to mend, if the lesson's parts do not fit its deal."""
+        moves = len(self.deal.moves)
+        with at(key="notes"):
+            need(all(number <= moves for number, _ in self.notes), "note-late", most=moves)
+        return task_for(self)
 
     def to_record(self) -> dict[str, Any]:
         """A record that names every card, without the keys that have their defaults."""
@@ -133,23 +131,6 @@ class Lesson:
     def save(self, path: documents.PathLike) -> None:
         documents.write_file(path, self.dumps())
 
-    @cached_property
-    def deal(self) -> Deal:
-        """The deal after the whole script."""
-        with at(key="deal"):
-            return self.source if isinstance(self.source, Deal) else deals.from_record(self.source)
-
-    @cached_property
-    def position(self) -> Deal:
-        """The deal at the point where the learner takes over."""
-        history = self.deal.history()
-        last = len(history) - 1
-        if self.start is None:
-            whole = self.goal.type in ("watch", "coached")
-            return history[0 if whole else max(0, last - 1) if self.goal.predicts else last]
-        with at(key="start"):
-            return history[fields.whole_number(self.start, 0, last)]
-
     @property
     def languages(self) -> tuple[str, ...]:
         """Those in which every text is given. A plain string counts for none."""
@@ -161,11 +142,6 @@ class Lesson:
         moves = deal.moves
         text = dict(self.notes).get(len(moves))
         return text(lang) if text and moves == self.deal.moves[: len(moves)] else ""
-
-    def shown_stock(self, deal: Deal) -> Cards:
-        """The face-up cards that are still on the stock in `deal`, from the top."""
-        gone = len(self.deal.history()[0].stock) - len(deal.stock)
-        return Cards(deal.stock[: max(0, self.shown - gone)])
 
 
 def _check_order(record: Mapping[str, Any], within: str = "") -> None:

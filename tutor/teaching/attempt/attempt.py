@@ -3,22 +3,21 @@
 import zlib
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, Literal, Self
 
 from tutor.core.cards import Card, Cards, parse_cards, shorten
 from tutor.core.deal import Deal
 from tutor.core.errors import NotationError, TutorError
-from tutor.core.events import Event
 from tutor.core.moves import Move, parse_move
 from tutor.files import deals, fields
-from tutor.games.flipswitch.engine.events import Duty
 from tutor.registry import GAMES
+from tutor.teaching.attempt.causes import own_rule_first
 from tutor.teaching.attempt.hints import Hint, hint_for
-from tutor.teaching.attempt.wording import Voice
-from tutor.teaching.goals.catalogue import task_for
-from tutor.teaching.goals.quiz import reminders
-from tutor.teaching.goals.search import TooLarge, trick_of
-from tutor.teaching.goals.task import Answer, Ask, Option, Reason, Remark, Verdict, rules_in
+from tutor.teaching.attempt.wording import LessonWording
+from tutor.teaching.goals.search import TooLarge, played
+from tutor.teaching.goals.sense import CardSense
+from tutor.teaching.goals.task import Answer, Ask, Choice, Judgement, Phrase
 from tutor.teaching.lesson import MAX_MOVES, Lesson
 from tutor.text.narration import Line
 from tutor.text.words import spoken_kind
@@ -33,19 +32,19 @@ class Attempt:
 
     def __init__(self, lesson: Lesson) -> None:
         self.lesson, self.seat = lesson, lesson.seat
-        self.task = task_for(lesson)
+        self.task = lesson.task()
         self.mistakes: tuple[tuple[str, ...], ...] = ()  # the rule ids that each was about
         self.hints = 0  # the furthest step of any hint taken
         # The level opens with the trick in progress still to be laid.
         opening = lesson.position
-        while lesson.goal.type != "watch" and trick_of(opening) and opening.previous:
+        while lesson.goal.type != "watch" and opening.trick and opening.previous:
             opening = opening.previous
         self.opening = opening
         self._answers: tuple[tuple[Deal, Answer], ...] = ()
-        self._begin(opening, Verdict(None, then=lesson.position.moves[len(opening.moves) :]))
+        self._begin(opening, Judgement(None, then=lesson.position.moves[len(opening.moves) :]))
 
-    def _begin(self, deal: Deal, verdict: Verdict) -> None:
-        self.deal, self._verdict, self._queue = deal, verdict, verdict.then
+    def _begin(self, deal: Deal, judgement: Judgement) -> None:
+        self.deal, self.judgement, self._queue = deal, judgement, judgement.then
         self.hint: Hint | None = None
         self._since = len(deal.moves)
 
@@ -53,9 +52,9 @@ class Attempt:
     def status(self) -> Status:
         if self._queue:
             return "running"
-        if self._verdict.passed:
+        if self.judgement.passed:
             return "solved"
-        return "failed" if self._verdict.passed is False and self._verdict.then else "asking"
+        return "failed" if self.judgement.passed is False and self.judgement.then else "asking"
 
     @property
     def ask(self) -> Ask:
@@ -92,38 +91,39 @@ class Attempt:
         if self._queue:
             self.deal, self._queue = self.deal.play(self._queue[0]), self._queue[1:]
 
-    def answer(self, typed: Move | Card | str | Iterable[Card | str] | Option | None = None) -> None:
+    def answer(self, typed: Move | Card | str | Iterable[Card | str] | Choice | None = None) -> None:
         """Ignored when nothing is asked. What is no answer at all raises, and costs nothing."""
         ask = self.ask
         if ask.kind == "nothing":
             return
         deal, answer = self.deal, _read(ask, typed)
-        verdict = self.task.judge(deal, answer)
-        if verdict.then or verdict.passed:
+        judgement = self.task.judge(deal, answer)
+        if judgement.passed:
+            end, since = played(deal, judgement.then), len(self.opening.moves)
+            judgement = replace(judgement, reasons=own_rule_first(self.lesson, since, end, judgement.reasons))
+        if judgement.then or judgement.passed:
             self._answers += ((deal, answer),)
         hint = self.hint
-        self._begin(deal, verdict)
-        if verdict.passed is False:
-            self._blame(verdict.reasons)
-            self.hint = None if verdict.then else hint
+        self._begin(deal, judgement)
+        if judgement.passed is False:
+            self._blame(judgement)
+            self.hint = None if judgement.then else hint
         if ask.kind in ("move", "next"):
             self.tick()
 
-    def _blame(self, reasons: tuple[Reason, ...]) -> None:
+    def _blame(self, judgement: Judgement) -> None:
         """Count a mistake, and name the decision that lost the level if it was an earlier one."""
-        rules = rules_in(reasons)
-        if self._verdict.then:
+        broken = judgement.broken
+        if judgement.then:
             lost, move = self._answers[self._lost_at()]
-            end = self.deal
-            for step in self._verdict.then:
-                end = end.play(step)
-            events = [event for deal in end.history()[len(lost.moves) + 1 :] for event in deal.events()]
-            met = (*rules, *rules_in(events))
-            rules = tuple(rule for rule in self.lesson.rules if rule in met) or rules
             if lost is not self.deal:
-                reasons = (*reasons, _about("lost-earlier", move))
-                self._verdict = Verdict(False, reasons, self._verdict.then)
-        self.mistakes = (*self.mistakes, rules or self.lesson.rules)[:MAX_MISTAKES]
+                broken = ()  # the last card was not the mistake
+                self.judgement = replace(
+                    judgement, reasons=(*judgement.reasons, _about("lost-earlier", move))
+                )
+        own = self.lesson.rules
+        charged = tuple(rule for rule in broken if rule in own)[:1] or broken[:1] or own
+        self.mistakes = (*self.mistakes, charged)[:MAX_MISTAKES]
 
     def _lost_at(self) -> int:
         """The last of the learner's decisions from which the level could still be passed."""
@@ -143,7 +143,7 @@ class Attempt:
     def _take_back(self) -> None:
         index = self._lost_at()
         deal, self._answers = self._answers[index][0], self._answers[:index]
-        self._begin(deal, Verdict(None))
+        self._begin(deal, Judgement(None))
 
     def next_hint(self) -> None:
         """The rule, then the candidates, then the answer. A position already lost is first taken back."""
@@ -153,48 +153,48 @@ class Attempt:
             if self._answers and not self.task.right(self.deal):
                 move = self._answers[self._lost_at()][1]
                 self._take_back()
-                self._verdict = Verdict(None, (_about("taken-back", move),))
+                self.judgement = Judgement(None, (_about("taken-back", move),))
                 self.mistakes = (*self.mistakes, self.lesson.rules)[:MAX_MISTAKES]
         self.hint = hint_for(self.task, self.deal, min(3, self.hint.step + 1 if self.hint else 1))
         self.hints = max(self.hints, self.hint.step)
 
-    def _voice(self, lang: str) -> Voice:
-        return Voice(self.lesson, lang)
+    def _wording(self, lang: str) -> LessonWording:
+        return LessonWording(self.lesson, lang)
 
     def goal(self, lang: str) -> str:
-        voice = self._voice(lang)
-        coming = tuple((Option("seat", seat), move) for seat, move in self.coming)
-        remarks = [Remark("goal-coming", moves=coming)] if coming else []
-        remarks = [*reminders(self.lesson), *remarks, self.task.sentence()]
-        return " ".join(line.text for line in voice.lines(remarks))
+        wording = self._wording(lang)
+        coming = tuple((Choice("seat", seat), move) for seat, move in self.coming)
+        phrases = [Phrase("goal-coming", moves=coming)] if coming else []
+        phrases = [*CardSense.of(self.lesson.game).reminders(self.lesson), *phrases, self.task.sentence()]
+        return " ".join(line.text for line in wording.lines(phrases))
 
-    def label(self, option: Option | Move, lang: str) -> str:
+    def label(self, option: Choice | Move, lang: str) -> str:
         """The words for the button of one of `ask.options` or `ask.moves`."""
-        text = str(self._voice(lang).word(option))
+        text = str(self._wording(lang).word(option))
         return text[:1].upper() + text[1:]
 
     def feedback(self, lang: str) -> list[Line]:
-        """The verdict on the last answer, once it has been played out."""
-        return [] if self._queue else self._voice(lang).lines(self._verdict.reasons)
+        """The judgement on the last answer, once it has been played out."""
+        lines = [] if self._queue else self._wording(lang).lines(self.judgement.reasons)
+        first = self.mistakes[-1] if self.judgement.passed is False else self.lesson.rules
+        return [
+            Line(line.text, tuple(sorted(line.rules, key=lambda rule: rule not in first))) for line in lines
+        ]
 
     def hint_lines(self, lang: str) -> list[Line]:
-        return self._voice(lang).hint(self.hint) if self.hint else []
+        return self._wording(lang).hint(self.hint) if self.hint else []
 
     def story(self, lang: str) -> list[Line]:
         """What the moves shown since the last answer did. An unaided test keeps quiet until it is decided."""
         if self.unaided and self.status != "failed":
             return []
-        told = () if self._queue else self._verdict.reasons
-        history = self.deal.history()[self._since + 1 :]
+        told = () if self._queue else self.judgement.reasons
+        history, sense = self.deal.history()[self._since + 1 :], CardSense.of(self.lesson.game)
         moves = (
-            [event for event in deal.events() if event not in told and not self._idle(event)]
+            [event for event in deal.events() if event not in told and not sense.is_idle(event, self.seat)]
             for deal in history
         )
-        return [line for events in moves for line in self._voice(lang).lines(events)]
-
-    def _idle(self, event: Event) -> bool:
-        """What else an opponent could have played teaches nothing, unless a Left Bower decided it."""
-        return isinstance(event, Duty) and event.seat != self.seat and not event.left_bower
+        return [line for events in moves for line in self._wording(lang).lines(events)]
 
     def notes(self, lang: str) -> list[str]:
         """The author's notes, in Markdown, on the moves shown since the last answer."""
@@ -242,11 +242,11 @@ class Attempt:
         self.hints = fields.whole_number(saved["hints"], 0, 3)
 
 
-def _about(message: str, move: Answer) -> Remark:
-    """A remark on one of the learner's moves, which each kind of move words differently."""
+def _about(message: str, move: Answer) -> Phrase:
+    """A phrase on one of the learner's moves, which each kind of move words differently."""
     assert isinstance(move, Move)
     kind = spoken_kind(move)
-    return Remark(message, kind=kind, what=move.tricks if kind == "bid" else Cards(move.cards))
+    return Phrase(message, kind=kind, what=move.tricks if kind == "bid" else Cards(move.cards))
 
 
 def _fingerprint(lesson: Lesson) -> int:

@@ -9,7 +9,7 @@ from tutor.core.deal import Deal
 from tutor.core.moves import Move
 from tutor.teaching.goals.play import Playing, moves_to_try
 from tutor.teaching.goals.search import TooLarge
-from tutor.teaching.goals.task import Answer, Option, Remark, Task, distinct
+from tutor.teaching.goals.task import Answer, Choice, Phrase, Task, distinct
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,9 +17,9 @@ class Hint:
     """Step 1 is the rule, 2 the candidates, 3 the `answer`. `cards` and `options` are to be marked."""
 
     step: int
-    remark: Remark | None = None
+    phrase: Phrase | None = None
     cards: Cards = Cards()  # noqa: RUF009 (a tuple)
-    options: tuple[Option | Move, ...] = ()
+    options: tuple[Choice | Move, ...] = ()
     answer: Answer = None
 
 
@@ -35,14 +35,14 @@ def hint_for(task: Task, deal: Deal, step: int) -> Hint:
         best = task.safest(deal, [move for move in right if isinstance(move, Move)])
     if isinstance(best, Cards):
         if step == 3:
-            return Hint(3, Remark(f"hint-{ask.kind}", cards=best), best, answer=best)
+            return Hint(3, Phrase(f"hint-{ask.kind}", cards=best), best, answer=best)
         if ask.kind == "order":
-            return Hint(2, Remark("hint-top", card=best[0]), Cards(best[:1]))
-        return Hint(2, Remark("hint-count", count=sum(card in best for card in ask.cards)))
+            return Hint(2, Phrase("hint-top", card=best[0]), Cards(best[:1]))
+        return Hint(2, Phrase("hint-count", count=sum(card in best for card in ask.cards)))
     assert best is not None
     if isinstance(best, Move) and best.kind == "keep" and step == 2:
-        return Hint(2, Remark("hint-keep", count=len(best.cards)))
-    choices: list[Option | Move] = [best]
+        return Hint(2, Phrase("hint-keep", count=len(best.cards)))
+    choices: list[Choice | Move] = [best]
     if step == 2:
         offered = [*ask.options] if ask.options else [*moves_to_try(deal)]
         others = shuffled([its for its in offered if its != best], Random(len(deal.moves)))
@@ -52,5 +52,5 @@ def hint_for(task: Task, deal: Deal, step: int) -> Hint:
     cards = distinct(card for its in choices if isinstance(its, Move) for card in its.cards)
     options = tuple(its for its in choices if its in (*ask.options, *ask.moves))
     if step == 2 and len(choices) == 2:
-        return Hint(2, Remark("hint-either", one=choices[0], other=choices[1]), cards, options)
-    return Hint(step, Remark("hint-answer", answer=best), cards, options, best)
+        return Hint(2, Phrase("hint-either", one=choices[0], other=choices[1]), cards, options)
+    return Hint(step, Phrase("hint-answer", answer=best), cards, options, best)

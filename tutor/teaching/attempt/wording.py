@@ -1,4 +1,4 @@
-"""A lesson's remarks, events and refusals as sentences in one language."""
+"""A lesson's phrases, events and refusals as sentences in one language."""
 
 from collections.abc import Iterable
 from fractions import Fraction
@@ -9,7 +9,7 @@ from tutor.core.errors import IllegalMove
 from tutor.core.events import Event
 from tutor.core.moves import Move
 from tutor.teaching.attempt.hints import Hint
-from tutor.teaching.goals.task import Option, Reason, Remark
+from tutor.teaching.goals.task import Choice, Phrase, Reason
 from tutor.teaching.lesson import Lesson
 from tutor.text import rulebook, words
 from tutor.text.catalogue import language, say
@@ -17,7 +17,7 @@ from tutor.text.errors import refusal_line
 from tutor.text.narration import Line, tell
 
 
-class Voice:
+class LessonWording:
     def __init__(self, lesson: Lesson, lang: str) -> None:
         self.lesson, self.lang, self.names = lesson, language(lang), lesson.deal.names
 
@@ -30,8 +30,8 @@ class Voice:
             events = [reason for reason in group if isinstance(reason, Event)]
             lines += tell(events, lesson.game, self.names, self.lang, you=lesson.seat, secrets=lesson.open)
             for reason in group:
-                if isinstance(reason, Remark):
-                    lines.append(Line(self._remark(reason), reason.rules))
+                if isinstance(reason, Phrase):
+                    lines.append(Line(self._phrase(reason), reason.rules))
                 elif isinstance(reason, IllegalMove):
                     lines.append(refusal_line(reason, self.lang, lesson.seat))
         return lines
@@ -39,18 +39,18 @@ class Voice:
     def hint(self, hint: Hint) -> list[Line]:
         """The first step is the author's hint, or else the rule itself."""
         lesson = self.lesson
-        if hint.remark:
-            return self.lines([hint.remark])
+        if hint.phrase:
+            return self.lines([hint.phrase])
         if lesson.hint:
             return [Line(lesson.hint(self.lang), lesson.rules)]
         rules = [Line(rulebook.rule(lesson.game, id, self.lang).text, (id,)) for id in lesson.rules[:2]]
-        return rules or self.lines([Remark("hint-look")])
+        return rules or self.lines([Phrase("hint-look")])
 
-    def _remark(self, remark: Remark) -> str:
-        values = {key: self.word(value) for key, value in remark.values.items()}
+    def _phrase(self, phrase: Phrase) -> str:
+        values = {key: self.word(value) for key, value in phrase.values.items()}
         for key in values.keys() & {"combination", "best_combination"}:
             values[key] = words.combination_name(str(values[key]), self.lang)
-        text = say(self.lang, f"lesson-{remark.message}", **values, game=self.lesson.game)
+        text = say(self.lang, f"lesson-{phrase.message}", **values, game=self.lesson.game)
         return text[:1].upper() + text[1:]
 
     def word(self, value: object) -> str | int:
@@ -62,15 +62,15 @@ class Voice:
                 return words.cards_text(value, lang)
             case Move():
                 return words.move_text(value, lang)
-            case Option("seat", int(seat)):
+            case Choice("seat", int(seat)):
                 return words.seat_name(self.names, seat, lang, self.lesson.seat)
-            case Option("suit", "none") if self.lesson.goal.type == "predict-suit":
+            case Choice("suit", "none") if self.lesson.goal.type == "predict-suit":
                 return say(lang, "lesson-option-no-suit")
-            case Option("suit", suit):
+            case Choice("suit", suit):
                 return words.suit_name(None if suit == "none" else str(suit), lang)
-            case Option("number", int(number)):
+            case Choice("number", int(number)):
                 return words.signed(number)
-            case Option(_, word):
+            case Choice(_, word):
                 return say(lang, f"lesson-option-{word}")
             case Fraction():
                 whole, _, decimals = f"{float(value) * 100:.3g}".partition(".")

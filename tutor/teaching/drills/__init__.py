@@ -1,22 +1,28 @@
 """Drills without end: seeded positions in which one rule decides the answer."""
 
+from collections.abc import Mapping
+from dataclasses import fields as parts
+from functools import cache
+from typing import ClassVar
+
 from tutor.core.errors import at
 from tutor.files import fields
-from tutor.games.flipswitch.drills import scores as flipswitch
-from tutor.games.tikkipokka.drills import tricks as tikkipokka
+from tutor.registry import Part
 from tutor.teaching.drills.making import Luck, Maker
-from tutor.teaching.lesson import Lesson
+from tutor.teaching.lesson import Lesson, Text
+from tutor.text.catalogue import LANGUAGES, say
 
-_MAKERS: dict[str, dict[str, tuple[Maker, ...]]] = {
-    "flipswitch": flipswitch.MAKERS,
-    "tikkipokka": tikkipokka.MAKERS,
-}
+
+class Drills(Part):
+    module = "drills.catalogue"
+
+    makers: ClassVar[Mapping[str, tuple[Maker, ...]]] = {}  # by rule
 
 
 def drilled_rules(game: str) -> tuple[str, ...]:
     """The ids of the rules that have a drill, in the rulebook's order."""
     found = fields.game(game)
-    return tuple(rule for rule in found.rules if rule in _MAKERS[found.id])
+    return tuple(rule for rule in found.rules if rule in Drills.of(found.id).makers)
 
 
 def drill(game: str, rule: str, seed: int) -> Lesson:
@@ -27,7 +33,17 @@ def drill(game: str, rule: str, seed: int) -> Lesson:
     with at(key="seed"):
         seed = fields.whole_number(seed, 0, fields.MAX_SEED)
     luck = Luck(f"{game}/{rule}/{seed}")
-    make = luck.pick(_MAKERS[game][rule])
+    make = luck.pick(Drills.of(game).makers[rule])
     while (question := make(luck)) is None:
         pass
-    return question.lesson(f"drill-{game}-{rule}-{seed}", rule)
+    # The words depend only on the goal, so they cannot give the answer away.
+    kind = question.goal.of or question.goal.type
+    title, prompt = (_text(f"drill-{kind}-{part}", game) for part in ("title", "prompt"))
+    asked = {part.name: getattr(question, part.name) for part in parts(question)}
+    asked["rules"] = (rule,)
+    return Lesson(**asked, id=f"drill-{game}-{rule}-{seed}", title=title, prompt=prompt, test=True)
+
+
+@cache
+def _text(message: str, game: str) -> Text:
+    return Text(tuple((lang, say(lang, message, game=game)) for lang in LANGUAGES))

@@ -5,11 +5,9 @@ from collections.abc import Callable
 from tutor.core.deal import Deal
 from tutor.core.events import MatchEnded
 from tutor.core.match import after_deal
-from tutor.games.flipswitch.engine import rules as flipswitch
-from tutor.games.tikkipokka.engine import rules as tikkipokka
 from tutor.registry import GAMES
-from tutor.teaching.drills.making import Luck, Maker, Question
-from tutor.teaching.lesson_goal import Goal
+from tutor.teaching.drills.making import Luck, Maker
+from tutor.teaching.goals.question import Goal, Question
 
 Finished = Callable[[Luck], Deal]
 
@@ -23,15 +21,14 @@ def next_leader(finished: Finished) -> Maker:
     return make
 
 
-def match_end(finished: Finished, *, over: int = 1, tie: bool = False, low: bool = False) -> Maker:
-    """`over` totals end the match, at −100 if `low`. The seat that led before the deal does not win alone."""
+def match_end(
+    finished: Finished, target: int, step: int, *, over: int = 1, tie: bool = False, low: bool = False
+) -> Maker:
+    """`over` totals end the match, at −`target` if `low`. The seat that was ahead does not win alone."""
 
     def make(luck: Luck) -> Question | None:
         deal = finished(luck)
         game, scores = GAMES[deal.game], deal.scores or ()
-        target, step = (
-            (flipswitch.MATCH_TARGET, 5) if game.id == "flipswitch" else (tikkipokka.MATCH_TARGET, 1)
-        )
         for _ in range(20):
             before = [target - step * luck.between(1, 6) for _ in scores]
             if low:

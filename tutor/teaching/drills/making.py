@@ -1,8 +1,7 @@
 """What every drill is made with: luck, a question, and deals played at random."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
-from functools import cache
+from dataclasses import replace
 from random import Random
 from typing import TypeAlias, TypeVar
 
@@ -10,16 +9,15 @@ from tutor.core.cards import Card, Cards
 from tutor.core.chance import shuffled
 from tutor.core.deal import Deal, Setup
 from tutor.core.moves import Move
+from tutor.core.names import OPPONENTS
 from tutor.registry import GAMES
 from tutor.teaching.goals.catalogue import task_for
+from tutor.teaching.goals.question import Question
 from tutor.teaching.goals.search import played
 from tutor.teaching.goals.task import Answer
-from tutor.teaching.lesson import Lesson, Text
-from tutor.teaching.lesson_goal import Goal
-from tutor.text.catalogue import LANGUAGES, say
 
 T = TypeVar("T")
-NAMES = ("", "Ana", "Boris", "Mia", "Eero", "Jelena", "Otto")  # the learner has seat 0
+NAMES = ("", *OPPONENTS)  # the learner has seat 0
 
 
 class Luck:
@@ -38,37 +36,12 @@ class Luck:
         return shuffled(items, self._chance)
 
 
-@dataclass(frozen=True)
-class Question:
-    """A lesson without its words. Those depend only on the goal, so they cannot give the answer away."""
-
-    goal: Goal
-    deal: Deal
-    open: bool = False
-    shown: int = 0
-    totals: tuple[int, ...] | None = None
-
-    def lesson(self, id: str, rule: str) -> Lesson:
-        kind = self.goal.of or self.goal.type
-        title, prompt = (_text(f"drill-{kind}-{part}", self.deal.game) for part in ("title", "prompt"))
-        return replace(self._wordless(), id=id, title=title, prompt=prompt, rules=(rule,), test=True)
-
-    def right(self) -> list[Answer]:
-        lesson = self._wordless()
-        return task_for(lesson).right(lesson.position)
-
-    def _wordless(self) -> Lesson:
-        parts = "drill", self.deal.game, Text(), Text(), self.goal, self.deal
-        return Lesson(*parts, open=self.open, shown=self.shown, totals=self.totals)
-
-
 # One try at a position; None if this draw will not do.
 Maker: TypeAlias = Callable[[Luck], Question | None]
 
 
-@cache
-def _text(message: str, game: str) -> Text:
-    return Text(tuple((lang, say(lang, message, game=game)) for lang in LANGUAGES))
+def right_answers(question: Question) -> list[Answer]:
+    return task_for(question).right(question.position)
 
 
 def dealt(game: str, luck: Luck, hands: Sequence[Sequence[Card]], top: Sequence[Card] = ()) -> Deal:
@@ -79,7 +52,8 @@ def dealt(game: str, luck: Luck, hands: Sequence[Sequence[Card]], top: Sequence[
             rest.remove(card)
     players, stock = len(hands), Cards((*top, *luck.mixed(rest)))
     leader, practice = luck.between(0, players - 1), len(hands[0]) != rules.hand_sizes[players]
-    return rules.start(Setup(rules, tuple(map(Cards, hands)), stock, NAMES[:players], leader, practice))
+    held = tuple(map(Cards, hands))
+    return rules.start(Setup(rules, held, stock, NAMES[:players], leader, practice, rules=rules.usual_rules))
 
 
 def played_out(deal: Deal, choose: Callable[[Deal], Move]) -> Deal:

@@ -1,48 +1,61 @@
-"""The closed list of goals, each with the task that judges it."""
+"""The closed list of a game's goals, each with the task that judges it."""
+
+from collections.abc import Mapping
+from typing import ClassVar
 
 from tutor.core.errors import at
-from tutor.registry import GAMES
-from tutor.teaching.goals import choose as goals_choose
-from tutor.teaching.goals import play as goals_play
-from tutor.teaching.goals import predict as goals_predict
-from tutor.teaching.goals import quiz as goals_quiz
+from tutor.registry import GAMES, Part
+from tutor.teaching.goals import counts, play, predict, quiz
+from tutor.teaching.goals.question import Question
 from tutor.teaching.goals.task import Task, need
-from tutor.teaching.lesson import Lesson
-
-TASKS: dict[str, type[Task]] = {
-    "watch": goals_play.Watch,
-    "legal": goals_play.AnyLegal,
-    "win": goals_play.OneTrick,
-    "lose": goals_play.OneTrick,
-    "tricks": goals_play.Tricks,
-    "score": goals_play.Score,
-    "trump": goals_play.Trump,
-    "pick-legal": goals_quiz.PickLegal,
-    "order": goals_quiz.Order,
-    "predict-winner": goals_predict.Winner,
-    "predict-trump": goals_predict.Trump,
-    "predict-suit": goals_predict.SuitToFollow,
-    "predict-score": goals_predict.Score,
-    "predict-match": goals_predict.MatchResult,
-    "predict-leader": goals_predict.NextLeader,
-    "bid": goals_choose.SureBid,
-    "switch": goals_choose.MostTrumps,
-    "keep": goals_choose.BestKeep,
-    "best-hand": goals_quiz.BestHand,
-    "count": goals_quiz.Count,
-    "coached": goals_play.Coached,
-}
 
 
-def task_for(lesson: Lesson) -> Task:
-    """Raises a TutorError, with the key to mend, if the lesson's parts do not fit its deal."""
-    deal = lesson.deal
+class Goals(Part):
+    """What any trick game can ask. A game adds tasks, and replaces those that it explains its own way."""
+
+    module = "goals.catalogue"
+
+    tasks: ClassVar[Mapping[str, type[Task]]] = {
+        "watch": play.Watch,
+        "legal": play.AnyLegal,
+        "win": play.OneTrick,
+        "lose": play.OneTrick,
+        "tricks": play.Tricks,
+        "score": play.ReachScore,
+        "pick-legal": quiz.PickLegal,
+        "order": quiz.Order,
+        "predict-winner": predict.PredictWinner,
+        "predict-suit": predict.PredictSuit,
+        "predict-score": predict.PredictScore,
+        "predict-match": predict.PredictMatch,
+        "predict-leader": predict.PredictLeader,
+        "count": counts.Count,
+        "coached": play.Coached,
+    }
+    counts: ClassVar[Mapping[str, type[Task]]] = {  # the task of `count`, by its key `of`
+        "deck": counts.CountDeck,
+        "hand": counts.CountHand,
+        "stock": counts.CountStock,
+    }
+    combinations: ClassVar[tuple[str, ...]] = ()  # what a goal's `combination` may be
+
+
+def all_tasks() -> dict[str, type[Task]]:
+    return {name: task for game in GAMES for name, task in Goals.of(game).tasks.items()}
+
+
+def all_counts() -> dict[str, type[Task]]:
+    return {name: task for game in GAMES for name, task in Goals.of(game).counts.items()}
+
+
+def task_for(question: Question) -> Task:
+    """Raises a TutorError, with the key to mend, if the question's parts do not fit its deal."""
+    deal, goal, totals, goals = question.deal, question.goal, question.totals, Goals.of(question.game)
     with at(key="seat"):
-        need(lesson.seat < deal.players, "no-seat", most=deal.players - 1)
+        need(question.seat < deal.players, "no-seat", most=deal.players - 1)
     with at(key="totals"):
-        need(lesson.totals is None or len(lesson.totals) == deal.players, "totals", players=deal.players)
-        need(not any(map(GAMES[lesson.game].ends_match, lesson.totals or ())), "match-over")
-    with at(key="notes"):
-        need(all(number <= len(deal.moves) for number, _ in lesson.notes), "note-late", most=len(deal.moves))
+        need(totals is None or len(totals) == deal.players, "totals", players=deal.players)
+        need(not any(map(goals.game.ends_match, totals or ())), "match-over")
     with at(key="goal"):
-        return TASKS[lesson.goal.type](lesson)
+        need(goal.type in goals.tasks, "other-game", goal=goal.type)
+        return (goals.counts[goal.of] if goal.of else goals.tasks[goal.type])(question)

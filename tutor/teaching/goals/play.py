@@ -4,13 +4,12 @@ from abc import abstractmethod
 from contextlib import suppress
 
 from tutor.core.deal import Deal
+from tutor.core.events import TrickTaken
 from tutor.core.moves import FLIP, PLAY, Move, bid, switch
-from tutor.games.flipswitch.engine.deal import FlipSwitchDeal
-from tutor.games.flipswitch.engine.events import Scored, TrickWon
-from tutor.games.tikkipokka.engine import events as tikkipokka
-from tutor.teaching.goals.search import Script, Search, TooLarge, trump_of
-from tutor.teaching.goals.task import Answer, Ask, Reason, Remark, Task, Verdict, hand_of, need, suit
-from tutor.teaching.goals.why import prizes, tikki_only, trump_now, why_lost
+from tutor.teaching.goals.question import AMOUNTS
+from tutor.teaching.goals.search import Script, Search, TooLarge
+from tutor.teaching.goals.sense import CardSense
+from tutor.teaching.goals.task import Answer, Ask, Judgement, Phrase, Reason, Task, hand_of, need
 
 
 def ask_move(deal: Deal) -> Ask:
@@ -30,9 +29,19 @@ def moves_to_try(deal: Deal) -> tuple[Move, ...]:
     return (*(switch(card) if deal.phase == "switch" else PLAY[card] for card in cards), *ask.moves)
 
 
+def trick_taken(deal: Deal) -> list[Reason]:
+    return [event for event in deal.events() if isinstance(event, TrickTaken)]
+
+
+def refused(deal: Deal, move: Move) -> Judgement | None:
+    if (refusal := deal.why_illegal(move)) is None:
+        return None
+    return Judgement(False, (refusal,), broken=CardSense.of(deal.game).broken_by(deal, refusal))
+
+
 class Watch(Task):
     def prepare(self) -> None:
-        self.moves = self.lesson.deal.moves
+        self.moves = self.question.deal.moves
         need(len(self.start.moves) < len(self.moves), "nothing-follows")
 
     def ask(self, deal: Deal) -> Ask:
@@ -41,9 +50,9 @@ class Watch(Task):
     def right(self, deal: Deal) -> list[Answer]:
         return [None]
 
-    def judge(self, deal: Deal, answer: Answer) -> Verdict:
+    def judge(self, deal: Deal, answer: Answer) -> Judgement:
         rest = self.moves[len(deal.moves) :]
-        return Verdict(len(rest) == 1 or None, then=rest[:1])
+        return Judgement(len(rest) == 1 or None, then=rest[:1])
 
 
 class Coached(Task):
@@ -58,8 +67,35 @@ class Coached(Task):
     def right(self, deal: Deal) -> list[Answer]:
         return []
 
-    def judge(self, deal: Deal, answer: Answer) -> Verdict:
-        return Verdict(None)
+    def judge(self, deal: Deal, answer: Answer) -> Judgement:
+        return Judgement(None)
+
+
+class Decision(Task):
+    """One bid, switch or keep, judged without luck or unseen cards."""
+
+    phase: str
+
+    def prepare(self) -> None:
+        start = self.start
+        need(start.turn == self.seat, "not-your-turn", moves=len(start.moves))
+        need(start.phase == self.phase, "wrong-phase", phase=self.phase)
+
+    def ask(self, deal: Deal) -> Ask:
+        return ask_move(deal)
+
+    def right(self, deal: Deal) -> list[Answer]:
+        return [move for move in deal.legal_moves() if self.is_right(move)]
+
+    def judge(self, deal: Deal, answer: Answer) -> Judgement:
+        assert isinstance(answer, Move)
+        return refused(deal, answer) or self.weigh(answer)
+
+    def is_right(self, move: Move) -> bool:
+        return bool(self.weigh(move).passed)
+
+    @abstractmethod
+    def weigh(self, move: Move) -> Judgement: ...
 
 
 class Playing(Task):
@@ -67,7 +103,7 @@ class Playing(Task):
 
     def prepare(self) -> None:
         need(self.start.turn == self.seat, "not-your-turn", moves=len(self.start.moves))
-        self.script = Script(self.lesson)
+        self.script, self.sense = Script(self.question), CardSense.of(self.start.game)
         self.now = len(self.start.trick_winners) + 1
         self.tricks = len(self.start.history()[0].hands[0])
         self.last = self.goal.trick or (self.tricks if self.goal.type == "tricks" else self.now)
@@ -79,11 +115,14 @@ class Playing(Task):
         """Whether the goal is met; None while that is open."""
 
     @abstractmethod
-    def result(self, deal: Deal) -> list[Remark]:
-        """How a decided position stands against the goal, unless its events have said so."""
+    def result(self, deal: Deal) -> list[Reason]:
+        """Why a decided position meets the goal, or does not."""
+
+    def broken(self, end: Deal) -> tuple[str, ...]:
+        return ()
 
     def search(self) -> Search:
-        return Search(self.lesson, self.script, self.decided)
+        return Search(self.question, self.script, self.decided)
 
     def ask(self, deal: Deal) -> Ask:
         return ask_move(deal)
@@ -106,26 +145,15 @@ class Playing(Task):
     def is_fair(self) -> bool:
         return any(self.search().is_safe(self.start, move) for move in self._passing(self.start))
 
-    def judge(self, deal: Deal, answer: Answer) -> Verdict:
+    def judge(self, deal: Deal, answer: Answer) -> Judgement:
         assert isinstance(answer, Move)
-        if refusal := deal.why_illegal(answer):
-            return Verdict(False, (refusal,))
+        if refusal := refused(deal, answer):
+            return refusal
         end = self.search().step(deal, answer)
         passed, then = self.decided(end), end.moves[len(deal.moves) :]
         if passed is None:
-            return Verdict(None, then=then)
-        return Verdict(passed, (*self._ending(end), *self.result(end)), then)
-
-    def _ending(self, deal: Deal) -> list[Reason]:
-        """What the last move decided: the trick, and the learner's score if that is the goal."""
-        scoring = self.goal.type == "score"
-        return [
-            event
-            for event in deal.events()
-            if isinstance(event, TrickWon | tikkipokka.TrickWon)
-            or (scoring and isinstance(event, tikkipokka.Showdown) and not tikki_only(self.lesson))
-            or (scoring and isinstance(event, Scored) and event.seat == self.seat)
-        ]
+            return Judgement(None, then=then)
+        return Judgement(passed, tuple(self.result(end)), then, self.broken(end))
 
 
 class AnyLegal(Playing):
@@ -136,35 +164,43 @@ class AnyLegal(Playing):
             return deal.phase != self.start.phase or None
         return len(deal.trick_winners) >= self.now or None
 
-    def sentence(self) -> Remark:
-        return Remark("goal-legal", phase=self.start.phase)
+    def sentence(self) -> Phrase:
+        return Phrase("goal-legal", phase=self.start.phase)
 
-    def result(self, deal: Deal) -> list[Remark]:
-        return [Remark("result-legal")]
+    def result(self, deal: Deal) -> list[Reason]:
+        return [*trick_taken(deal), Phrase("result-legal")]
 
 
 class OneTrick(Playing):
+    keys = ("trick",)
+
     def decided(self, deal: Deal) -> bool | None:
         if len(deal.trick_winners) < self.last:
             return None
         return (deal.trick_winners[self.last - 1] == self.seat) == (self.goal.type == "win")
 
-    def sentence(self) -> Remark:
+    def sentence(self) -> Phrase:
         which = "this" if self.last == self.now else "last" if self.last == self.tricks else "later"
-        return Remark(f"goal-{self.goal.type}-{which}", number=self.last)
+        return Phrase(f"goal-{self.goal.type}-{which}", number=self.last)
 
-    def result(self, deal: Deal) -> list[Remark]:
-        met = self.decided(deal)
+    def result(self, deal: Deal) -> list[Reason]:
+        met, taken = self.decided(deal), trick_taken(deal)
         if self.goal.type == "lose":
-            return [Remark("result-lose-met" if met else "result-lose-missed")]
+            if met and self.last == self.now:
+                return [self.sense.why_lost(deal, self.seat)]
+            return [*taken, Phrase("result-lose-met" if met else "result-lose-missed")]
         if met:
-            return (
-                [] if self.last in (self.now, self.tricks) else [Remark("result-win-met", number=self.last)]
-            )
-        why = why_lost(deal, self.seat)
-        # The trick's own sentence names identical cards and old trumps; a later trick turns on earlier play.
-        told = self.last > self.now or why.message in ("loses-identical", "loses-old-trump")
-        return [Remark("result-win-missed") if told else why]
+            plain = self.last in (self.now, self.tricks)
+            return taken if plain else [*taken, Phrase("result-win-met", number=self.last)]
+        if self.last == self.now:
+            return [self.sense.why_lost(deal, self.seat)]
+        return [*taken, Phrase("result-win-missed")]  # a later trick turns on earlier play
+
+    def broken(self, end: Deal) -> tuple[str, ...]:
+        wanted = self.goal.type == "win"
+        winners = self.sense.winners_without(end)
+        passing = [rule for rule, winner in winners if (winner == self.seat) == wanted]
+        return tuple(rule for rule in passing if rule not in self.sense.basics)
 
 
 def _within(bound: str, wanted: int, number: int) -> bool:
@@ -174,28 +210,33 @@ def _within(bound: str, wanted: int, number: int) -> bool:
 class Tricks(Playing):
     """Counted from the first trick of the deal. It fails as soon as the count is out of reach."""
 
+    keys = (*AMOUNTS, "trick")
+
     def decided(self, deal: Deal) -> bool | None:
         won, left = deal.trick_winners.count(self.seat), self.last - len(deal.trick_winners)
         if not any(_within(*self.goal.amount, won + more) for more in range(left + 1)):
             return False
         return left == 0 or None
 
-    def sentence(self) -> Remark:
+    def sentence(self) -> Phrase:
         bound, count = self.goal.amount
         if self.last == self.tricks and count == 0 and bound != "at_least":
-            return Remark("goal-tricks-none")
+            return Phrase("goal-tricks-none")
         if self.last == self.tricks == count and bound != "at_most":
-            return Remark("goal-tricks-all")
-        return Remark("goal-tricks", bound=bound, count=count, total=self.last)
+            return Phrase("goal-tricks-all")
+        return Phrase("goal-tricks", bound=bound, count=count, total=self.last)
 
-    def result(self, deal: Deal) -> list[Remark]:
+    def result(self, deal: Deal) -> list[Reason]:
         won, count = deal.trick_winners.count(self.seat), self.goal.amount[1]
         how = "met" if self.decided(deal) else "over" if won > count else "short"
         left = self.last - len(deal.trick_winners)
-        return [Remark(f"result-tricks-{how}", won=won, count=count, most=won + left)]
+        tally = Phrase(f"result-tricks-{how}", won=won, count=count, most=won + left)
+        return [tally] if how == "met" else [*trick_taken(deal), tally]
 
 
-class Score(Playing):
+class ReachScore(Playing):
+    keys = AMOUNTS
+
     def prepare(self) -> None:
         need(self.start.setup.bidding, "no-score")
         super().prepare()
@@ -203,32 +244,10 @@ class Score(Playing):
     def decided(self, deal: Deal) -> bool | None:
         return _within(*self.goal.amount, deal.scores[self.seat]) if deal.scores else None
 
-    def sentence(self) -> Remark:
-        return Remark("goal-score", bound=self.goal.amount[0], count=self.goal.amount[1])
+    def sentence(self) -> Phrase:
+        return Phrase("goal-score", bound=self.goal.amount[0], count=self.goal.amount[1])
 
-    def result(self, deal: Deal) -> list[Remark]:
-        assert deal.scores
+    def result(self, deal: Deal) -> list[Reason]:
         bound, count = self.goal.amount
-        points, met = deal.scores[self.seat], self.decided(deal)
-        if isinstance(deal, FlipSwitchDeal):  # its arithmetic has just ended in the score
-            return [] if met else [Remark("result-score-wanted", bound=bound, count=count)]
-        if met:
-            return [Remark("result-score-met", points=points)] if all(prizes(deal, self.seat)) else []
-        return [Remark("result-score-missed", points=points, count=count)]
-
-
-class Trump(Playing):
-    def decided(self, deal: Deal) -> bool | None:
-        return (trump_of(deal) or "none") == self.goal.suit if len(deal.trick_winners) >= self.last else None
-
-    def sentence(self) -> Remark:
-        which = {"number": self.last, "which": "this" if self.last == self.now else "later"}
-        if self.goal.suit == "none":
-            return Remark("goal-no-trump", **which)
-        return Remark("goal-trump", suit=suit(self.goal.suit), **which)
-
-    def result(self, deal: Deal) -> list[Remark]:
-        if self.decided(deal):
-            return [trump_now(deal)]
-        message = "result-trump-unwanted" if self.goal.suit == "none" else "result-trump-missed"
-        return [trump_now(deal), Remark(message, wanted=suit(self.goal.suit))]
+        missed = [] if self.decided(deal) else [Phrase("result-score-wanted", bound=bound, count=count)]
+        return [*self.sense.awards(self.question, deal), *missed]

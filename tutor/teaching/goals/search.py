@@ -4,16 +4,13 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from random import Random
-from typing import Any
 
-from tutor.core.cards import BENNY, Card, Cards
+from tutor.core.cards import Card, Cards
 from tutor.core.deal import Deal
 from tutor.core.errors import TutorError
 from tutor.core.moves import Move, keep
-from tutor.games.flipswitch.engine.deal import FlipSwitchDeal
-from tutor.games.flipswitch.engine.rules import strength
-from tutor.games.tikkipokka.engine.deal import TikkipokkaDeal
-from tutor.teaching.lesson import Lesson
+from tutor.teaching.goals.question import Question
+from tutor.teaching.goals.sense import CardSense
 
 MAX_POSITIONS = 60_000
 REDEALS = 24
@@ -37,21 +34,6 @@ class Budget:
         return deal._after(deal.turn, move)
 
 
-def trick_of(deal: Deal) -> tuple[Any, ...]:
-    """The plays of the unfinished trick, each with a `seat` and a `card`."""
-    assert isinstance(deal, FlipSwitchDeal | TikkipokkaDeal)
-    return deal.trick
-
-
-def trump_of(deal: Deal) -> str | None:
-    return deal.turn_up.suit if isinstance(deal, FlipSwitchDeal) else None
-
-
-def height(card: Card, trump: str | None) -> int:
-    """The Clown, plain cards by rank, trumps, Benny."""
-    return strength(card, trump, card.suit) if trump or card is BENNY else card.rank
-
-
 def played(deal: Deal, moves: Iterable[Move]) -> Deal:
     for move in moves:
         deal = deal.play(move)
@@ -59,11 +41,11 @@ def played(deal: Deal, moves: Iterable[Move]) -> Deal:
 
 
 class Script:
-    """What the lesson has each seat do in each trick."""
+    """What the script has each seat do in each trick."""
 
-    def __init__(self, lesson: Lesson) -> None:
-        history = lesson.deal.history()
-        self._moves = dict(zip(map(self._moment, history), lesson.deal.moves, strict=False))
+    def __init__(self, question: Question) -> None:
+        history = question.deal.history()
+        self._moves = dict(zip(map(self._moment, history), question.deal.moves, strict=False))
 
     @staticmethod
     def _moment(deal: Deal) -> tuple[object, ...]:
@@ -85,26 +67,26 @@ def fixed_reply(deal: Deal, *, highest: bool = False) -> Move:
         return keep(deal.hands[deal.turn])
     if deal.phase == "bid":
         return deal.legal_moves()[0]
-    trump, sign = trump_of(deal), -1 if highest else 1
+    sense, sign = CardSense.of(deal.game), -1 if highest else 1
     moves = [move for move in deal.legal_moves() if move.cards]
-    return min(moves, key=lambda move: (sign * height(move.card, trump), move.card))
+    return min(moves, key=lambda move: (sign * sense.height(move.card, deal), move.card))
 
 
-def redeals(lesson: Lesson, deal: Deal, coming: Sequence[Move] = ()) -> list[Deal]:
+def redeals(question: Question, deal: Deal, coming: Sequence[Move] = ()) -> list[Deal]:
     """`deal` with its unseen cards moved about, in ways that fit all that was played or announced."""
     end = played(deal, coming)
-    seats = [] if lesson.open else [seat for seat in range(deal.players) if seat != lesson.seat]
+    seats = [] if question.open else [seat for seat in range(deal.players) if seat != question.seat]
     known = {seat: _known_cards(deal, end, seat) for seat in seats}
-    shown = lesson.shown_stock(deal)
+    shown = question.shown_stock(deal)
     places: list[tuple[int | str, Card]] = [("stock", card) for card in deal.stock[len(shown) :]]
     for seat in seats:
         hidden = list(deal.hands[seat])
         for card in known[seat]:
             hidden.remove(card)
         places += [(seat, card) for card in hidden]
-    if isinstance(deal, TikkipokkaDeal):
-        others = (cards or () for seat, cards in enumerate(deal._discards) if seat != lesson.seat)
-        places += [("discards", card) for cards in others for card in cards]
+    for seat in range(deal.players):
+        if seat != question.seat:
+            places += [("discards", card) for card in CardSense.of(deal.game).put_away(deal, seat)]
     owners, cards = [owner for owner, _ in places], [card for _, card in places]
     barred: dict[int | str, set[Card]] = {seat: _ruled_out(end, seat, set(cards)) for seat in seats}
     chance, worlds = Random(0), []
@@ -128,7 +110,7 @@ def redeals(lesson: Lesson, deal: Deal, coming: Sequence[Move] = ()) -> list[Dea
 
 
 def _known_cards(deal: Deal, end: Deal, seat: int) -> list[Card]:
-    """The cards of a closed hand that were seen taken in a switch, or are announced."""
+    """The cards of a closed hand that were seen taken, or are announced."""
     taken: list[Card] = []
     announced: list[Card] = []
     now = len(deal.moves)
@@ -140,8 +122,7 @@ def _known_cards(deal: Deal, end: Deal, seat: int) -> list[Card]:
             continue
         if move.card in taken:
             taken.remove(move.card)
-        if move.kind == "switch" and isinstance(before, FlipSwitchDeal):
-            taken.append(before.turn_up)
+        taken += CardSense.of(deal.game).taken_openly(before, move)
     hand = deal.hands[seat]
     copies = {card: min(hand.count(card), max(taken.count(card), announced.count(card))) for card in hand}
     return [card for card, count in copies.items() for _ in range(count)]
@@ -162,14 +143,14 @@ def _ruled_out(deal: Deal, seat: int, cards: set[Card]) -> set[Card]:
 class Search:
     """One bounded search toward a goal. `verdict` is None while a position is undecided."""
 
-    def __init__(self, lesson: Lesson, script: Script, verdict: Callable[[Deal], bool | None]) -> None:
-        self.lesson, self.script, self.verdict = lesson, script, verdict
+    def __init__(self, question: Question, script: Script, verdict: Callable[[Deal], bool | None]) -> None:
+        self.question, self.script, self.verdict = question, script, verdict
         self.budget = Budget()
 
     def step(self, deal: Deal, move: Move, *, hostile: bool = False) -> Deal:
         """The position after a move and the replies to it."""
         deal = self.budget.after(deal, move)
-        while deal.turn != self.lesson.seat and self.verdict(deal) is None:
+        while deal.turn != self.question.seat and self.verdict(deal) is None:
             reply = fixed_reply(deal, highest=True) if hostile else self.script.reply(deal)
             deal = self.budget.after(deal, reply)
         return deal
@@ -184,8 +165,8 @@ class Search:
         """Whether `move` starts a plan that passes in every redeal, going only by what the learner sees."""
         # Behind closed hands, an opponent who always played low would hide the risk.
         worlds = [
-            (world, not self.lesson.open and number % 2 == 0)
-            for number, world in enumerate(redeals(self.lesson, deal))
+            (world, not self.question.open and number % 2 == 0)
+            for number, world in enumerate(redeals(self.question, deal))
         ]
         return self._passes_all([(deal, False), *worlds], move)
 
@@ -196,7 +177,7 @@ class Search:
             if (verdict := self.verdict(after)) is False:
                 return False
             if verdict is None:
-                seen = after.view(self.lesson.seat), self.lesson.open and after.hands
+                seen = after.view(self.question.seat), self.question.open and after.hands
                 alike[seen].append((after, hostile))
         return all(
             any(self._passes_all(group, move) for move in group[0][0].legal_moves())

@@ -1,20 +1,20 @@
-"""What every goal offers: a question, the right answers, and a verdict on any answer."""
+"""What every goal offers: a question, the right answers, and a judgement of any answer."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import ClassVar, Literal, TypeAlias
 
 from tutor.core.cards import Card, Cards
 from tutor.core.deal import Deal
 from tutor.core.errors import IllegalMove, NotationError
 from tutor.core.events import Event
 from tutor.core.moves import Move
-from tutor.teaching.lesson import Lesson
+from tutor.teaching.goals.question import Question
 
 
 @dataclass(frozen=True, slots=True)
-class Option:
+class Choice:
     """An answer to choose. A suit is S, H, C, D or "none"; a word is "goes-on" or "shared"."""
 
     kind: Literal["seat", "suit", "number", "word"]
@@ -35,35 +35,45 @@ class Ask:
     kind: Literal["move", "pick", "order", "choose", "next", "nothing"]
     cards: Cards = Cards()  # noqa: RUF009 (a tuple)
     moves: tuple[Move, ...] = ()
-    options: tuple[Option, ...] = ()
+    options: tuple[Choice, ...] = ()
 
 
-Answer: TypeAlias = Move | Cards | Option | None
+Answer: TypeAlias = Move | Cards | Choice | None
 
 
-class Remark:
+class Phrase:
     """A message of lesson.ftl and its values, not yet in any language."""
 
     def __init__(self, message: str, /, *rules: str, **values: object) -> None:
         self.message, self.rules, self.values = message, rules, values
 
 
-Reason: TypeAlias = Remark | Event | IllegalMove
+Reason: TypeAlias = Phrase | Event | IllegalMove
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class Judgement:
     passed: bool | None  # None while the level goes on
     reasons: tuple[Reason, ...] = ()
     then: tuple[Move, ...] = ()  # played out before the reasons are told
+    broken: tuple[str, ...] = ()  # rules without any one of which a wrong answer would have been right
 
 
-def seat(number: int) -> Option:
-    return Option("seat", number)
+SHARED = Choice("word", "shared")
 
 
-def suit(letter: str | None) -> Option:
-    return Option("suit", letter or "none")
+def seat(number: int) -> Choice:
+    return Choice("seat", number)
+
+
+def suit(letter: str | None) -> Choice:
+    return Choice("suit", letter or "none")
+
+
+def wrong(answer: Choice, learner: int) -> Phrase:
+    if answer.kind != "seat":
+        return Phrase("result-wrong", answer=answer)
+    return Phrase("result-wrong-you") if answer.value == learner else Phrase("result-wrong-seat", name=answer)
 
 
 def rules_in(reasons: Iterable[Reason]) -> tuple[str, ...]:
@@ -85,19 +95,21 @@ def distinct(cards: Iterable[Card]) -> Cards:
 
 
 class Task(ABC):
-    """A goal at work on one lesson. Making one checks that the goal fits the deal."""
+    """A goal at work on one question. Making one checks that the goal fits the deal."""
 
+    keys: ClassVar[tuple[str, ...]] = ()  # those that its goal takes in a lesson file
     coming: tuple[Move, ...] = ()  # announced with the question, and played out after the answer
 
-    def __init__(self, lesson: Lesson) -> None:
-        self.lesson, self.goal, self.seat, self.start = lesson, lesson.goal, lesson.seat, lesson.position
+    def __init__(self, question: Question) -> None:
+        self.question, self.goal = question, question.goal
+        self.seat, self.start = question.seat, question.position
         self.prepare()
 
     @abstractmethod
     def prepare(self) -> None: ...
 
-    def sentence(self) -> Remark:
-        return Remark(f"goal-{self.goal.type}")
+    def sentence(self) -> Phrase:
+        return Phrase(f"goal-{self.goal.type}")
 
     @abstractmethod
     def ask(self, deal: Deal) -> Ask: ...
@@ -107,7 +119,7 @@ class Task(ABC):
         """The answers from which the level can be passed, the one to show first."""
 
     @abstractmethod
-    def judge(self, deal: Deal, answer: Answer) -> Verdict: ...
+    def judge(self, deal: Deal, answer: Answer) -> Judgement: ...
 
     def is_fair(self) -> bool:
         """Whether the level can be passed without knowing an unseen card."""

@@ -5,13 +5,12 @@ from functools import partial
 from tutor.core.deal import Deal
 from tutor.core.moves import Move, bid
 from tutor.files.deals import new_deal
-from tutor.games.flipswitch.drills.sketches import SKETCHES
 from tutor.games.flipswitch.engine.deal import FlipSwitchDeal
-from tutor.games.flipswitch.engine.rules import DECK, EXACT_SCORE, HAND_SIZES
+from tutor.games.flipswitch.engine.rules import DECK, EXACT_SCORE, HAND_SIZES, MATCH_TARGET, TRICK_PENALTY
 from tutor.teaching.drills.endings import match_end, next_leader
-from tutor.teaching.drills.making import NAMES, Luck, Maker, Question, dealt, played_out, seen_from
+from tutor.teaching.drills.making import NAMES, Luck, Maker, dealt, played_out, right_answers, seen_from
+from tutor.teaching.goals.question import Goal, Question
 from tutor.teaching.goals.search import played
-from tutor.teaching.lesson_goal import Goal
 
 
 def _quiet(luck: Luck, players: int, size: int) -> Deal:
@@ -48,7 +47,7 @@ def _sure_bid(luck: Luck) -> Question | None:
     bids = [bid(luck.between(0, 2)) for _ in range(2)]
     deal = played(deal, bids)
     question = Question(Goal("bid"), seen_from(deal, deal.turn or 0), open=True)
-    sure = [move.tricks for move in question.right() if isinstance(move, Move)]
+    sure = [move.tricks for move in right_answers(question) if isinstance(move, Move)]
     # Most short hands are sure of nothing, and 0 should not be the usual answer.
     wanted = sure and max(sure) <= max(move.tricks for move in bids) and (min(sure) or not luck.between(0, 3))
     return question if wanted else None
@@ -71,18 +70,22 @@ def _stop_in_time(luck: Luck) -> Question | None:
             turned = seen_from(deal, deal.turn or 0)
             question = Question(Goal("score", exactly=EXACT_SCORE), turned, open=True)
             too_many = Question(Goal("tricks", at_least=_bid_of(turned) + 1), turned)
-            if turned.trick_winners.count(0) + 2 > _bid_of(turned) and question.right() and too_many.right():
+            if (
+                turned.trick_winners.count(0) + 2 > _bid_of(turned)
+                and right_answers(question)
+                and right_answers(too_many)
+            ):
                 return question
     return None
 
 
+_match_end = partial(match_end, _finished, MATCH_TARGET, TRICK_PENALTY)
 MAKERS: dict[str, tuple[Maker, ...]] = {
-    **SKETCHES,
     "bid": (_minimum_bid, _sure_bid),
     "order": (next_leader(_finished),),
     "score-exact": (partial(_score, 0), _stop_in_time, _stop_in_time),
     "score-under": tuple(partial(_score, short) for short in (1, 2, 3, 4)),
     "score-over": tuple(partial(_score, -extra) for extra in (1, 2, 3)),
-    "match-end": (match_end(_finished), match_end(_finished, low=True)),
-    "match-tie": (match_end(_finished, over=2), match_end(_finished, over=2, tie=True)),
+    "match-end": (_match_end(), _match_end(low=True)),
+    "match-tie": (_match_end(over=2), _match_end(over=2, tie=True)),
 }

@@ -18,8 +18,8 @@ from tutor.core.moves import PLAY, Move, switch
 from tutor.files.deals import new_deal
 from tutor.games.flipswitch.engine.rules import DECK, LEFT_BOWER
 from tutor.games.flipswitch.engine.trick import causes_flip
-from tutor.teaching.drills.making import NAMES, Luck, Question
-from tutor.teaching.lesson_goal import Goal
+from tutor.teaching.drills.making import NAMES, Luck
+from tutor.teaching.goals.question import Goal, Question
 
 
 class _Draw:

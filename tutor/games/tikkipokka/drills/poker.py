@@ -14,8 +14,8 @@ from tutor.core.moves import keep
 from tutor.games.tikkipokka.engine.events import showdown
 from tutor.games.tikkipokka.engine.poker import evaluate
 from tutor.games.tikkipokka.engine.rules import DECK
-from tutor.teaching.drills.making import Luck, Maker, Question, dealt
-from tutor.teaching.lesson_goal import Goal
+from tutor.teaching.drills.making import Luck, Maker, dealt
+from tutor.teaching.goals.question import Goal, Question
 
 _RANKS = range(2, ACE + 1)
 _WHEEL = "ABCDE"

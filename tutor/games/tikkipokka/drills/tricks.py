@@ -5,13 +5,12 @@ from functools import partial
 
 from tutor.core.deal import Deal
 from tutor.core.moves import Move, keep
-from tutor.games.tikkipokka.drills import poker
 from tutor.games.tikkipokka.engine.deal import TikkipokkaDeal
 from tutor.games.tikkipokka.engine.events import duty
-from tutor.games.tikkipokka.engine.rules import DECK, HAND_SIZE, winning_play
+from tutor.games.tikkipokka.engine.rules import DECK, HAND_SIZE, MATCH_TARGET, winning_play
 from tutor.teaching.drills.endings import match_end, next_leader
-from tutor.teaching.drills.making import Luck, Maker, Question, dealt, played_out, seen_from
-from tutor.teaching.lesson_goal import Goal
+from tutor.teaching.drills.making import Luck, Maker, dealt, played_out, right_answers, seen_from
+from tutor.teaching.goals.question import Goal, Question
 
 
 def _finished(luck: Luck, players: int = 3, *, deuces: bool = False) -> TikkipokkaDeal:
@@ -65,9 +64,9 @@ def _last_trick(luck: Luck) -> Question | None:
     """One card of two wins the tikki. The other takes the fourth trick, or is the lower of two losers."""
     for deal in luck.mixed(_fourth_trick(_finished(luck))):
         question = Question(Goal("win", trick=HAND_SIZE), deal, open=True)
-        if len(right := question.right()) == 1:
+        if len(right := right_answers(question)) == 1:
             low = min(deal.legal_moves(), key=lambda move: (move.card.rank, move.card))
-            if right[0] not in (Question(Goal("win"), deal).right() or [low]):
+            if right[0] not in (right_answers(Question(Goal("win"), deal)) or [low]):
                 return question
     return None
 
@@ -79,7 +78,7 @@ def _deuce(luck: Luck) -> Question | None:
     for deal in _fourth_trick(end) if card.rank == 2 else ():
         if card in deal.hands[0]:
             question = Question(Goal("score", at_least=(end.scores or ())[seat]), deal, open=True)
-            return question if len(question.right()) == 1 else None
+            return question if len(right_answers(question)) == 1 else None
     return None
 
 
@@ -111,14 +110,16 @@ def _best_without_tikki(end: TikkipokkaDeal, seat: int) -> bool:
     return showdown.points > 0 and seat in showdown.best and end.trick_winners[-1] != seat
 
 
+_match_end = partial(match_end, _finished, MATCH_TARGET, 1)
+_next_leader = next_leader(lambda luck: _finished(luck, luck.between(3, 4)))
 MAKERS: dict[str, tuple[Maker, ...]] = {
-    **poker.MAKERS,
     "follow-suit": (partial(_legal_cards, must_beat=False),),
     "must-beat": (partial(_legal_cards, must_beat=True),),
     "trick-winner": (_winner,),
     "last-trick": (_last_trick, _last_trick, partial(_score, _last_is_not_most)),
     "deuce-finish": (_deuce, partial(_score, _wins_with_two, deuces=True)),
     "poker-hand": (partial(_score, _outdone), partial(_score, _best_without_tikki)),
-    "lead-rotation": (next_leader(lambda luck: _finished(luck, luck.between(3, 4))),),
-    "match-end": (match_end(_finished), match_end(_finished, over=2), match_end(_finished, over=2, tie=True)),
+    "order": (_next_leader,),
+    "lead-rotation": (_next_leader,),
+    "match-end": (_match_end(), _match_end(over=2), _match_end(over=2, tie=True)),
 }

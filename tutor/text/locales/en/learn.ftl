@@ -1,8 +1,6 @@
 learn-heading = Courses
 learn-welcome = Learn by playing
 learn-welcome-about = Two card games, one idea at a time, with a reason for every card.
-learn-about-flipswitch = Promise how many tricks you will take, then keep your word while trump changes in the middle of a trick. For 2 to 7 players.
-learn-about-tikkipokka = Five cards and two prizes: make the best poker hand, and save the card that wins the last trick. For 2 to 4 players.
 learn-solved = Levels solved: { $solved } of { $count }
 learn-start = Start
 learn-continue = Continue

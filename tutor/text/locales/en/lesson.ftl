@@ -32,50 +32,29 @@ lesson-goal-score =
         [one] { $count } point
        *[other] { $count } points
     }.
-lesson-goal-trump =
-    { $which ->
-        [this] End this trick with { $suit } as trump.
-       *[later] End trick { $number } with { $suit } as trump.
-    }
-lesson-goal-no-trump =
-    { $which ->
-        [this] End this trick with no trump.
-       *[later] End trick { $number } with no trump.
-    }
 lesson-goal-pick-legal = Pick every card that you may play.
 lesson-goal-order = Put the cards in order, the strongest first.
 lesson-goal-coming = Still to come – { $moves }.
-lesson-goal-leader = First lead of this deal: { $name }.
-lesson-goal-hands = The poker hands – { $hands }.
-lesson-goal-tikki-only = Only the tikki is at stake.
 lesson-goal-predict-winner = Who takes this trick?
-lesson-goal-predict-trump = What is trump after that?
 lesson-goal-predict-suit = Which suit must the next player follow?
 lesson-goal-predict-score = How many points do you get for this deal?
 lesson-goal-predict-match = Does the match go on after this deal? If not, who wins it?
-lesson-goal-predict-leader = Who leads the next deal?
-lesson-goal-bid = Make a bid that you can meet exactly, whatever the others play.
-lesson-goal-switch = Place the card that leaves you the most trumps.
-lesson-goal-keep = Keep the cards with the best chance of this hand or a better one: { $combination }.
-lesson-goal-best-hand = Who has the best poker hand?
+lesson-goal-predict-leader = First lead of this deal: { $name }. Who leads the next deal?
 lesson-goal-count-deck = How many cards are in the deck?
 lesson-goal-count-cards = How many of these are in the whole deck: { $cards }?
 lesson-goal-count-hand = With { $players } players, how many cards does each get?
 lesson-goal-count-stock = With { $players } players, how many cards are left after the hands are dealt?
-lesson-goal-count-minimum-bid = With { $players } players, what is the lowest bid allowed?
-lesson-goal-count-poker-points = How many points is your poker hand worth, if it is the best?
 
 ## Answers
 
 lesson-option-goes-on = the match goes on
 lesson-option-shared = a tie for first
-lesson-option-no-suit = no suit
 lesson-percent = { $whole }%
 lesson-percent-part = { $whole }.{ $part }%
 
 ## Results
 
-lesson-result-right = Right: { $answer }.
+lesson-result-right = The answer is { $answer }.
 lesson-result-wrong = No, not “{ $answer }”.
 lesson-result-wrong-seat = No, not { $name }.
 lesson-result-wrong-you = No, not you.
@@ -101,38 +80,11 @@ lesson-result-tricks-short =
         [one] { $count } trick
        *[other] { $count } tricks
     }, and cannot get past { $most } now.
-lesson-result-score-met = Together that makes { $points }.
-lesson-result-score-missed = Your score is { $points } instead of { $count }.
 lesson-result-score-wanted = The goal was { lesson-bound } { $count }.
-lesson-result-trump-met = The turn-up is { $card }, so { $suit } are trump.
-lesson-result-trump-none = The turn-up is a joker ({ $card }), so there is no trump.
-lesson-result-trump-missed = You wanted { $wanted }.
-lesson-result-trump-unwanted = You wanted a joker there, for no trump.
-lesson-result-bid-met = No play by the others can keep you from exactly { $count }.
-lesson-result-bid-over = A bid of { $count } is not safe: the others can force more tricks on you, as they did here.
-lesson-result-bid-short = A bid of { $count } is not safe: the others can hold you short, as they did here.
-lesson-result-switch-met =
-    With { $card } placed you hold { $count ->
-        [one] { $count } trump
-       *[other] { $count } trumps
-    }, and no card gives you more.
-lesson-result-switch-missed =
-    With { $card } placed ({ $suit }) you hold { $count ->
-        [one] { $count } trump
-       *[other] { $count } trumps
-    }. Another card leaves you { $best }.
-lesson-result-switch-flip = A flip leaves trump to the stock. Place a card, and you choose it.
-lesson-result-keep-odds =
-    { $kept ->
-        [0] Keeping nothing
-       *[other] Keeping { $cards }
-    }, your chance ({ $combination } or better) is { $chance }.
-lesson-result-keep-met = No other keep does better, whatever you happen to draw this time.
-lesson-result-keep-made = You already hold what you need ({ $combination }), and this would break it up.
-lesson-result-keep-missed = Another keep gives { $chance }.
-lesson-result-pick-met = Right. You may play: { $cards }.
+lesson-result-pick-met = You may play: { $cards }.
 lesson-result-pick-forbidden = Not allowed here: { $cards }.
-lesson-result-order-met = Right, from the strongest down: { $cards }.
+lesson-result-order-met = From the strongest down: { $cards }.
+lesson-result-pick-missed = You missed { $card }.
 lesson-deed =
     { $kind ->
         [bid] you bid { $what }
@@ -147,87 +99,38 @@ lesson-taken-back = Your chance slipped away when { lesson-deed }, so that move 
 
 ## Why a card may be played
 
-lesson-allowed-lead = You missed { $card }: the leader may play any card.
-lesson-allowed-joker = You missed { $card }: a joker may always be played.
-lesson-allowed-free = You missed { $card }: after the jokers there is no suit to follow.
-lesson-allowed-bower = You missed { $card }: as the Left Bower it belongs to { $suit }.
-lesson-allowed-follows = You missed { $card }: it follows suit ({ $suit }), high or low.
-lesson-allowed-void = You missed { $card }: you have no { $suit }, so any card will do.
-lesson-allowed-void-bower = You missed { $card }: { $bower } is the Left Bower and counts as a trump, so you have no { $suit } and any card will do.
-lesson-allowed-beats = You missed { $card }: it beats { $best }, and any higher card of the suit will do.
-lesson-allowed-under = You missed { $card }: you cannot beat { $best }, so any card of that suit will do.
+lesson-allowed-lead = The leader may play any card, { $card } too.
+lesson-allowed-follows = { $card } follows suit ({ $suit }), and its rank does not matter.
+lesson-allowed-void = You have no { $suit }, so any card is allowed, { $card } too.
 
 ## Why one card ranks above another
 
-lesson-above-benny = { $high } goes above { $low }: Benny beats every other card.
-lesson-above-clown = { $high } goes above the Clown, which loses to every other card.
-lesson-above-right = { $high } goes above { $low }: the jack of trumps is the Right Bower, the highest trump.
-lesson-above-left = { $high } goes above { $low }: it is the Left Bower, the second-highest trump.
-lesson-above-trump = { $high } goes above { $low }: any trump beats any plain card.
-lesson-above-trumps = { $high } goes above { $low }: below the Bowers, trumps run A K Q 10 9.
-lesson-above-plain = { $high } goes above { $low }: this suit runs A K Q J 10 9.
 lesson-above-ace-high = { $high } goes above { $low }: a suit runs A K Q J, then 10 down to 2.
 
 ## Why a card does not win
 
-lesson-loses-clown = The Clown loses to any other card.
-lesson-loses-benny = { $card } cannot beat Benny.
-lesson-loses-house = Under this table’s house rule, { $card } dropped out of the running during the trick.
-lesson-loses-identical = That { $card } has an identical rival, and their order decides.
-lesson-loses-old-trump = { $card } was a trump only until the turn-up changed.
-lesson-loses-off-suit = { $card } is only a discard here, however high it is.
-lesson-loses-trumped = { $card } follows suit, but { $best } is a trump.
-lesson-loses-bower = { $card } is a trump, but { $best } is a Bower and ranks higher.
+lesson-loses-off-suit = { $card } does not follow suit, so it cannot win.
 lesson-loses-lower = { $card } ranks below { $best }.
 
-## Trump and the suit to follow
+## The suit to follow
 
-lesson-trump-gone = That held only while { $old } was turned up, and { $new } took its place.
-lesson-trump-never = Only the turn-up sets trump, and no turn-up here gave that.
 lesson-suit-set = { $card } sets the suit to follow: { $suit }.
-lesson-suit-bower = { $card } sets the suit to follow, and as the Left Bower it is a trump: { $suit }.
-lesson-suit-none = The trick opens with jokers and no suit is set, so any card may be played.
-lesson-suit-was = { $card } counted as that suit only until trump changed.
-lesson-suit-printed = That suit is printed on { $card }, but the Left Bower leaves its printed suit.
-lesson-suit-some = { $card } belongs to a suit, so there is one to follow.
-lesson-suit-trump = That suit is trump, but the lead decides what must be followed.
 lesson-suit-other = No card has made { $suit } the suit to follow.
 
 ## Scores, matches and counts
 
-lesson-score-other =
-    On a bid of { $count }, { $answer } is the score for { $tricks ->
-        [one] { $tricks } trick
-       *[other] { $tricks } tricks
-    }.
-lesson-score-never = On a bid of { $count }, no number of tricks in this deal scores { $answer }.
-lesson-score-parts = You get { $tikki } for the last trick and { $poker } for your poker hand: { $total } in all.
-lesson-score-tikki = Your points for the last trick: { $tikki }.
 lesson-match-totals = With this deal added – { $totals }.
-lesson-match-not-over =
-    Nobody has reached { $game ->
-        [tikkipokka] 15
-       *[flipswitch] 100 or −100
-    } yet.
+lesson-match-not-over = Nobody’s total ends the match yet.
 lesson-match-over = A total of { $total } ends the match.
 lesson-match-alone = Only one player has the highest total, { $best }.
 lesson-match-equal = Another player has { $best } too.
-lesson-match-lower = That total is { $total }, and the highest is { $best }.
+lesson-match-lower = That player ({ $name }) has { $total }, but somebody else has more: { $best }.
 lesson-leader-same = Nobody leads two deals running: the lead moves one seat clockwise.
 lesson-leader-winner = The last trick has no say in it: the lead moves one seat clockwise from this deal’s leader ({ $name }).
 lesson-leader-other = The lead moves just one seat clockwise from this deal’s leader ({ $name }).
-lesson-poker-equal = Another hand matches { $cards } rank for rank, and suits never break a tie.
-lesson-poker-card = { $cards } has the same combination as the best hand ({ $combination }), but { $high } beats its { $low }.
-lesson-poker-lower = { $cards }: { $combination }. Another hand ranks higher: { $best_combination }.
-lesson-fact-deck =
-    { $game ->
-        [tikkipokka] The deck has one of each card from 2 to ace in four suits, and no jokers.
-       *[flipswitch] The deck has two of each card from 9 to ace in four suits, two Bennys and two Clowns.
-    }
+lesson-fact-deck = Cards in the deck: { $deck }.
 lesson-fact-hand = With { $players } players, each gets { $size } cards.
-lesson-fact-stock = The hands take { $players } × { $size } of the 52 cards.
-lesson-fact-minimum-bid = With { $players } players each holds { $size } cards, and the hand’s size sets the lowest bid.
-lesson-fact-poker-points = Your hand is { $cards }: { $combination }.
+lesson-fact-stock = The hands take { $players } × { $size } of the { $deck } cards.
 
 ## Hints
 
@@ -265,7 +168,7 @@ lesson-error-more-files = { $first } These files have a mistake too: { $files }.
 lesson-error-text-too-long = This text is over the limit of { $limit } characters. Shorten it.
 lesson-error-one-amount = This goal needs one of exactly, at_least and at_most, and only one.
 lesson-error-key-unused = This count does not use { $key }. Remove it.
-lesson-error-other-game = “{ $goal }” belongs to the other game. Choose another goal.
+lesson-error-other-game = “{ $goal }” belongs to another game. Choose another goal.
 lesson-error-no-seat = This deal’s seats run from 0 to { $most }.
 lesson-error-totals = Give one total for each of the { $players } players.
 lesson-error-match-over = With these totals the match would already be over. Give the totals from before this deal.
@@ -284,12 +187,9 @@ lesson-error-no-such-trick = From this start, trick must be between { $least } a
 lesson-error-decided = The goal is out of reach before the learner moves. Change its number, or start earlier.
 lesson-error-no-score = This goal needs a score. Remove bidding = false.
 lesson-error-needs-open = This goal is judged on every hand. Set open = true.
-lesson-error-needs-closed = The odds count every other card as unseen. Remove open and shown.
-lesson-error-bid-needs-shown = A flip could turn an unseen card, so no bid can be judged. Raise shown, or take the jokers and twins out of the hands.
 lesson-error-no-order = These cards have no single order. Give two or more, with at most one suit that is not trump.
 lesson-error-end-with-trick = The moves must end with the last card of the trick in which the question is asked.
 lesson-error-end-in-trick = The moves must stop inside a trick, with a player still to follow.
-lesson-error-end-after-switch = The moves stop before the leader’s switch. Add the switch or the flip.
 lesson-error-end-with-deal = This goal needs the moves to run to the end of the deal.
 lesson-error-no-next-deal = The match ends with this deal, so nobody leads the next. Change totals.
 lesson-error-not-an-answer = That is not one of the answers on offer.

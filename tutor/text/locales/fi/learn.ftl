@@ -1,8 +1,6 @@
 learn-heading = Kurssit
 learn-welcome = Opi pelaamalla
 learn-welcome-about = Kaksi korttipeliä asia kerrallaan, ja jokaiselle kortille perustelu.
-learn-about-flipswitch = Lupaa, montako tikkiä otat, ja pidä sanasi, vaikka valtti vaihtuu kesken tikin. 2–7 pelaajalle.
-learn-about-tikkipokka = Viisi korttia ja kaksi palkintoa: kokoa paras pokerikäsi ja säästä kortti, joka voittaa tikin. 2–4 pelaajalle.
 learn-solved = Ratkaistut tasot: { $solved } / { $count }
 learn-start = Aloita
 learn-continue = Jatka

@@ -1,8 +1,6 @@
 learn-heading = Kursevi
 learn-welcome = Uči kroz igru
 learn-welcome-about = Dve kartaške igre, korak po korak, uz objašnjenje za svaku kartu.
-learn-about-flipswitch = Prognoziraj koliko ćeš štihova odneti, pa održi reč dok se adut menja i usred štiha. Za 2 do 7 igrača.
-learn-about-tikkipokka = Pet karata i dve nagrade: složi najbolju poker ruku i sačuvaj kartu koja nosi poslednji štih. Za 2 do 4 igrača.
 learn-solved = Rešeni nivoi: { $solved } od { $count }
 learn-start = Počni
 learn-continue = Nastavi

@@ -7,11 +7,11 @@ from typing import Any
 
 from tutor.core.cards import SUITS
 from tutor.core.errors import TutorError
-from tutor.games.tikkipokka.engine.poker import COMBINATIONS
 from tutor.registry import GAMES
 from tutor.teaching.attempt.attempt import Attempt
+from tutor.teaching.goals.catalogue import Goals
+from tutor.teaching.goals.question import AMOUNTS
 from tutor.teaching.lesson import MAX_TEXT, Lesson
-from tutor.teaching.lesson_goal import COUNTS, GOALS, ONLY_IN
 from tutor.text import rulebook
 from tutor.text.words import combination_name, suit_name
 from tutor.ui.kit.controls import checkbox, select, text_field
@@ -20,7 +20,7 @@ from tutor.ui.kit.layout import panel
 from tutor.ui.kit.prose import rich
 from tutor.ui.screens.editor.desk import Desk, checked_field, mistake
 from tutor.ui.screens.editor.moves import move_words
-from tutor.ui.screens.editor.plan import AMOUNTS, Plan
+from tutor.ui.screens.editor.plan import Plan
 
 _REWORDED = (
     *("not-your-turn", "nothing-follows", "no-score", "needs-open", "needs-closed", "whole-deal"),
@@ -52,12 +52,11 @@ class GoalForm:
         plan = self.desk.work.plan
         self.put(replace(plan, details={**plan.details, key: text[:MAX_TEXT]}), key)
 
-    def _ours(self, names: Any) -> list[str]:
-        return [name for name in names if ONLY_IN.get(name, self.deal.game) == self.deal.game]
-
     def draw(self) -> Node:
         plan = self.plan
-        goals = {goal: self.say(f"maker-goal-{goal}") for goal in (*self._ours(GOALS), plan.goal)}
+        goals = {
+            goal: self.say(f"maker-goal-{goal}") for goal in (*Goals.of(self.deal.game).tasks, plan.goal)
+        }
 
         def choose(goal: str) -> None:
             self.put(self.desk.work.plan.with_goal(goal, self.deal), "")
@@ -102,9 +101,9 @@ class GoalForm:
             case "suit":
                 return {suit or "none": suit_name(suit, lang) for suit in (*SUITS, None)}
             case "combination":
-                return {name: combination_name(name, lang) for name in COMBINATIONS[1:]}
+                return {name: combination_name(name, lang) for name in Goals.of(self.deal.game).combinations}
             case "of":
-                return {name: self.say(f"maker-count-{name}") for name in self._ours(COUNTS)}
+                return {name: self.say(f"maker-count-{name}") for name in Goals.of(self.deal.game).counts}
             case "players":
                 counts = GAMES[self.deal.game].hand_sizes
                 return {"": self.say("maker-as-dealt")} | {str(count): str(count) for count in counts}

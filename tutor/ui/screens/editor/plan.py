@@ -11,12 +11,12 @@ from tutor.core.deal import Deal
 from tutor.core.errors import TutorError, at
 from tutor.files import fields
 from tutor.registry import GAMES
+from tutor.teaching.goals.catalogue import all_counts, all_tasks
+from tutor.teaching.goals.question import AMOUNTS
 from tutor.teaching.lesson import MAX_ID, MAX_MOVES, Lesson
-from tutor.teaching.lesson_goal import GOALS
 from tutor.text import LANGUAGES
 
 TEXTS = ("title", "prompt", "hint", "closing")
-AMOUNTS = ("exactly", "at_least", "at_most")
 # What the goals' own fields hold, as typed. Each goal reads only those that it takes.
 DETAILS = {"trick": "", "bound": "exactly", "amount": "1", "suit": "S", "cards": ""}
 DETAILS |= {"combination": "pair", "of": "deck", "players": ""}
@@ -44,7 +44,9 @@ class Plan:
         # Text in no named language is shown to everybody, and so is English.
         texts = {key: {lang or "en": its for lang, its in text.versions} for key, text in named.items()}
         given = {
-            key: value for key in GOALS[lesson.goal.type] if (value := getattr(lesson.goal, key)) is not None
+            key: value
+            for key in all_tasks()[lesson.goal.type].keys
+            if (value := getattr(lesson.goal, key)) is not None
         }
         details = DETAILS | {key: str(value) for key, value in given.items() if key in DETAILS}
         for bound in given.keys() & AMOUNTS:
@@ -100,12 +102,11 @@ class Plan:
         return deal if self.end is None else deal.history()[: self.end + 1][-1]
 
     def detail_keys(self) -> list[str]:
-        keys = [key for key in GOALS[self.goal] if key not in AMOUNTS]
+        task = all_tasks()[self.goal]
         if self.goal == "count":
-            return {"deck": ["of", "cards"], "poker-points": ["of"]}.get(
-                self.details["of"], ["of", "players"]
-            )
-        return ["bound", "amount", *keys] if "exactly" in GOALS[self.goal] else keys
+            task = all_counts().get(self.details["of"], task)
+        keys = [key for key in task.keys if key not in AMOUNTS]
+        return ["bound", "amount", *keys] if "exactly" in task.keys else keys
 
     def position_record(self, deal: Deal) -> dict[str, Any]:
         """All that the check depends on: the lesson's record, with stand-ins for its words."""
@@ -153,7 +154,7 @@ class Plan:
         read: dict[str, Any] = {key: str(saved[key]) for key in ("id", "totals")}
         read |= numbers | {key: fields.yes_or_no(saved[key]) for key in ("test", "open")}
         return cls(
-            goal=fields.one_of(plan.goal, GOALS),
+            goal=fields.one_of(plan.goal, all_tasks()),
             details={key: str(plan.details[key]) for key in DETAILS},
             texts=texts,
             rules=tuple(map(str, plan.rules)),

@@ -9,7 +9,7 @@ from tutor.core.cards import SUITS, Card
 from tutor.core.chance import shuffled
 from tutor.core.moves import Move
 from tutor.teaching.attempt.attempt import Attempt
-from tutor.teaching.goals.task import Ask, Option
+from tutor.teaching.goals.task import Ask, Choice
 from tutor.text.narration import Line
 from tutor.ui.kit.controls import button, shape
 from tutor.ui.kit.dom import Child, Node, Timer, h, stamp
@@ -39,7 +39,7 @@ class PuzzleScreen(Screen):
         self.mover = Mover(plain=self.lesson.test, since=len(attempt.opening.moves))
         self.picked: list[int] = []  # places, in the order they were clicked
         self.to_order: list[Card] = []
-        self.chosen: Option | None = None
+        self.chosen: Choice | None = None
 
     def _do(self, step: Callable[[], object]) -> None:
         """Take a step of the attempt, and count what came of it."""
@@ -52,7 +52,7 @@ class PuzzleScreen(Screen):
         if attempt.status == "solved" and not was_solved:
             self.trail.solved(attempt.stars)
 
-    def _answer(self, answer: Move | Option | list[Card]) -> None:
+    def _answer(self, answer: Move | Choice | list[Card]) -> None:
         self._do(partial(self.attempt.answer, answer))
 
     def skip_lead_in(self) -> None:
@@ -219,11 +219,11 @@ class PuzzleScreen(Screen):
         hints = button(hint_label, "hint", take_hint, stamp=self.stamp, data_keys="h")
         return h("div.buttons.level-buttons", restart, hints, main)
 
-    def _options(self, options: tuple[Option, ...]) -> Node:
+    def _options(self, options: tuple[Choice, ...]) -> Node:
         """On show for the whole level, so that the table keeps its size."""
         attempt, lang = self.attempt, self.visit.lang
 
-        def choose(option: Option) -> None:
+        def choose(option: Choice) -> None:
             self.chosen = option
             self._answer(option)
 

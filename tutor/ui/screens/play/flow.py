@@ -10,11 +10,12 @@ from tutor.core.deal import Deal
 from tutor.core.errors import at
 from tutor.core.match import Match
 from tutor.core.moves import Move
+from tutor.core.names import OPPONENTS
 from tutor.files import documents, fields, links, matches
 
 Pause = Literal["opponent", "trick", "deal"]
 
-NAMES = ("You", "Ana", "Boris", "Mia", "Eero", "Jelena", "Otto")
+NAMES = ("You", *OPPONENTS)
 
 # Seconds before an opponent moves, a finished trick is gathered, and the next deal is dealt.
 PACES: dict[str, dict[Pause, float] | None] = {

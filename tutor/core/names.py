@@ -1,0 +1,3 @@
+"""Who sits at the table when nobody has been named."""
+
+OPPONENTS = ("Ana", "Boris", "Mia", "Eero", "Jelena", "Otto")

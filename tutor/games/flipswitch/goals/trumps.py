@@ -1,0 +1,112 @@
+"""Goals about what is trump, and which suit is to be followed once it has changed."""
+
+from itertools import pairwise
+
+from tutor.core.cards import SUITS
+from tutor.core.deal import Deal
+from tutor.games.flipswitch.engine import events
+from tutor.games.flipswitch.engine.trick import setting_card, suit_to_follow
+from tutor.games.flipswitch.goals.sense import ours, trump_of
+from tutor.teaching.goals.play import Playing
+from tutor.teaching.goals.predict import Prediction, PredictSuit
+from tutor.teaching.goals.task import Choice, Phrase, Reason, need, suit
+
+SUITS_OR_NONE = tuple(map(suit, (*SUITS, None)))
+
+
+def _changes(deal: Deal) -> list[Reason]:
+    """The flip or switch of the last move."""
+    return [event for event in deal.events() if isinstance(event, events.Flipped | events.Switched)]
+
+
+def _why_trump(start: Deal, end: Deal) -> list[Reason]:
+    """Each flip and switch since `start`; with none, the turn-up that has stayed."""
+    changes = [change for deal in end.history()[len(start.moves) + 1 :] for change in _changes(deal)]
+    return changes[-2:] or [_turn_up(end)]
+
+
+def _turn_up(deal: Deal) -> Phrase:
+    card = ours(deal).turn_up
+    if card.suit is None:
+        return Phrase("result-trump-none", "turn-up", "no-trump", card=card)
+    return Phrase("result-trump-met", "turn-up", card=card, suit=suit(card.suit))
+
+
+class MakeTrump(Playing):
+    keys = ("suit", "trick")
+
+    def decided(self, deal: Deal) -> bool | None:
+        return (trump_of(deal) or "none") == self.goal.suit if len(deal.trick_winners) >= self.last else None
+
+    def sentence(self) -> Phrase:
+        which = {"number": self.last, "which": "this" if self.last == self.now else "later"}
+        if self.goal.suit == "none":
+            return Phrase("goal-no-trump", **which)
+        return Phrase("goal-trump", suit=suit(self.goal.suit), **which)
+
+    def result(self, deal: Deal) -> list[Reason]:
+        why = _why_trump(self.start, deal)
+        if self.decided(deal):
+            return why
+        if isinstance(why[0], Phrase):
+            card = next(play.card for play in deal.tricks[-1] if play.seat == self.seat)
+            return [Phrase("result-trump-stays", card=card, old=ours(deal).turn_up)]
+        message = "result-trump-unwanted" if self.goal.suit == "none" else "result-trump-missed"
+        return [*why, Phrase(message, wanted=suit(self.goal.suit))]
+
+
+class PredictTrump(Prediction):
+    def fit(self) -> None:
+        need(self.end.phase != "switch", "end-after-switch")
+
+    def options(self) -> tuple[Choice, ...]:
+        return SUITS_OR_NONE
+
+    def truth(self, end: Deal) -> Choice:
+        return suit(trump_of(end))
+
+    def why(self) -> list[Reason]:
+        return _why_trump(self._trick_start(), self.end)
+
+    def why_not(self, answer: Choice) -> Phrase:
+        history = self.end.history()[len(self._trick_start().moves) :]
+        for before, after in reversed(list(pairwise(history))):
+            if suit(trump_of(before)) == answer:
+                old, new = ours(before).turn_up, ours(after).turn_up
+                return Phrase("trump-gone", *_changes(after)[0].rules, old=old, new=new)
+        return Phrase("trump-never")
+
+    def _trick_start(self) -> Deal:
+        return next(deal for deal in reversed(self.start.history()) if not deal.trick)
+
+
+class PredictSuitUnderTrump(PredictSuit):
+    def fit(self) -> None:
+        super().fit()
+        need(self.end.phase != "switch", "end-after-switch")
+
+    def options(self) -> tuple[Choice, ...]:
+        return SUITS_OR_NONE
+
+    def truth(self, end: Deal) -> Choice:
+        return suit(suit_to_follow(ours(end).trick))
+
+    def why(self) -> list[Reason]:
+        trick, truth = ours(self.end).trick, self.truth(self.end)
+        if (card := setting_card(trick)) is None:
+            return [Phrase("suit-none", "joker-lead")]
+        message = "suit-set" if card.suit == truth.value else "suit-bower"
+        return [Phrase(message, *events.duty(self.seat, (), trick).rules, card=card, suit=truth)]
+
+    def why_not(self, answer: Choice) -> Phrase:
+        trick = ours(self.end).trick
+        if card := setting_card(trick):
+            since = [play.card for play in trick].index(card)
+            earlier = (suit(suit_to_follow(trick[: size + 1])) for size in range(since, len(trick)))
+            if answer in earlier:
+                return Phrase("suit-was", "led-suit-after-flip", card=card)
+            if answer == suit(card.suit):
+                return Phrase("suit-printed", "left-bower-suit", card=card)
+            if answer == suit(None):
+                return Phrase("suit-some", card=card)
+        return Phrase("suit-trump") if answer == suit(trump_of(self.end)) else super().why_not(answer)

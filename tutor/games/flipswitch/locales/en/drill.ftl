@@ -1,0 +1,12 @@
+drill-predict-trump-title = What is trump?
+drill-predict-trump-prompt = Follow the trick card by card, and keep an eye on the stock.
+drill-lose-title = Stay out of it
+drill-lose-prompt = Suppose you have all the tricks you bid. One more would cost you.
+drill-order-title = Line them up
+drill-order-prompt = Look at the turn-up, then at your hand.
+drill-switch-title = After your lead
+drill-switch-prompt = You have led, and the table is waiting for you.
+drill-bid-title = Count your tricks
+drill-bid-prompt = A short deal with open hands. Here you may bid even 0.
+drill-minimum-bid-title = How low can you go?
+drill-minimum-bid-prompt = The cards are dealt, and the bidding is about to start.

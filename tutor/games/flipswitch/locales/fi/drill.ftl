@@ -1,0 +1,12 @@
+drill-predict-trump-title = Mikä on valttia?
+drill-predict-trump-prompt = Seuraa tikkiä kortti kortilta ja pidä silmällä pakkaa.
+drill-lose-title = Väistä tikki
+drill-lose-prompt = Kuvittele, että lupauksesi on jo täynnä. Yksikin lisätikki maksaisi pisteitä.
+drill-order-title = Pane järjestykseen
+drill-order-prompt = Katso ensin käännettyä korttia ja sitten kättäsi.
+drill-switch-title = Aloituksesi jälkeen
+drill-switch-prompt = Olet aloittanut, ja muut odottavat sinua yhä.
+drill-bid-title = Laske tikkisi
+drill-bid-prompt = Lyhyt jako avoimin kortein. Tässä saat luvata myös 0.
+drill-minimum-bid-title = Kuinka vähän saa luvata?
+drill-minimum-bid-prompt = Kortit on jaettu, ja lupaukset ovat alkamassa.

@@ -1,0 +1,12 @@
+drill-predict-trump-title = Šta je adut?
+drill-predict-trump-prompt = Prati štih kartu po kartu i pazi na talon.
+drill-lose-title = Izbegni štih
+drill-lose-prompt = Zamisli da već imaš sve prognozirane štihove. Još jedan bi te koštao.
+drill-order-title = Poređaj ih
+drill-order-prompt = Pogledaj okrenutu kartu, pa svoju ruku.
+drill-switch-title = Posle tvog izlaza
+drill-switch-prompt = Tvoja karta je na stolu, a ostali te još čekaju.
+drill-bid-title = Prebroj svoje štihove
+drill-bid-prompt = Kratko deljenje sa otvorenim kartama. Ovde smeš da prognoziraš i 0.
+drill-minimum-bid-title = Koliko najmanje?
+drill-minimum-bid-prompt = Karte su podeljene i prognoze samo što nisu počele.

@@ -1,0 +1,1 @@
+"""The goals that only Tikkipokka has, and its reasons for the shared ones."""

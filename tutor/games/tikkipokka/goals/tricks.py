@@ -1,0 +1,50 @@
+"""The duty to beat and the two prizes, in the shared goals."""
+
+from tutor.core.cards import Card
+from tutor.core.deal import Deal
+from tutor.core.tricks import highest_of_led_suit
+from tutor.games.tikkipokka.goals.sense import prizes, tikki_only
+from tutor.teaching.goals.counts import CountDeck
+from tutor.teaching.goals.play import ReachScore
+from tutor.teaching.goals.predict import PredictMatch, PredictScore
+from tutor.teaching.goals.quiz import PickLegal
+from tutor.teaching.goals.task import Choice, Phrase, Reason
+
+
+class PickLegalToBeat(PickLegal):
+    def why_allowed(self, card: Card) -> Phrase:
+        best = self.start.trick[highest_of_led_suit(self.start.trick)].card
+        if card.suit != best.suit:
+            return super().why_allowed(card)
+        how = "beats" if card.rank > best.rank else "under"
+        return Phrase(f"allowed-{how}", "must-beat", "follow-suit", card=card, best=best)
+
+
+class ReachPrizes(ReachScore):
+    def result(self, deal: Deal) -> list[Reason]:
+        awards, won = self.sense.awards(self.question, deal), prizes(deal, self.seat)
+        if not self.decided(deal):
+            return [*awards, Phrase("result-score-missed", points=sum(won), count=self.goal.amount[1])]
+        return [*awards, Phrase("result-score-met", points=sum(won))] if all(won) else [*awards]
+
+
+class PredictPrizes(PredictScore):
+    def why_not(self, answer: Choice) -> Phrase:
+        return self._total()
+
+    def why_right(self) -> list[Reason]:
+        return [*self.why(), self._total()]
+
+    def _total(self) -> Phrase:
+        tikki, poker = prizes(self.end, self.seat)
+        if tikki_only(self.question):
+            return Phrase("score-tikki", tikki=tikki)
+        return Phrase("score-parts", tikki=tikki, poker=poker, total=tikki + poker)
+
+
+class PredictMatchTo15(PredictMatch):
+    not_over = "match-under-15"
+
+
+class CountFullDeck(CountDeck):
+    contents = "fact-full-deck"

@@ -1,0 +1,29 @@
+"""A solved level is explained from its own rule, and from the moment at which that rule acted."""
+
+from tutor.core.deal import Deal
+from tutor.core.events import Event
+from tutor.teaching.goals.question import Question
+from tutor.teaching.goals.sense import CardSense
+from tutor.teaching.goals.task import Reason
+
+
+def own_rule_first(
+    question: Question, since: int, end: Deal, reasons: tuple[Reason, ...]
+) -> tuple[Reason, ...]:
+    """`reasons`, led by the cause among them or among the events after move `since`."""
+    sense, learner = CardSense.of(question.game), question.seat
+
+    def may_tell(event: Event) -> bool:
+        return (question.open or not event.secret or event.seat == learner) and not sense.is_idle(
+            event, learner
+        )
+
+    moves = [list(filter(may_tell, deal.events())) for deal in end.history()[since + 1 :]]
+    for rule in question.rules:
+        turns = next(filter(None, (sense.turning_point(rule, events) for events in moves[::-1])), [])
+        stated = [reason for reason in reasons if rule in reason.rules]
+        acted = [event for events in moves for event in events if rule in event.rules]
+        acted.sort(key=lambda event: event.seat != learner)
+        if cause := turns or stated[:1] or acted[:1]:
+            return (*cause, *(reason for reason in reasons if reason not in cause))
+    return reasons

@@ -1,0 +1,64 @@
+"""What the goals need to know of how a game's cards and tricks work."""
+
+from collections.abc import Iterable, Sequence
+
+from tutor.core.cards import Card
+from tutor.core.deal import Deal
+from tutor.core.errors import IllegalMove
+from tutor.core.events import Event
+from tutor.core.moves import Move
+from tutor.registry import Part
+from tutor.teaching.goals.question import Question
+from tutor.teaching.goals.task import Phrase
+
+
+class CardSense(Part):
+    """The defaults are for a game in which the highest card of the led suit wins."""
+
+    module = "goals.sense"
+
+    # A careless card often fits a misreading of these by chance, so only a prediction is charged to them.
+    basics: tuple[str, ...] = ("trick-winner",)
+
+    def height(self, card: Card, deal: Deal) -> int:
+        """Orders cards from the weakest up, whatever is led."""
+        return card.rank
+
+    def why_lost(self, end: Deal, seat: int) -> Phrase:
+        """Why a seat's card did not take the last finished trick."""
+        cards = {play.seat: play.card for play in end.tricks[-1]}
+        card, best = cards[seat], cards[end.trick_winners[-1]]
+        why = "lower" if card.suit == best.suit else "off-suit"
+        return Phrase(f"loses-{why}", "trick-winner", card=card, best=best)
+
+    def winners_without(self, end: Deal) -> list[tuple[str, int]]:
+        """Rules, the narrowest first, each with the seat that would have taken the last trick without it."""
+        return [("trick-winner", max(end.tricks[-1], key=lambda play: play.card.rank).seat)]
+
+    def broken_by(self, deal: Deal, refusal: IllegalMove) -> tuple[str, ...]:
+        """The rules without any one of which a refused move would have been allowed, the narrowest first."""
+        return refusal.rules[::-1]
+
+    def awards(self, question: Question, end: Deal) -> list[Event]:
+        """The events that tell where the learner's points came from."""
+        return [event for event in end.events() if event.award]
+
+    def turning_point(self, rule: str, events: Sequence[Event]) -> list[Event]:
+        """Those of one move's events that show `rule` changing the course of a trick."""
+        return []
+
+    def reminders(self, question: Question) -> list[Phrase]:
+        """What a question rests on that has left the table before the level opens."""
+        return []
+
+    def is_idle(self, event: Event, learner: int) -> bool:
+        """Whether an event teaches the learner nothing."""
+        return False
+
+    def put_away(self, deal: Deal, seat: int) -> Iterable[Card]:
+        """The cards that a seat has laid aside unseen."""
+        return ()
+
+    def taken_openly(self, before: Deal, move: Move) -> Iterable[Card]:
+        """The cards that everyone sees a move take into the hand."""
+        return ()
