@@ -15,6 +15,7 @@ from tutor import widgets
 MANUAL = (Path(__file__).parents[1] / "docs" / "python.md").read_text(encoding="utf-8")
 
 TYPES = ["Card", "Deal", "IllegalMove", "Match", "Move", "NotationError", "TutorError", "View"]
+RESULTS = ["Advice", "Bot", "Draw", "Duel", "Option", "Play", "PokerHand", "Simulation", "Step", "Verdict"]
 FUNCTIONS = {
     "advise": "view, lang='en', *, seed=0",
     "cards": "cards",
@@ -22,6 +23,7 @@ FUNCTIONS = {
     "duel": "game, player, against='club', *, players=4, deals=100, seed=0, rules=None",
     "explain": "deal, lang='en'",
     "find_deals": "game, event, *, count=1, attempts=2000, players=4, seed=0, rules=None, bot='club'",
+    "find_step": "deal, event",
     "judge_trick": "game, cards, *, turn_ups=None, rules=None, lang='en', names=None, stock_ran_out=False,"
     " leader_flipped=False",
     "load": "path",
@@ -32,7 +34,7 @@ FUNCTIONS = {
     "new_match": "game, *, players=None, names=None, seed=None, rules=None",
     "poker_hand": "cards",
     "save": "deal, path",
-    "simulate": "game, *, players=4, deals=10000, seed=0, rules=None",
+    "simulate": "game, *, players=4, deals=10000, seed=0, rules=None, bot=None",
 }
 CONSTRUCTORS = {"Card": "text", "Move": "kind, cards=(), tricks=0"}
 # Arguments, then traits besides `lang`. An ellipsis is a sample hand, which may change.
@@ -113,7 +115,7 @@ def documented(name):
 
 
 def test_the_exported_names():
-    assert sorted(tutor.__all__) == sorted([*TYPES, *FUNCTIONS])
+    assert sorted(tutor.__all__) == sorted([*TYPES, *RESULTS, *FUNCTIONS])
     assert sorted(widgets.__all__) == sorted(WIDGETS)
     assert set(tutor.__all__) <= set(dir(tutor))
     assert all(isinstance(getattr(tutor, name), type) and documented(name) for name in TYPES)
@@ -147,6 +149,13 @@ def test_the_members_of_a_type(name, make, members):
     }
     assert found == set(members.split())
     assert found <= set(re.findall(r"`\.?([^`]+)`", documented(name)))
+
+
+@pytest.mark.parametrize("name", RESULTS)
+def test_a_result_is_of_the_type_that_can_be_imported(name):
+    made = [make() for kind, make, _ in MEMBERS if kind == name]
+    assert made
+    assert all(isinstance(result, getattr(tutor, name)) for result in made)
 
 
 def test_every_error_is_a_value_error():

@@ -6,44 +6,55 @@ The names in `__all__`, and those of `tutor.widgets`, are public. Every other mo
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from tutor.bots.players import new_bot
+from tutor.bots.players import Bot, new_bot
 from tutor.core.cards import Card
 from tutor.core.cards import parse_cards as cards
 from tutor.core.deal import Deal, View
 from tutor.core.errors import IllegalMove, NotationError, TutorError
 from tutor.core.match import Match
 from tutor.core.moves import Move
+from tutor.core.tricks import AnyPlay as Play
 from tutor.files.deals import new_deal
 from tutor.files.matches import new_match
 from tutor.files.store import load, load_match, save
-from tutor.games.tikkipokka.engine.poker import poker_hand
-from tutor.referee.verdicts import judge_trick
-from tutor.text.explain import explain
+from tutor.games.tikkipokka.engine.poker import PokerHand, poker_hand
+from tutor.referee.verdicts import Verdict, judge_trick
+from tutor.text.explain import Step, explain
 
 if TYPE_CHECKING:
-    from tutor.analysis.duels import duel
-    from tutor.analysis.finding import find_deals
-    from tutor.analysis.simulation import simulate
-    from tutor.games.tikkipokka.bots.odds import draw_odds
-    from tutor.teaching.coach.advice import advise
+    from tutor.analysis.duels import Duel, duel
+    from tutor.analysis.finding import find_deals, find_step
+    from tutor.analysis.simulation import Simulation, simulate
+    from tutor.games.tikkipokka.bots.odds import Draw, draw_odds
+    from tutor.teaching.coach.advice import Advice, Option, advise
 
 # Loaded on first use, so that `import tutor` stays light and loads no NumPy.
 _LAZY = {
-    "advise": "tutor.teaching.coach.advice",
-    "draw_odds": "tutor.games.tikkipokka.bots.odds",
-    "duel": "tutor.analysis.duels",
-    "find_deals": "tutor.analysis.finding",
-    "simulate": "tutor.analysis.simulation",
+    "tutor.analysis.duels": ("Duel", "duel"),
+    "tutor.analysis.finding": ("find_deals", "find_step"),
+    "tutor.analysis.simulation": ("Simulation", "simulate"),
+    "tutor.games.tikkipokka.bots.odds": ("Draw", "draw_odds"),
+    "tutor.teaching.coach.advice": ("Advice", "Option", "advise"),
 }
 
 __all__ = [
+    "Advice",
+    "Bot",
     "Card",
     "Deal",
+    "Draw",
+    "Duel",
     "IllegalMove",
     "Match",
     "Move",
     "NotationError",
+    "Option",
+    "Play",
+    "PokerHand",
+    "Simulation",
+    "Step",
     "TutorError",
+    "Verdict",
     "View",
     "advise",
     "cards",
@@ -51,6 +62,7 @@ __all__ = [
     "duel",
     "explain",
     "find_deals",
+    "find_step",
     "judge_trick",
     "load",
     "load_match",
@@ -70,6 +82,7 @@ def __dir__() -> list[str]:
 if not TYPE_CHECKING:  # so that type checkers still refuse a misspelt name
 
     def __getattr__(name: str) -> Any:
-        if name not in _LAZY:
-            raise AttributeError(f"module 'tutor' has no attribute {name!r}")
-        return getattr(import_module(_LAZY[name]), name)
+        for module, names in _LAZY.items():
+            if name in names:
+                return getattr(import_module(module), name)
+        raise AttributeError(f"module 'tutor' has no attribute {name!r}")

@@ -9,9 +9,11 @@ import tutor
 from tests.support.positions import TABLES, random_deal
 from tutor.analysis import experiments
 from tutor.analysis.duels import student_t
-from tutor.analysis.finding import EVENTS
+from tutor.analysis.finding import Happenings
 from tutor.games.flipswitch.engine.rules import score
 from tutor.games.flipswitch.engine.trick import winning_place
+
+EVENTS = {game: Happenings.of(game).named for game in ("flipswitch", "tikkipokka")}
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)

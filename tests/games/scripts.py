@@ -6,7 +6,6 @@ import pytest
 from hypothesis import strategies as st
 
 import tutor
-from tutor.games.flipswitch.engine.rules import HOUSE_RULES
 from tutor.registry import GAMES
 
 
@@ -52,7 +51,7 @@ def played_out(deal, seed=0):
     chance = Random(seed)
     while deal.turn is not None:
         moves = deal.legal_moves()
-        if deal.game == "flipswitch" and deal.phase == "play":  # plain chance seldom leads the twin
+        if hasattr(deal, "turn_up") and deal.phase == "play":  # plain chance seldom leads the twin
             twins = [move for move in moves if move.card is deal.turn_up]
             if chance.random() < 0.7:
                 moves = ([move for move in moves if move not in twins] if deal.trick else twins) or moves
@@ -65,13 +64,13 @@ def finished_deals(draw, game):
     players = draw(st.sampled_from(sorted(GAMES[game].hand_sizes)))
     seed = draw(st.integers(0, 2**32))
     options = {"players": players, "seed": seed, "leader": draw(st.integers(0, players - 1))}
-    if game == "flipswitch":
-        options |= {
-            "rules": {option: draw(st.sampled_from(values)) for option, values in HOUSE_RULES.items()},
-            # The largest practice deal leaves so few cards that the stock runs out.
-            "hand_size": draw(st.sampled_from([None, None, None, 1, 3, 51 // players])),
-            "bidding": draw(st.booleans()),
-        }
+    readings, keys = GAMES[game].usual_rules.readings, GAMES[game].deal_keys
+    options["rules"] = {option: draw(st.sampled_from(values)) for option, values in readings.items()}
+    if "hand_size" in keys:  # the largest practice deal leaves so few cards that the stock runs out
+        largest = (len(GAMES[game].deck) - 1) // players
+        options["hand_size"] = draw(st.sampled_from([None, None, None, 1, 3, largest]))
+    if "bidding" in keys:
+        options["bidding"] = draw(st.booleans())
     return played_out(tutor.new_deal(game, **options), seed)
 
 

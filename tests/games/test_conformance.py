@@ -1,4 +1,7 @@
-"""What every game must do, over seeded random deals of all sizes and house rules."""
+"""What every game must do, over seeded random deals of all sizes and house rules.
+
+To hold another game to it, import these tests into a module whose `game` fixture registers that game.
+"""
 
 import copy
 import pickle
@@ -18,19 +21,26 @@ from tutor.core.cards import Cards
 from tutor.files import store
 from tutor.registry import GAMES
 
-pytestmark = pytest.mark.parametrize("game", GAMES)
+
+@pytest.fixture(scope="module", params=list(GAMES))
+def game(request):
+    return request.param
 
 
 def plays(deal):
     return [play for trick in (*deal.tricks, deal.trick) for play in trick]
 
 
+def turn_ups(deal):
+    """Every card that has been face up on the stock, in a game that turns any."""
+    return [step.turn_up for step in deal.history() if hasattr(step, "turn_up")]
+
+
 def cards_everywhere(deal):
     cards = [card for hand in deal.hands for card in hand] + list(deal.stock)
-    cards += [play.card for play in plays(deal)]
-    if deal.game == "flipswitch":
-        return [*cards, deal.turn_up, *(play.before for play in plays(deal) if play.effect == "flip")]
-    return cards + [card for seat in range(deal.players) for card in deal.view(seat).discards]
+    cards += [play.card for play in plays(deal)] + turn_ups(deal)[-1:]
+    cards += [play.before for play in plays(deal) if getattr(play, "effect", None) == "flip"]
+    return cards + [card for seat in range(deal.players) for card in getattr(deal.view(seat), "discards", ())]
 
 
 def test_cards_are_conserved(game):
@@ -44,7 +54,7 @@ def test_cards_are_conserved(game):
             assert Counter(cards_everywhere(deal)) == Counter(GAMES[game].deck)
 
     check()
-    assert effects == ({None, "flip", "switch", "empty"} if game == "flipswitch" else {None})
+    assert effects == ({None, "flip", "switch", "empty"} if turn_ups(tutor.new_deal(game)) else {None})
 
 
 @given(st.data())
@@ -88,6 +98,14 @@ def test_the_list_of_moves_the_reason_and_the_exception_agree(game, data):
             assert error.rule in GAMES[game].rules
 
 
+@pytest.mark.parametrize("level", ["beginner", "club"])
+def test_the_computer_plays_a_deal_to_its_end(game, level):
+    deal, bot = tutor.new_deal(game, seed=3), tutor.new_bot(level)
+    while deal.turn is not None:
+        deal = deal.play(bot.choose(deal.view(deal.turn)))
+    assert len(deal.scores) == deal.players
+
+
 @given(st.data())
 def test_every_event_names_rules_of_its_game(game, data):
     for deal in data.draw(finished_deals(game)).history():
@@ -123,7 +141,7 @@ def with_hidden_cards_swapped(deal, seat, chance):
     piles = [list(pile) for pile in (*setup.hands, setup.stock)]
     seen = {*start.hands[seat], *(card for step in deal.history() for card in step.hands[seat])}
     seen |= {card for move in deal.moves if move.kind != "keep" for card in move.cards}
-    seen |= {step.turn_up for step in deal.history() if deal.game == "flipswitch"}
+    seen |= set(turn_ups(deal))
     hidden = [(pile, place) for pile in piles for place, card in enumerate(pile) if card not in seen]
     other, script = deal, deal.moves
     for _ in range(10 if len(hidden) > 1 else 0):
@@ -163,10 +181,10 @@ def test_a_view_does_not_tell_the_order_of_dealing_or_the_seed(game):
 
 
 def test_a_seat_is_a_whole_number_at_the_table(game):
-    deal = tutor.new_deal(game, players=3, seed=1)
-    assert deal.view(np.int64(2)) == deal.view(2)
-    for seat in (3, -1, None, "0", 1.0):
-        with pytest.raises(tutor.TutorError, match="0 to 2"):
+    deal = tutor.new_deal(game, seed=1)
+    assert deal.view(np.int64(1)) == deal.view("1") == deal.view(1.0) == deal.view(1)
+    for seat in (deal.players, -1, None, "north", 0.5):
+        with pytest.raises(tutor.TutorError, match=f"0 to {deal.players - 1}"):
             deal.view(seat)
 
 

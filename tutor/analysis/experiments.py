@@ -1,4 +1,4 @@
-"""What `simulate`, `find_deals` and `duel` share."""
+"""What the experiments share."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NoReturn, Protocol
@@ -28,6 +28,12 @@ def read_player(player: object, seed: int) -> Player:
         typed = player.__name__ if isinstance(player, type) else player
         raise TutorError("bot:not-a-bot", typed=shorten(typed))
     return player  # type: ignore[return-value]
+
+
+def read_deal(deal: object) -> Deal:
+    if not isinstance(deal, Deal):
+        raise TutorError("not-a-deal", typed=shorten(deal))
+    return deal
 
 
 def read_count(key: str, value: object, least: int = 1, most: int = 10**8) -> int:

@@ -1,62 +1,25 @@
 """Search played deals for something that happens in them."""
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Callable, Mapping
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
 
-from tutor.analysis.experiments import Player, play_out, progress, read_count, read_player
+from tutor.analysis.experiments import Player, play_out, progress, read_count, read_deal, read_player
 from tutor.bots.players import read_seed
 from tutor.core.cards import shorten
 from tutor.core.deal import Deal
 from tutor.core.errors import TutorError
 from tutor.files.deals import new_deal
-from tutor.games.flipswitch.engine import events as flipswitch
-from tutor.games.flipswitch.engine.trick import winning_place
-from tutor.games.tikkipokka.engine import events as tikkipokka
-from tutor.games.tikkipokka.engine.poker import COMBINATIONS, is_wheel
+from tutor.registry import Part
 
-Test = Callable[[Any], object]
+Test = Callable[[Any], object]  # of a deal, of the game's own class
 
 
-def _events(deal: Deal, kind: type) -> Iterator[Any]:
-    return (event for moment in deal.history() for event in moment.events() if isinstance(event, kind))
+class Happenings(Part):
+    """What a game's deals can be searched for."""
 
-
-def _flips(count: int) -> Test:
-    return lambda deal: any(sum(play.effect == "flip" for play in trick) >= count for trick in deal.tricks)
-
-
-def _promotion_decides(deal: Any) -> bool:
-    rules = deal.setup.rules
-    other = replace(rules, promotion=not rules.promotion)
-    return any(winning_place(trick, rules) != winning_place(trick, other) for trick in deal.tricks)
-
-
-def _showdown(test: Callable[[tikkipokka.Showdown], object]) -> Test:
-    return lambda deal: test(deal.showdown())
-
-
-def _best_hand(points: int) -> Test:
-    return _showdown(lambda showdown: showdown.points == points)
-
-
-EVENTS: dict[str, dict[str, Test]] = {
-    "flipswitch": {
-        "two flips in one trick": _flips(2),
-        "three flips in one trick": _flips(3),
-        "switch": lambda deal: any(move.kind == "switch" for move in deal.moves),
-        "promotion changes the winner": _promotion_decides,
-        "left bower wins": lambda deal: any(
-            won.bower == "left" for won in _events(deal, flipswitch.TrickWon)
-        ),
-    },
-    "tikkipokka": {
-        "deuce finish": lambda deal: any(won.points == 3 for won in _events(deal, tikkipokka.TrickWon)),
-        "wheel": _showdown(lambda showdown: any(map(is_wheel, showdown.hands))),
-        **{name.replace("-", " "): _best_hand(points) for points, name in enumerate(COMBINATIONS)},
-    },
-}
+    module = "analysis.finding"
+    named: ClassVar[Mapping[str, Test]] = {}  # each is true of a deal from the move that brings it about
 
 
 def find_deals(
@@ -92,10 +55,23 @@ def find_deals(
     return tuple(found)
 
 
+def find_step(deal: Deal, event: str | Callable[[Deal], object]) -> int:
+    """How many of a deal's moves it takes for an event of `find_deals` to happen: a step for the stepper.
+
+    A function judges only a finished deal, so its step is the last.
+    """
+    happens = _read_event(event, read_deal(deal).game)
+    for step, moment in enumerate(deal.history()):
+        if (moment.turn is None or not callable(event)) and happens(moment):
+            return step
+    raise TutorError("bot:no-event", typed=shorten(event))
+
+
 def _read_event(event: object, game: str) -> Test:
     if callable(event):
         return event
     name = " ".join(shorten(event).lower().replace("-", " ").replace("_", " ").split())
-    if name not in EVENTS[game]:
-        raise TutorError("bot:not-an-event", typed=shorten(event), choices=", ".join(EVENTS[game]))
-    return EVENTS[game][name]
+    named = Happenings.of(game).named
+    if name not in named:
+        raise TutorError("bot:not-an-event", typed=shorten(event), choices=", ".join(named))
+    return named[name]

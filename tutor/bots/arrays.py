@@ -1,4 +1,8 @@
-"""What batches share. Chance comes from `random.Random`, as numpy.random costs a kernel megabytes."""
+"""What batches share. Chance comes from `random.Random`, as numpy.random costs a kernel megabytes.
+
+NumPy's default integer has 32 bits in a browser. So an array of cards or bits names its dtype, and only
+places in another array, which are small, are left as `intp`.
+"""
 
 from collections.abc import Sequence
 from random import Random
@@ -27,6 +31,16 @@ class Outcomes(NamedTuple):
     points: Array  # seats x lines x worlds; tricks, in a deal without bids
     tricks: Array  # lines x worlds: the mover's tricks that count, so in Tikkipokka only the last
     this_trick: Array  # lines x worlds: whether the mover took the trick in play
+
+
+def only_where(condition: Array, bits: int | Array) -> Array:
+    """`bits` where the condition holds and 0 elsewhere; quicker than `np.where`."""
+    chosen: Array = np.multiply(condition, bits, dtype=np.int64)
+    return chosen
+
+
+def each_repeated(numbers: Sequence[int], count: int) -> Array:
+    return np.array(numbers, np.int64).repeat(count)
 
 
 def below(limit: int | Array, count: int, chance: Random) -> Array:

@@ -4,16 +4,13 @@ from dataclasses import dataclass, replace
 from dataclasses import fields as dataclass_fields
 from random import Random
 
+from tutor.bots.habits import Habits
+from tutor.bots.habits import habit as habit
 from tutor.core.cards import shorten
 from tutor.core.deal import View
 from tutor.core.errors import TutorError, at
-from tutor.core.moves import Move, keep
+from tutor.core.moves import Move
 from tutor.files import fields
-from tutor.games.flipswitch.bots import habits as flipswitch
-from tutor.games.flipswitch.engine.view import FlipSwitchView
-from tutor.games.tikkipokka.bots import habits as tikkipokka
-from tutor.games.tikkipokka.engine.poker import evaluate
-from tutor.games.tikkipokka.engine.view import TikkipokkaView
 
 LEVELS = ("beginner", "club", "expert")
 
@@ -30,17 +27,18 @@ class Bot:
         moves = moves_of(view)
         if len(moves) == 1:
             return moves[0]
+        habits = Habits.of(view.game)
         if self.level == "beginner":
-            return _simple_move(view, chance_for(view, self.seed))
-        if self.level == "club":
-            return habit(view)
+            return habits.beginner(view, chance_for(view, self.seed))
+        if self.level == "club" or not habits.searches:
+            return habits.club(view)
         from tutor.bots.search import best_move  # loads NumPy
 
         return best_move(view, chance_for(view, self.seed))
 
 
 def new_bot(level: str = "club", *, seed: int = 0) -> Bot:
-    """A "beginner", "club" or "expert" player for both games."""
+    """A "beginner", "club" or "expert" player for any game."""
     with at(key="level"):
         level = fields.one_of(level, LEVELS)
     return Bot(level, read_seed(seed))
@@ -75,20 +73,3 @@ def chance_for(view: View, seed: int | str) -> Random:
     known = nameless(view)
     shown = ", ".join(f"{name}={getattr(known, name)!r}" for name in names)
     return Random(f"{seed} {type(view).__name__}({shown})")
-
-
-def habit(view: View) -> Move:
-    if isinstance(view, FlipSwitchView):
-        return flipswitch.choose(view)
-    assert isinstance(view, TikkipokkaView)
-    return tikkipokka.choose(view)
-
-
-def _simple_move(view: View, chance: Random) -> Move:
-    """Bid the minimum (1 where that is 0), keep what already scores, and play any legal card."""
-    moves = view.legal_moves()
-    if view.phase == "bid":
-        return next(move for move in moves if move.tricks)
-    if view.phase == "exchange":
-        return keep(sorted(evaluate(view.hand).combination))
-    return moves[int(chance.random() * len(moves))]

@@ -3,25 +3,42 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import TypeAlias
+from typing import Protocol
 
 import numpy as np
 
-from tutor.bots.arrays import Array, Line
-from tutor.bots.players import habit
+from tutor.bots.arrays import Array, Line, Outcomes
+from tutor.bots.habits import habit
 from tutor.core.deal import View
+from tutor.core.errors import TutorError
 from tutor.core.moves import Move
-from tutor.games.flipswitch.bots import rollouts as flipswitch
-from tutor.games.flipswitch.engine.view import FlipSwitchView
-from tutor.games.tikkipokka.bots import rollouts as tikkipokka
-from tutor.games.tikkipokka.engine.view import TikkipokkaView
+from tutor.registry import Part
 
 _EXPERT_ROUNDS = 8
 _PLANNING_ROUNDS = 4
 _CLEARLY_BEHIND = 3  # standard errors
 _COACH_ROUNDS, _STUDENT_T = 10, 2.262  # the 95% quantile for that many rounds
 
-Rollouts: TypeAlias = flipswitch.Rollouts | tikkipokka.Rollouts
+
+class AnyRollouts(Protocol):
+    """Plays out the deal that one view shows."""
+
+    most_tricks: int  # that can count for a seat
+
+    def lines(self, move: Move) -> list[Line]:
+        """The ways to go on after a move that are worth trying."""
+
+    def run(self, lines: Sequence[Line], chance: Random) -> Outcomes:
+        """Every line in the same fresh worlds."""
+
+
+class Lookahead(Part):
+    """What the expert and the coach search with. Only a game whose `Habits.searches` has it."""
+
+    module = "bots.rollouts"
+
+    def rollouts(self, view: View) -> AnyRollouts:
+        raise TutorError("bot:no-search", game=self.game.id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,13 +50,6 @@ class Estimate:
     this_trick: float  # the chance of taking the trick in play
 
 
-def _rollouts(view: View) -> Rollouts:
-    if isinstance(view, FlipSwitchView):
-        return flipswitch.Rollouts(view)
-    assert isinstance(view, TikkipokkaView)
-    return tikkipokka.Rollouts(view)
-
-
 def candidates(view: View) -> list[Move]:
     """The legal moves, with the club player's first so that it wins a dead heat."""
     usual = habit(view)
@@ -48,7 +58,7 @@ def candidates(view: View) -> list[Move]:
 
 def best_move(view: View, chance: Random) -> Move:
     """The move that gains most on the other seats. After each round, those clearly behind drop out."""
-    rollouts = _rollouts(view)
+    rollouts = Lookahead.of(view.game).rollouts(view)
     lines = [line for move in candidates(view) for line in rollouts.lines(move)]
     gains: Array = np.zeros((len(lines), 0), np.float32)
     for _ in range(_EXPERT_ROUNDS):
@@ -65,7 +75,7 @@ def best_move(view: View, chance: Random) -> Move:
     return choice
 
 
-def _best_lines(view: View, rollouts: Rollouts, moves: Sequence[Move], chance: Random) -> list[Line]:
+def _best_lines(view: View, rollouts: AnyRollouts, moves: Sequence[Move], chance: Random) -> list[Line]:
     """Each move's best plan, chosen in other worlds than it is then judged in."""
     lines = [line for move in moves for line in rollouts.lines(move)]
     if len(lines) == len(moves):
@@ -80,9 +90,9 @@ def estimates(view: View, moves: Sequence[Move], chance: Random) -> list[Estimat
 
     The worlds of one round are not quite independent, so the margins come from the spread between rounds.
     """
-    rollouts = _rollouts(view)
+    rollouts = Lookahead.of(view.game).rollouts(view)
     lines = _best_lines(view, rollouts, moves, chance)
-    most = view.hand_size if isinstance(view, FlipSwitchView) else 1
+    most = rollouts.most_tricks
     means, tallies = np.zeros((len(moves), _COACH_ROUNDS)), np.zeros((len(moves), most + 1))
     takes = np.zeros_like(means)
     for number in range(_COACH_ROUNDS):

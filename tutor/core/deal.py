@@ -1,16 +1,18 @@
 """What every trick game has."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from numbers import Integral
 from typing import Any, ClassVar, Self
 
-from tutor.core.cards import Card, Cards, shorten
+from tutor.core.cards import Card, Cards, shorten, without
 from tutor.core.errors import IllegalMove, TutorError
-from tutor.core.events import Event
-from tutor.core.moves import Move, parse_move
-from tutor.core.tricks import AnyTrick, highest_of_led_suit
+from tutor.core.events import CardPlayed, Dealt, Event, TrickTaken
+from tutor.core.moves import PLAY, Move, parse_move
+from tutor.core.tricks import AnyTrick, Play, highest_of_led_suit
+from tutor.core.values import as_whole_number
+
+# The rules that a plain deal cites, all of them written ones.
+PLAIN_RULES = dict.fromkeys(("deal", "order", "follow-suit", "trick-winner", "match-end"), True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,8 +81,12 @@ class View:
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
-class Deal(ABC):
-    """One deal at one moment. It never changes: `play` returns the next."""
+class Deal:
+    """One deal at one moment. It never changes: `play` returns the next.
+
+    As it stands this is the plainest trick game: follow suit, the highest card of that suit wins, and a
+    trick scores a point. A game subclasses it and overrides what differs.
+    """
 
     phase_of: ClassVar[Mapping[str, str]] = {"play": "play"}  # the phase for each kind of move
 
@@ -94,35 +100,70 @@ class Deal(ABC):
     tricks: tuple[AnyTrick, ...]
     trick: AnyTrick
 
-    @abstractmethod
+    @classmethod
+    def start(cls, setup: Setup) -> Self:
+        return cls(setup, None, None, "play", setup.leader, setup.hands, (), (), ())
+
     def legal_moves(self) -> tuple[Move, ...]:
         """The distinct moves of the seat to act."""
+        if self.turn is None:
+            return ()
+        hand = self.hands[self.turn]
+        following = [card for card in hand if self.trick and card.suit == self.trick[0].card.suit]
+        return tuple(PLAY[card] for card in dict.fromkeys(following or hand))
 
     @property
-    @abstractmethod
     def scores(self) -> tuple[int, ...] | None:
         """One number a seat; None until the deal is over, or without bidding."""
+        return tuple(map(self.trick_winners.count, range(self.players))) if self.turn is None else None
 
     @property
-    @abstractmethod
     def stock(self) -> Cards:
         """The face-down cards that are left, from the top."""
+        return self.setup.stock
 
-    @abstractmethod
     def view(self, seat: int) -> View:
         """Only what `seat` may know."""
+        return View(**self.view_fields(seat))
 
-    @abstractmethod
     def events(self) -> tuple[Event, ...]:
         """What the last move brought about; before any move, the dealing."""
+        if self.previous is None:
+            return (Dealt(("deal",), self.setup.leader, len(self.hands[0]), None),)
+        trick = self.trick or self.tricks[-1]
+        played = CardPlayed(("follow-suit" if len(trick) > 1 else "order",), trick[-1].seat, trick[-1].card)
+        if self.trick:
+            return (played,)
+        winner = trick[self.winning_place(trick)]
+        return played, TrickTaken(("trick-winner",), winner.seat, winner.card)
 
-    @abstractmethod
-    def _refusal(self, seat: int, move: Move) -> IllegalMove | None:
+    def winning_place(self, trick: AnyTrick) -> int:
+        """The place of the card that wins a trick at this table, or is winning it so far."""
+        return highest_of_led_suit(trick)
+
+    def broken_rule(self, seat: int, move: Move) -> IllegalMove | None:
         """Why this game's rules forbid a move of held cards in the right phase."""
+        if move in (legal := self.legal_moves()):
+            return None
+        allowed, led = Cards(sorted(each.card for each in legal)), self.trick[0].card
+        return self.refuse("must-follow-led", move, "follow-suit", card=move.card, led=led, allowed=allowed)
 
-    @abstractmethod
-    def _after(self, seat: int, move: Move) -> Self:
+    def after_legal(self, seat: int, move: Move) -> Self:
         """The deal after a move that is known to be legal."""
+        hand = without(self.hands[seat], move.card)
+        return self.after_card(move, hand, (*self.trick, Play(seat, move.card)))
+
+    def after_card(self, move: Move, hand: Cards, trick: AnyTrick, *own_fields: Any) -> Self:
+        """The deal once `trick` has its last card from what is now `hand`. A whole trick is gathered in."""
+        seat, players = trick[-1].seat, len(self.hands)
+        hands = (*self.hands[:seat], hand, *self.hands[seat + 1 :])
+        tricks, winners, phase = self.tricks, self.trick_winners, "play"
+        turn: int | None = (seat + 1) % players
+        if len(trick) == players:
+            winner = trick[self.winning_place(trick)].seat
+            trick, tricks, winners = (), (*tricks, trick), (*winners, winner)
+            phase, turn = ("play", winner) if hand else ("over", None)
+        return type(self)(self.setup, self, move, phase, turn, hands, winners, tricks, trick, *own_fields)
 
     @property
     def game(self) -> str:
@@ -153,7 +194,7 @@ class Deal(ABC):
         if refusal := self.why_illegal(move):
             raise refusal
         assert self.turn is not None
-        return self._after(self.turn, move)
+        return self.after_legal(self.turn, move)
 
     def why_illegal(self, move: Move | Card | str) -> IllegalMove | None:
         """The error that `play` would raise, or None for a legal move."""
@@ -168,21 +209,22 @@ class Deal(ABC):
                 return self.refuse("not-held", move, "order", card=card)
             if move.kind == "keep" and move.cards.count(card) > 1:
                 return self.refuse("kept-twice", move, "order", card=card)
-        return self._refusal(self.turn, move)
+        return self.broken_rule(self.turn, move)
 
     def refuse(self, code: str, move: Move, *rules: str, **values: Any) -> IllegalMove:
         return IllegalMove(
             code, rules=rules, game=self.game, names=self.names, seat=self.turn, move=move, **values
         )
 
-    def _seen_by(self, seat: int) -> dict[str, Any]:
+    def view_fields(self, typed_seat: object) -> dict[str, Any]:
         """The fields that every game's view has."""
-        if not isinstance(seat, int | Integral) or not 0 <= seat < self.players:
-            raise TutorError("no-such-seat", typed=shorten(seat), most=self.players - 1)
+        seat = as_whole_number(typed_seat)
+        if seat is None or not 0 <= seat < self.players:
+            raise TutorError("no-such-seat", typed=shorten(typed_seat), most=self.players - 1)
         moves = self.legal_moves() if seat == self.turn else ()
         return {
             "game": self.game,
-            "seat": int(seat),
+            "seat": seat,
             "names": self.names,
             "leader": self.setup.leader,
             "phase": self.phase,
@@ -195,6 +237,9 @@ class Deal(ABC):
             "trick": self.trick,
             "_moves": tuple(sorted(moves, key=Move._key)),
         }
+
+    def _after(self, seat: int, move: Move) -> Self:
+        return self.after_legal(seat, move)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Deal):
@@ -226,6 +271,9 @@ class Game:
     tie_rule: str = "match-end"
     rotation_rule: str = "order"
     usual_rules: TableRules = TableRules()
+    aliases: tuple[str, ...] = ()  # other names that people type, in plain small letters only
+    deal_keys: tuple[str, ...] = ()  # which of the deal file's "hand_size" and "bidding" it takes
+    exchanges: bool = False  # whether seats replace cards from the stock before the play
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Game) and self.id == other.id

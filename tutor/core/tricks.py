@@ -1,10 +1,11 @@
 """What a trick is in any game."""
 
-from typing import NamedTuple, Protocol, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias, runtime_checkable
 
 from tutor.core.cards import Card
 
 
+@runtime_checkable
 class AnyPlay(Protocol):
     """Who played what. A game's own plays may hold more."""
 

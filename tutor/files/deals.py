@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from tutor.core.cards import Card, Cards, CardsLike, parse_cards
+from tutor.core.cards import RANK_LETTERS, Card, Cards, CardsLike, parse_cards
 from tutor.core.chance import fresh_seed
 from tutor.core.deal import Deal, Game, Setup
 from tutor.core.errors import NotationError, at
@@ -119,7 +119,7 @@ def _seats(game: Game, record: dict[str, Any]) -> tuple[tuple[str, ...], list[An
                 if not least <= count <= most:
                     raise NotationError("player-count", game=game.id, count=count, least=least, most=most)
                 players = count
-    blanks = [""] * (players or DEFAULT_PLAYERS)
+    blanks = [""] * (players or min(max(DEFAULT_PLAYERS, least), most))
     names = []
     for number, name in enumerate(lists.get("names", blanks), 1):
         with at(key="names", entry=number):
@@ -130,9 +130,9 @@ def _seats(game: Game, record: dict[str, Any]) -> tuple[tuple[str, ...], list[An
 def _practice(game: Game, record: dict[str, Any], players: int) -> tuple[int, bool]:
     """The hand size, and whether there are bids."""
     for key in ("hand_size", "bidding"):
-        if key in record and game.id != "flipswitch":
+        if key in record and key not in game.deal_keys:
             with at(key=key):
-                raise NotationError("flipswitch-only", key=key)
+                raise NotationError("not-in-game", key=key, game=game.id)
     with at(key="hand_size"):
         most = (len(game.deck) - 1) // players  # one card must be left to turn up
         hand_size = fields.whole_number(record.get("hand_size", game.hand_sizes[players]), 1, most)
@@ -141,8 +141,14 @@ def _practice(game: Game, record: dict[str, Any], players: int) -> tuple[int, bo
 
 
 def check_in_deck(game: Game, card: Card) -> None:
-    if card not in game.deck:
-        raise NotationError("card-not-in-deck", card=card, game=game.id)
+    if card in game.deck:
+        return
+    jokers = any(each.suit is None for each in game.deck)
+    if card.suit is None and not jokers:
+        raise NotationError("joker-not-in-deck", card=card, game=game.id)
+    ranks = sorted({each.rank for each in game.deck if each.suit})
+    letters = ", ".join(RANK_LETTERS[rank] for rank in ranks)
+    raise NotationError("card-not-in-deck", card=card, game=game.id, ranks=letters, jokers=jokers)
 
 
 def read_cards(game: Game, typed: object, used: Counter[Card]) -> Cards:

@@ -1,6 +1,5 @@
 """TOML as people really save it: reading it within limits, and writing it safely."""
 
-import codecs
 import errno
 import json
 import os
@@ -11,6 +10,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeAlias
+
+import webencodings
 
 from tutor.core.cards import CURLY_QUOTES
 from tutor.core.errors import NotationError, TutorError
@@ -35,13 +36,10 @@ def check_size(size: int) -> None:
 
 def decode(data: bytes) -> str:
     check_size(len(data))
-    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = data.decode("utf-16" if utf16 else "utf-8-sig")
+        text: str = webencodings.decode(data, "utf-8", errors="strict")[0]  # a BOM overrides the UTF-8
     except UnicodeDecodeError as error:
-        raise _on_line(NotationError("not-utf8"), data[: error.start].count(b"\n") + 1) from None
-    if "\0" in text:
-        raise NotationError("not-utf8")
+        raise _on_line(NotationError("not-utf8"), error.object[: error.start].count(b"\n") + 1) from None
     return text
 
 
@@ -72,7 +70,9 @@ def parse(text: str) -> dict[str, Any]:
         line = re.search(r"at line (\d+)", str(error))
         number = int(line[1]) if line else text.rstrip().count("\n") + 1
         code = "key-twice" if re.search("overwrite|twice|Duplicate", str(error)) else "not-toml"
-        if code == "not-toml" and _CURLY_END.search("".join(text.split("\n")[number - 1 : number])):
+        if "\0" in text:  # TOML allows none anywhere, and no editor shows them
+            code = "not-utf8"
+        elif code == "not-toml" and _CURLY_END.search("".join(text.split("\n")[number - 1 : number])):
             code = "curly-quotes"
         raise _on_line(NotationError(code), number) from None
 

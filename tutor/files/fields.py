@@ -5,12 +5,13 @@ import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from difflib import get_close_matches
-from numbers import Integral
+from itertools import islice
 from typing import Any
 
-from tutor.core.cards import shorten
+from tutor.core.cards import MAX_ITEMS, check_count, shorten
 from tutor.core.deal import Game, TableRules
 from tutor.core.errors import NotationError, at
+from tutor.core.values import as_whole_number, plain
 from tutor.registry import GAMES
 
 MAX_NAME = 40
@@ -93,14 +94,10 @@ def _nests(value: object) -> bool:
 
 
 def whole_number(value: object, least: int, most: int) -> int:
-    number = value
-    if isinstance(value, str) and re.fullmatch(r"[+\-−]?[0-9]{1,30}", value.strip()):
-        number = int(value.replace("−", "-"))
-    elif isinstance(value, float) and value.is_integer():
-        number = int(value)
-    if isinstance(number, bool) or not isinstance(number, Integral) or not least <= int(number) <= most:
+    number = None if isinstance(plain(value), bool) else as_whole_number(value)
+    if number is None or not least <= number <= most:
         raise NotationError("number-range", typed=shorten(value), least=str(least), most=str(most))
-    return int(number)
+    return number
 
 
 def one_of(value: object, choices: Collection[str]) -> str:
@@ -115,9 +112,14 @@ def yes_or_no(value: object) -> bool:
 
 
 def items(value: object) -> list[Any]:
+    value = plain(value)
     if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable):
         raise NotationError("not-a-list", typed=shorten(value))
-    return list(value)
+    if isinstance(value, list | tuple):
+        return list(value)
+    found = list(islice(value, MAX_ITEMS + 1))  # it may have no end
+    check_count(len(found))
+    return found
 
 
 def name(value: object) -> str:
@@ -127,15 +129,14 @@ def name(value: object) -> str:
         raise NotationError("name-too-long", limit=MAX_NAME)
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in value):
         raise NotationError("name-unprintable", typed=shorten(value))
-    return value.strip()
+    return str(value).strip()
 
 
 def game(value: object) -> Game:
     letters = re.sub("[^a-z]", "", unicodedata.normalize("NFKD", shorten(value)).lower())
-    if re.fullmatch("flip(switch|svic)(euchre|juker)?", letters):
-        return GAMES["flipswitch"]
-    if letters in ("tikkipokka", "tikkipokeri"):
-        return GAMES["tikkipokka"]
+    for known in GAMES.values():
+        if letters in (re.sub("[^a-z]", "", known.id), *known.aliases):
+            return known
     raise NotationError("choice-unknown", typed=shorten(value), choices=", ".join(GAMES))
 
 
@@ -147,7 +148,7 @@ def house_rules(value: object, game: Game) -> TableRules:
     for key, typed in options.items():
         with at(key=key):
             if key not in readings:
-                raise NotationError("flipswitch-only", key=key)
+                raise NotationError("not-in-game", key=key, game=game.id)
             default, _ = readings[key]
             options[key] = yes_or_no(typed) if isinstance(default, bool) else one_of(typed, readings[key])
     return replace(game.usual_rules, **options)

@@ -103,7 +103,7 @@ def _check_named(deal: Deal, move: Move, named: Setup, spent: Counter[tuple[int 
     if deal.turn is None:
         return
     for card in move.cards:
-        drawable = named.stock if deal.game == "tikkipokka" else ()
+        drawable = named.stock if named.game.exchanges else ()
         copies = named.hands[deal.turn].count(card) + drawable.count(card)
         if spent[deal.turn, card] >= copies and card in deal.hands[deal.turn]:
             raise deal.refuse("not-held", move, "order", card=card)
@@ -116,7 +116,7 @@ def _move_blockers(error: IllegalMove, deal: Deal, named: Setup, gaps: _Gaps) ->
     """Take away the filled cards that the seat would have had to play. False if a named one is to blame."""
     blockers: tuple[Card, ...] = error.values.get("allowed", ())
     dealt, drawn = gaps.of(deal.turn), []
-    if deal.game == "tikkipokka":  # a `keep` names its cards, so the filled ones of a hand are thrown away
+    if named.game.exchanges:  # a `keep` names its cards, so the filled ones of a hand are thrown away
         dealt, drawn = [], gaps.of(None)[: max(0, len(gaps.of(None)) - len(deal.stock))]
     holding = {card: [gap for gap in dealt + drawn if gaps.cards[gap] is card] for card in blockers}
     if not holding or not all(holding.values()):

@@ -75,7 +75,7 @@ def test_the_deciding_card():
         ("AS KS QS JS", "poker-five-cards"),
         ("AS KS QS JS 10S 9S", "poker-five-cards"),
         ("AS AS QS JS 10S", "card-too-often"),
-        ("BENNY KS QS JS 10S", "card-not-in-deck"),
+        ("BENNY KS QS JS 10S", "joker-not-in-deck"),
     ],
 )
 def test_what_is_no_poker_hand_is_refused(cards, code):

@@ -13,4 +13,6 @@ GAME = Game(
     ends_match,
     tie_rule="match-tie",
     usual_rules=HouseRules(),
+    aliases=("flipswitcheuchre", "flipswitchjuker", "flipsvic", "flipsviceuchre", "flipsvicjuker"),
+    deal_keys=("hand_size", "bidding"),
 )

@@ -5,5 +5,13 @@ from tutor.games.tikkipokka.engine.deal import TikkipokkaDeal
 from tutor.games.tikkipokka.engine.rules import DECK, HAND_SIZES, RULES, ends_match
 
 GAME = Game(
-    "tikkipokka", DECK, HAND_SIZES, RULES, TikkipokkaDeal.start, ends_match, rotation_rule="lead-rotation"
+    "tikkipokka",
+    DECK,
+    HAND_SIZES,
+    RULES,
+    TikkipokkaDeal.start,
+    ends_match,
+    rotation_rule="lead-rotation",
+    aliases=("tikkipokeri",),
+    exchanges=True,
 )

@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from tutor.bots.arrays import Array
+from tutor.bots.arrays import Array, only_where
 from tutor.core import cards as deck
 from tutor.games.flipswitch.engine.rules import FACES, SUIT_UNDER, HouseRules, is_trump, score, strength
 from tutor.games.flipswitch.engine.trick import setting_card
@@ -22,7 +22,7 @@ WIDTH = len(FACES)
 ALL = (1 << WIDTH) - 1
 JOKERS = 1 << BENNY | 1 << CLOWN
 TRUMPS = (*deck.SUITS, None)
-TRUMP_OF = np.array([TRUMPS.index(card.suit) for card in FACES])
+TRUMP_OF = np.array([TRUMPS.index(card.suit) for card in FACES], np.int64)
 IS_TRUMP = np.array([[is_trump(card, trump) for card in FACES] for trump in TRUMPS])
 
 _SITUATIONS = [(trump, SUIT_UNDER[trump][setter]) for trump in TRUMPS for setter in FACES]
@@ -30,7 +30,8 @@ _FOLLOWING = np.array(
     [
         sum(1 << INDEX[card] for card in FACES if led and SUIT_UNDER[trump][card] == led)
         for trump, led in _SITUATIONS
-    ]
+    ],
+    np.int64,
 )
 # By situation and card: 0 for a Clown, DISCARD for another card that cannot win, and more for the rest.
 DISCARD = 1
@@ -76,12 +77,12 @@ def levels(trick: Sequence[Laid], rules: HouseRules) -> list[Array]:
     for now, later in enumerate(trick):
         if rules.old_trumps == "dead":
             for place in range(now):
-                values[place][later.flipped & IS_TRUMP.take(later.trump * WIDTH + trick[place].card)] = (
-                    DISCARD
-                )
+                was_trump = IS_TRUMP.take(later.trump * WIDTH + trick[place].card)
+                values[place][later.flipped & was_trump] = DISCARD
         if not rules.promotion:
             for place in range(now + 1):
-                values[place][LEVELS.take(later.situation * WIDTH + trick[place].card) == DISCARD] = DISCARD
+                level_then = LEVELS.take(later.situation * WIDTH + trick[place].card)
+                values[place][level_then == DISCARD] = DISCARD
     return values
 
 
@@ -119,11 +120,11 @@ class Batch:
         self.won = np.zeros(hands.shape, np.int8)
         self.trick: list[Laid] = []
         self.last_trick: list[Laid] = []
-        self.setter = np.full(self.size, CLOWN)
+        self.setter = np.full(self.size, CLOWN, np.int64)
         self._stock, self._turned = stock, np.zeros(self.size, np.int8)
-        self.switching: Array = np.arange(0)
+        self.switching: Array = np.arange(0, dtype=np.intp)
         # Where the leader and the seat to act are in a flattened seats x deals array.
-        self.leader = leader * self.size + np.arange(self.size)
+        self.leader = leader * self.size + np.arange(self.size, dtype=np.intp)
         self.actor = self.leader
 
     @classmethod
@@ -131,7 +132,7 @@ class Batch:
         """The moment of a view, with the hidden cards given."""
         size = hands.shape[1]
         leader = view.trick_winners[-1] if view.tricks else view.leader
-        turn_up = np.full(size, INDEX[view.turn_up])
+        turn_up = np.full(size, INDEX[view.turn_up], np.int64)
         batch = cls(view.rules, hands, turn_up, stock, leader, view.hand_size - len(view.tricks))
         batch.won += np.array(view.tricks_won, np.int8)[:, None]
         for count, play in enumerate(view.trick, 1):
@@ -139,11 +140,12 @@ class Batch:
             if setter == CLOWN and any(earlier.card is deck.BENNY for earlier in view.trick[:count]):
                 setter = BENNY
             situation = TRUMPS.index(play.after.suit) * WIDTH + setter
-            fields = INDEX[play.card], TRUMPS.index(play.before.suit), situation, play.effect == "flip"
-            batch.trick.append(Laid(*(np.full(size, field) for field in fields)))
+            numbers = INDEX[play.card], TRUMPS.index(play.before.suit), situation
+            card, trump, situations = (np.full(size, number, np.int64) for number in numbers)
+            batch.trick.append(Laid(card, trump, situations, np.full(size, play.effect == "flip")))
             batch.setter[:] = setter
         if view.phase == "switch":
-            batch.switching = np.arange(size)
+            batch.switching = np.arange(size, dtype=np.intp)
         batch.actor = (batch.leader + len(view.trick) * size) % hands.size
         return batch
 
@@ -153,7 +155,8 @@ class Batch:
         if not self.trick:
             return held
         following = held & _FOLLOWING.take(self.trick[-1].situation)
-        cards: Array = following | held & (JOKERS | (following == 0) * ALL)
+        free = JOKERS | only_where(following == 0, ALL)  # a joker always, and anything when void
+        cards: Array = following | held & free
         return cards
 
     def play(self, cards: Array) -> None:
@@ -172,7 +175,7 @@ class Batch:
         if len(self.trick) < self.players:
             self.actor = self._seats_on(self.actor, self.size)
             return
-        places = winning_places(self.trick, self.rules).astype(np.int64)
+        places = winning_places(self.trick, self.rules).astype(np.intp)
         self.actor = self.leader = self._seats_on(self.leader, places * self.size)
         self.won.ravel()[self.leader] += 1
         self.last_trick, self.trick = self.trick, []

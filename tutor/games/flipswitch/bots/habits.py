@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Any
+from random import Random
+from typing import Any, cast
 
+from tutor.bots.habits import Habits
 from tutor.core.cards import ACE, BENNY, CLOWN, JACK, KING, QUEEN, Card
+from tutor.core.deal import View
 from tutor.core.moves import FLIP, Move, bid
 from tutor.games.flipswitch.engine.rules import FACES, HouseRules, bower, is_trump, strength
 from tutor.games.flipswitch.engine.trick import Play, Trick, winning_place
@@ -27,9 +30,9 @@ def hand_worth(cards: Iterable[Card], trump: str | None) -> int:
     return sum(worth(card, trump) for card in cards)
 
 
-def likely_tricks(own: Any, view: FlipSwitchView) -> Any:
-    """For a hand of this worth, or an array of them. An average hand takes an even share of the tricks."""
-    return own * float(len(FACES)) / (hand_worth(FACES, view.trump) * view.players)
+def likely_tricks(own: Any, all_faces: Any, players: int) -> Any:
+    """From the worth of a hand and of all faces, or arrays of them. An average hand takes an even share."""
+    return own * float(len(FACES)) / (all_faces * players)
 
 
 @cache
@@ -68,7 +71,9 @@ def choose(view: FlipSwitchView) -> Move:
     moves = view.legal_moves()
     if view.phase == "bid":
         # Rounded down, as a trick too many costs 5 and a trick too few 35.
-        likely = int(likely_tricks(hand_worth(view.hand, view.trump), view))
+        likely = int(
+            likely_tricks(hand_worth(view.hand, view.trump), hand_worth(FACES, view.trump), view.players)
+        )
         return bid(min(max(view.minimum_bid, likely), view.hand_size))
     if view.phase == "switch":
         sign = 1 if wants_tricks(view) else -1
@@ -80,3 +85,19 @@ def choose(view: FlipSwitchView) -> Move:
 def _left(view: FlipSwitchView, placed: Card) -> int:
     """The worth of the hand after a switch."""
     return hand_worth((*view.hand, view.turn_up), placed.suit) - worth(placed, placed.suit)
+
+
+class FlipSwitchHabits(Habits):
+    searches = True
+
+    def beginner(self, view: View, chance: Random) -> Move:
+        """Bid the minimum (1 where that is 0), and play any legal card."""
+        if view.phase == "bid":
+            return next(move for move in view.legal_moves() if move.tricks)
+        return super().beginner(view, chance)
+
+    def club(self, view: View) -> Move:
+        return choose(cast(FlipSwitchView, view))
+
+
+PART = FlipSwitchHabits

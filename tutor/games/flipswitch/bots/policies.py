@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from tutor.bots.arrays import Array, below
+from tutor.bots.arrays import Array, below, only_where
 from tutor.games.flipswitch.bots import habits
 from tutor.games.flipswitch.bots.batch import (
     ALL,
@@ -22,6 +22,7 @@ from tutor.games.flipswitch.bots.batch import (
     levels,
 )
 from tutor.games.flipswitch.engine.rules import FACES
+from tutor.games.flipswitch.engine.view import FlipSwitchView
 
 # A set of faces is looked up in two halves, which keeps the tables small.
 _HALF = WIDTH // 2
@@ -34,7 +35,7 @@ WORTH = np.array([[habits.worth(card, trump) for trump in TRUMPS] for card in FA
 def _orders() -> tuple[Array, Array, Array]:
     """By trump and direction: the first place held in each half, and the card in each place."""
     upwards = [[INDEX[card] for card in habits.weakest_first(trump)] for trump in TRUMPS]
-    cards = np.array([order[::step] for order in upwards for step in (1, -1)])
+    cards = np.array([order[::step] for order in upwards for step in (1, -1)], np.int64)
     places = cards.argsort().astype(np.int8)
     halves = []
     for start in (0, _HALF):
@@ -49,10 +50,11 @@ def _orders() -> tuple[Array, Array, Array]:
 def _winners(ties: str) -> Array:
     """By situation and the best level so far: the faces that would be winning."""
     table = np.zeros((len(LEVELS), _LEVEL_COUNT), np.int64)
-    best = np.arange(_LEVEL_COUNT)
+    best = np.arange(_LEVEL_COUNT, dtype=np.int16)
     for card in range(WIDTH):
         level = LEVELS[:, card, None]
-        table |= ((level > best) | ((level == best) & (level > DISCARD) & (ties == "last"))) << card
+        wins_tie = (level == best) & (level > DISCARD) & (ties == "last")
+        table |= only_where((level > best) | wins_tie, 1 << card)
     return table
 
 
@@ -62,19 +64,33 @@ def habit_cards(batch: Batch, wanting: Array, leads_low: Array) -> Array:
     if batch.trick:
         best = reduce(np.maximum, levels(batch.trick, batch.rules))
         winners = _winners(batch.rules.ties).take(batch.trick[-1].situation * _LEVEL_COUNT + best)
-        liked = legal & (winners ^ ~wanting * ALL)
-        leading = wanting & (batch.setter == CLOWN)
-        liked &= ~(leading * JOKERS)
-        downwards = leading | (~wanting & (liked > 0))
+        liked = legal & (winners ^ only_where(~wanting, ALL))  # the winners, or else the losers
+        leading = wanting & (batch.setter == CLOWN)  # after nothing but Clowns
+        liked &= ~only_where(leading, JOKERS)
+        ducking = ~wanting & (liked > 0)
+        downwards = leading | ducking
     else:
-        liked, downwards = legal & ~(wanting * JOKERS), wanting & ~leads_low
-    legal = liked | legal * (liked == 0)
+        liked = legal & ~only_where(wanting, JOKERS)
+        downwards = wanting & ~leads_low
+    return _first_card(liked | only_where(liked == 0, legal), batch.trump, downwards)
+
+
+def _first_card(faces: Array, trump: Array, downwards: Array) -> Array:
+    """The weakest of some faces, or the strongest."""
     low, high, cards = _orders()
-    order = batch.trump * 2 + downwards
+    order = trump * 2 + downwards
     row = order << _HALF
-    place = np.minimum(low.take(row + (legal & _LOW)), high.take(row + (legal >> _HALF)))
+    place = np.minimum(low.take(row + (faces & _LOW)), high.take(row + (faces >> _HALF)))
     chosen: Array = cards.take(order * WIDTH + place)
     return chosen
+
+
+def habit_bids(table: FlipSwitchView, hands: Array, trump: Array | int) -> Array:
+    """The club player's bid on each of these hands."""
+    own = (copies(hands) * WORTH.T[trump]).sum(axis=1, dtype=np.int64)
+    likely = habits.likely_tricks(own, WORTH.sum(axis=0, dtype=np.int64)[trump], table.players)
+    bids: Array = likely.clip(table.minimum_bid, table.hand_size).astype(np.int8)
+    return bids
 
 
 def copies(hands: Array) -> Array:
@@ -88,7 +104,8 @@ def habit_switches(batch: Batch, wanting: Array) -> Array:
     held = copies(batch.hands.take(batch.leader[batch.switching]))
     totals = held @ WORTH + WORTH[batch.turn_up[batch.switching]]
     left = totals[:, TRUMP_OF] - WORTH[np.arange(WIDTH), TRUMP_OF]
-    chosen: Array = np.where(held, np.where(wanting[:, None], left, -left), -10_000).argmax(axis=1)
+    liking = np.where(wanting[:, None], left, -left)
+    chosen: Array = np.where(held, liking, -10_000).argmax(axis=1).astype(np.int64)
     return chosen
 
 
@@ -106,8 +123,9 @@ def _set_bits() -> Array:
 def _nth_card(faces: Array, nth: Array) -> Array:
     in_low = np.bitwise_count(faces & _LOW)
     high = nth >= in_low
-    start = high * _HALF
-    cards: Array = _set_bits().take((faces >> start & _LOW) * 16 + nth - in_low * high) + start
+    start = only_where(high, _HALF)
+    half, nth_in_half = faces >> start & _LOW, nth - in_low * high
+    cards: Array = _set_bits().take(half * 16 + nth_in_half) + start
     return cards
 
 

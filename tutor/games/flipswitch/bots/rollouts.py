@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import cast
 
 import numpy as np
 
-from tutor.bots.arrays import Array, Line, Outcomes
+from tutor.bots.arrays import Array, Line, Outcomes, each_repeated
+from tutor.bots.search import Lookahead
 from tutor.core.cards import BENNY
+from tutor.core.deal import View
 from tutor.core.moves import Move
 from tutor.games.flipswitch.bots import habits
 from tutor.games.flipswitch.bots.batch import DECLINE, INDEX, TRUMPS, Batch, scores
-from tutor.games.flipswitch.bots.policies import WORTH, copies, habit_cards, habit_switches
+from tutor.games.flipswitch.bots.policies import habit_bids, habit_cards, habit_switches
 from tutor.games.flipswitch.bots.worlds import Worlds
 from tutor.games.flipswitch.engine.view import FlipSwitchView
 
@@ -21,6 +24,7 @@ _BENNYS = (1 | 1 << 32) << INDEX[BENNY]
 class Rollouts:
     def __init__(self, view: FlipSwitchView) -> None:
         self._view, self._worlds = view, Worlds(view)
+        self.most_tricks = view.hand_size
 
     def lines(self, move: Move) -> list[Line]:
         view = self._view
@@ -37,13 +41,13 @@ class Rollouts:
         hands, stock = self._worlds.sample(count, chance)
         bids = np.tile(expected_bids(view, hands), len(moves))
         batch = Batch.seen_from(view, np.tile(hands, len(moves)), np.tile(stock, len(moves)))
-        saved = np.repeat([_BENNYS if line.saved else 0 for line in lines], count)
+        saved = each_repeated([_BENNYS if line.saved else 0 for line in lines], count)
         leads_low = np.zeros(bids.shape, bool)
         leads_low[view.seat] = np.repeat([line.other_lead for line in lines], count)
         if view.phase == "bid":
-            bids[view.seat] = np.repeat([move.tricks for move in moves], count)
+            bids[view.seat] = each_repeated([move.tricks for move in moves], count)
         else:
-            cards = np.repeat([INDEX[move.card] if move.cards else DECLINE for move in moves], count)
+            cards = each_repeated([INDEX[move.card] if move.cards else DECLINE for move in moves], count)
             (batch.switch if view.phase == "switch" else batch.play)(cards)
 
         def step() -> None:
@@ -70,9 +74,13 @@ def expected_bids(view: FlipSwitchView, hands: Array) -> Array:
     """The bids made, and a club player's for the seats to come. Without bids, every trick is wanted."""
     bids = np.full(hands.shape, view.hand_size, np.int8)
     for seat, bid in enumerate(view.bids if view.bidding else ()):
-        if bid is None:
-            likely = habits.likely_tricks(copies(hands[seat]) @ WORTH[:, TRUMPS.index(view.trump)], view)
-            bids[seat] = likely.clip(view.minimum_bid, view.hand_size)
-        else:
-            bids[seat] = bid
+        bids[seat] = habit_bids(view, hands[seat], TRUMPS.index(view.trump)) if bid is None else bid
     return bids
+
+
+class FlipSwitchLookahead(Lookahead):
+    def rollouts(self, view: View) -> Rollouts:
+        return Rollouts(cast(FlipSwitchView, view))
+
+
+PART = FlipSwitchLookahead

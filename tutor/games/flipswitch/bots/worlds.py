@@ -94,7 +94,7 @@ class Worlds:
         cards = np.repeat(np.array(self._fitting(chance), np.uint16)[:, None], count, axis=1)
         pairs = len(cards) // 2
         for _ in range(_MIXING_ROUNDS):
-            places = np.array(shuffled(range(len(cards)), chance), np.int64)
+            places = np.array(shuffled(range(len(cards)), chance), np.intp)
             here, there = places[:pairs], places[pairs : 2 * pairs]
             owners = (self._owners[here] * len(self._weights) + self._owners[there]).astype(np.uint16)
             one, other = cards[here], cards[there]

@@ -8,6 +8,7 @@ from tutor.core.deal import Deal, Setup
 from tutor.core.errors import IllegalMove
 from tutor.core.events import Dealt, Event, applying
 from tutor.core.moves import FLIP, PLAY, Move, bid, switch
+from tutor.core.tricks import AnyTrick
 from tutor.games.flipswitch.engine import events
 from tutor.games.flipswitch.engine.rules import MINIMUM_BIDS, HouseRules, score, score_rule
 from tutor.games.flipswitch.engine.trick import Effect, Play, Trick, causes_flip, playable, winning_place
@@ -76,7 +77,7 @@ class FlipSwitchDeal(Deal):
             return tuple(map(bid, self._bid_range))
         return tuple(map(switch, dict.fromkeys(hand))) + ((FLIP,) if self._may_decline else ())
 
-    def _refusal(self, seat: int, move: Move) -> IllegalMove | None:
+    def broken_rule(self, seat: int, move: Move) -> IllegalMove | None:
         if move.kind == "play":
             if move.card not in playable(self.hands[seat], self.trick):
                 duty = events.duty(seat, self.hands[seat], self.trick)
@@ -91,7 +92,7 @@ class FlipSwitchDeal(Deal):
             return self.refuse("must-switch", move, "switch", card=self.turn_up)
         return None
 
-    def _after(self, seat: int, move: Move) -> Self:
+    def after_legal(self, seat: int, move: Move) -> Self:
         if move.kind == "bid":
             bids = (*self.bids[:seat], move.tricks, *self.bids[seat + 1 :])
             phase = "bid" if None in bids else "play"
@@ -106,7 +107,8 @@ class FlipSwitchDeal(Deal):
         card = move.card
         hand = without(hand, card)
         if card is twin and hand and not self.trick:
-            return self._lay(move, hand, (), Play(seat, card, twin, twin), "switch")
+            led = self._lay(move, hand, (), Play(seat, card, twin, twin))
+            return replace(led, phase="switch", turn=seat)
         play = self._flipping(seat, card) if causes_flip(card, twin) else Play(seat, card, twin, twin)
         return self._lay(move, hand, self.trick, play)
 
@@ -114,24 +116,16 @@ class FlipSwitchDeal(Deal):
         effect: Effect = "flip" if self.stock else "empty"
         return Play(seat, card, self.turn_up, self.stock[0] if self.stock else self.turn_up, effect)
 
-    def _lay(self, move: Move, hand: Cards, earlier: Trick, play: Play, phase: str = "play") -> Self:
-        """Add a play to the trick, and gather the trick in when it is whole."""
-        seat, players = play.seat, len(self.hands)
-        hands = (*self.hands[:seat], hand, *self.hands[seat + 1 :])
-        trick, tricks, winners = (*earlier, play), self.tricks, self.trick_winners
-        turn: int | None = seat if phase == "switch" else (seat + 1) % players
-        if len(trick) == players:
-            winner = trick[winning_place(trick, self.rules)].seat
-            trick, tricks, winners = (), (*tricks, trick), (*winners, winner)
-            phase, turn = ("play", winner) if hand else ("over", None)
+    def _lay(self, move: Move, hand: Cards, earlier: Trick, play: Play) -> Self:
         turned = self._turned + (play.effect == "flip")
-        return type(self)(
-            self.setup, self, move, phase, turn, hands, winners, tricks, trick, self.bids, play.after, turned
-        )
+        return self.after_card(move, hand, (*earlier, play), self.bids, play.after, turned)
+
+    def winning_place(self, trick: AnyTrick) -> int:
+        return winning_place(cast(Trick, trick), self.rules)
 
     def view(self, seat: int) -> FlipSwitchView:
         return FlipSwitchView(
-            **self._seen_by(seat),
+            **self.view_fields(seat),
             rules=self.rules,
             hand_size=self._bid_range[-1],
             bidding=self.setup.bidding,

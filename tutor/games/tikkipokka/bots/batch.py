@@ -10,7 +10,7 @@ from typing import Self
 
 import numpy as np
 
-from tutor.bots.arrays import Array
+from tutor.bots.arrays import Array, only_where
 from tutor.core.cards import ACE, SUITS, Card
 from tutor.games.tikkipokka.bots.habits import lowness
 from tutor.games.tikkipokka.engine.poker import strength
@@ -21,7 +21,7 @@ CARDS = tuple(sorted(DECK, key=lowness))
 INDEX = {card: index for index, card in enumerate(CARDS)}
 RANKS = range(2, ACE + 1)
 EACH_RANK = int("1" * len(RANKS), 16)
-SUIT_BITS = np.array([EACH_RANK << suit for suit in range(len(SUITS))])
+SUIT_BITS = np.array([EACH_RANK << suit for suit in range(len(SUITS))], np.int64)
 POINTS_SHIFT = 4 * HAND_SIZE  # a strength is the points, then four bits for each rank compared
 _TIKKI_POINTS = np.array([tikki_points(card) for card in CARDS], np.int8)
 
@@ -60,9 +60,8 @@ def strength_table() -> tuple[Array, Array]:
     """The 6,175 rank counts of five cards, sorted, and the engine's strength for each: mixed, then suited."""
 
     def packed(ranks: tuple[int, ...], flush: bool) -> int:
-        value, ordered = strength.__wrapped__(
-            ranks, flush
-        )  # not through its cache, which would keep them all
+        # Not through its cache, which would keep them all.
+        value, ordered = strength.__wrapped__(ranks, flush)
         for rank in ordered:
             value = value << 4 | rank
         return value
@@ -73,14 +72,16 @@ def strength_table() -> tuple[Array, Array]:
             counts.append(sum(1 << 4 * (rank - 2) for rank in ranks))
             strengths.append(packed(ranks, False))
             strengths.append(packed(ranks, True) if len(set(ranks)) == HAND_SIZE else 0)
-    order = np.argsort(counts)
-    return np.array(counts)[order], np.array(strengths, np.int32).reshape(-1, 2)[order]
+    unsorted = np.array(counts, np.int64)
+    order = unsorted.argsort()
+    return unsorted[order], np.array(strengths, np.int32).reshape(-1, 2)[order]
 
 
 def strengths(hands: Array) -> Array:
     """Numbers that order five-card hands as poker does."""
     counts, table = strength_table()
-    flush = hands & ~SUIT_BITS.take(index_of(lowest(hands)) & 3) == 0
+    first_suit = SUIT_BITS.take(index_of(lowest(hands)) & 3)
+    flush = (hands & ~first_suit) == 0
     values: Array = table.take(counts.searchsorted(rank_counts(hands)) * 2 + flush)
     return values
 
@@ -101,7 +102,7 @@ class Batch:
         self.players, self.size = hands.shape
         self.cards_left = self.players * HAND_SIZE
         # Where the seat to act and the seat now winning are in a flattened seats x deals array.
-        self.actor = self.winner = leader * self.size + np.arange(self.size)
+        self.actor = self.winner = leader * self.size + np.arange(self.size, dtype=np.intp)
         self._best = self._led = np.zeros(self.size, np.int64)
 
     @classmethod
@@ -111,9 +112,9 @@ class Batch:
         batch.cards_left = sum(view.hand_counts)
         if view.trick:
             seat, card = winning_play(view.trick)
-            batch.winner = seat * batch.size + np.arange(batch.size)
-            batch._best = np.full(batch.size, bits([card]))
-            batch._led = np.full(batch.size, SUIT_BITS[INDEX[card] & 3])
+            batch.winner = seat * batch.size + np.arange(batch.size, dtype=np.intp)
+            batch._best = np.full(batch.size, bits([card]), np.int64)
+            batch._led = np.full(batch.size, SUIT_BITS[INDEX[card] & 3], np.int64)
         return batch
 
     def legal(self) -> Array:
@@ -122,7 +123,7 @@ class Batch:
             return held
         following = held & self._led
         beating = following & -self._best
-        cards: Array = beating | following * (beating == 0) | held * (following == 0)
+        cards: Array = beating | only_where(beating == 0, following) | only_where(following == 0, held)
         return cards
 
     def play(self, cards: Array) -> None:

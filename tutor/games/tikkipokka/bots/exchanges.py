@@ -19,7 +19,8 @@ _WHIM = 0.0002  # any hand may follow any exchange
 
 def _matched(hands: Array) -> Array:
     counts = batch.rank_counts(hands)
-    return hands & ((counts >> 1 | counts >> 2) & EACH_RANK) * 15
+    two_or_more = (counts >> 1 | counts >> 2) & EACH_RANK
+    return hands & two_or_more * 0b1111
 
 
 def _four_flush(hands: Array) -> Array:

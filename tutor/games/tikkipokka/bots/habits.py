@@ -1,9 +1,12 @@
 """The club player's Tikkipokka habits."""
 
+from random import Random
+
+from tutor.bots.habits import Habits
 from tutor.core.cards import KING, SUITS, Card, Cards
+from tutor.core.deal import View
 from tutor.core.moves import Move, keep
 from tutor.games.tikkipokka.engine.poker import COMBINATIONS, evaluate
-from tutor.games.tikkipokka.engine.view import TikkipokkaView
 
 HIGH = KING  # the lowest card that is kept on its own
 STRAIGHT = COMBINATIONS.index("straight")
@@ -29,8 +32,20 @@ def kept(hand: Cards) -> list[Card]:
     return matched if poker.points > 1 else [card for card in hand if card in matched or card.rank >= HIGH]
 
 
-def choose(view: TikkipokkaView) -> Move:
-    if view.phase == "exchange":
-        return keep(kept(view.hand))
-    # The lowest card allowed, which saves the best for the last trick.
-    return min(view.legal_moves(), key=lambda move: lowness(move.card))
+class TikkipokkaHabits(Habits):
+    searches = True
+
+    def beginner(self, view: View, chance: Random) -> Move:
+        """Keep what already scores, and play any legal card."""
+        if view.phase == "exchange":
+            return keep(sorted(evaluate(view.hand).combination))
+        return super().beginner(view, chance)
+
+    def club(self, view: View) -> Move:
+        if view.phase == "exchange":
+            return keep(kept(view.hand))
+        # The lowest card allowed, which saves the best for the last trick.
+        return min(view.legal_moves(), key=lambda move: lowness(move.card))
+
+
+PART = TikkipokkaHabits

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import cast
 
 import numpy as np
 
-from tutor.bots.arrays import Array, Line, Outcomes
+from tutor.bots.arrays import Array, Line, Outcomes, each_repeated
+from tutor.bots.search import Lookahead
 from tutor.core.cards import without
+from tutor.core.deal import View
 from tutor.core.moves import Move
 from tutor.games.tikkipokka.bots.batch import Batch, bits, lowest, refill, strengths
 from tutor.games.tikkipokka.bots.habits import lowness
@@ -19,6 +22,7 @@ _BATCH = 12_000  # deals played at once
 class Rollouts:
     def __init__(self, view: TikkipokkaView) -> None:
         self._view, self._worlds = view, Worlds(view)
+        self.most_tricks = 1
 
     def lines(self, move: Move) -> list[Line]:
         if move.kind == "keep" or len(self._view.hand) <= 2:
@@ -32,15 +36,15 @@ class Rollouts:
         count = min(_BATCH // len(moves), 2000 if view.phase == "exchange" else 600)
         sampled, stock = self._worlds.sample(count, chance)
         hands, poker = np.tile(sampled, len(moves)), np.tile(strengths(sampled), len(moves))
-        chosen = np.repeat([bits(move.cards) for move in moves], count)
+        chosen = each_repeated([bits(move.cards) for move in moves], count)
         if view.phase == "exchange":
             hands[view.seat] = refill(chosen, (np.tile(cards, len(moves)) for cards in stock))
             poker[view.seat] = strengths(hands[view.seat])
             batch = Batch(hands, poker, view.leader)
         else:
-            batch = Batch.seen_from(view, hands ^ np.array(self._worlds.played)[:, None], poker)
+            batch = Batch.seen_from(view, hands ^ np.array(self._worlds.played, np.int64)[:, None], poker)
             batch.play(chosen)
-        saved = np.repeat([bits([line.saved] if line.saved else []) for line in lines], count)
+        saved = each_repeated([bits([line.saved] if line.saved else []) for line in lines], count)
         leads_high = np.repeat([line.other_lead for line in lines], count)
         while batch.cards_left % view.players:
             batch.play(self._cards(batch, saved, leads_high))
@@ -57,5 +61,14 @@ class Rollouts:
         cards = spare | legal * (spare == 0)
         if batch.cards_left % batch.players or not leads_high.any():
             return lowest(cards)
-        highest = 1 << np.frexp(cards)[1].astype(np.int64) - 1
+        bit_lengths = np.frexp(cards)[1].astype(np.int64)
+        highest = 1 << (bit_lengths - 1)
         return np.where(leads_high & (batch.actor // batch.size == self._view.seat), highest, lowest(cards))
+
+
+class TikkipokkaLookahead(Lookahead):
+    def rollouts(self, view: View) -> Rollouts:
+        return Rollouts(cast(TikkipokkaView, view))
+
+
+PART = TikkipokkaLookahead

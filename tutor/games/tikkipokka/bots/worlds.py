@@ -66,7 +66,7 @@ class Worlds:
         return np.hstack(found)[:, :count]
 
     def _candidates(self, seat: int, chance: Random) -> tuple[Array, Array]:
-        played = np.full(_CANDIDATES, self.played[seat])
+        played = np.full(_CANDIDATES, self.played[seat], np.int64)
         hands = _fill(played, played.copy(), self._decks[seat], chance)
         return hands, likelihood(hands, self._view.exchanged[seat] or 0)
 
@@ -89,7 +89,8 @@ def weights(view: TikkipokkaView, seat: int) -> Array:
 
 def _deck(weights: Array) -> Array:
     """Cards repeated in proportion to their weights, so that drawing one is a single look-up."""
-    return np.repeat(1 << np.arange(len(CARDS)), np.ceil(200 * weights / weights.max()).astype(np.int64))
+    copies = np.ceil(200 * weights / weights.max()).astype(np.intp)
+    return np.repeat(1 << np.arange(len(CARDS), dtype=np.int64), copies)
 
 
 def _draw(worlds: Array, taken: Array, deck: Array, chance: Random) -> Array:

@@ -26,9 +26,8 @@ class TikkipokkaDeal(Deal):
 
     @classmethod
     def start(cls, setup: Setup) -> Self:
-        return cls(
-            setup, None, None, "exchange", setup.leader, setup.hands, (), (), (), (None,) * len(setup.hands)
-        )
+        discards = (None,) * len(setup.hands)
+        return cls(setup, None, None, "exchange", setup.leader, setup.hands, (), (), (), discards)
 
     @property
     def stock(self) -> Cards:
@@ -58,7 +57,7 @@ class TikkipokkaDeal(Deal):
         in_order = sorted(hand)
         return tuple([keep(cards) for size in range(HAND_SIZE + 1) for cards in combinations(in_order, size)])
 
-    def _refusal(self, seat: int, move: Move) -> IllegalMove | None:
+    def broken_rule(self, seat: int, move: Move) -> IllegalMove | None:
         if move.kind == "keep" or move.card in playable(self.hands[seat], self.trick):
             return None
         duty = events.duty(seat, self.hands[seat], self.trick)
@@ -66,8 +65,11 @@ class TikkipokkaDeal(Deal):
             return self.refuse("must-beat", move, "must-beat", duty=duty, allowed=duty.allowed)
         return self.refuse("must-follow-plain", move, *duty.rules, duty=duty, allowed=duty.allowed)
 
-    def _after(self, seat: int, move: Move) -> Self:
-        return self._exchange(seat, move) if move.kind == "keep" else self._lay(seat, move)
+    def after_legal(self, seat: int, move: Move) -> Self:
+        if move.kind == "keep":
+            return self._exchange(seat, move)
+        hand = without(self.hands[seat], move.card)
+        return self.after_card(move, hand, (*self.trick, Play(seat, move.card)), self._discards)
 
     def _exchange(self, seat: int, move: Move) -> Self:
         discarded = Cards(sorted(card for card in self.hands[seat] if card not in move.cards))
@@ -83,23 +85,12 @@ class TikkipokkaDeal(Deal):
             _discards=discards,
         )
 
-    def _lay(self, seat: int, move: Move) -> Self:
-        hand = without(self.hands[seat], move.card)
-        hands = (*self.hands[:seat], hand, *self.hands[seat + 1 :])
-        trick, tricks, winners = (*self.trick, Play(seat, move.card)), self.tricks, self.trick_winners
-        phase = "play"
-        turn: int | None = (seat + 1) % len(hands)
-        if len(trick) == len(hands):
-            winner = winning_play(trick).seat
-            trick, tricks, winners = (), (*tricks, trick), (*winners, winner)
-            phase, turn = ("play", winner) if hand else ("over", None)
-        return type(self)(self.setup, self, move, phase, turn, hands, winners, tricks, trick, self._discards)
-
     def view(self, seat: int) -> TikkipokkaView:
+        fields = self.view_fields(seat)
         return TikkipokkaView(
-            **self._seen_by(seat),
+            **fields,
             exchanged=tuple(None if cards is None else len(cards) for cards in self._discards),
-            discards=self._discards[seat] or Cards(),
+            discards=self._discards[fields["seat"]] or Cards(),
         )
 
     def events(self) -> tuple[Event, ...]:

@@ -32,7 +32,6 @@ class Duty(Event):
     secret: ClassVar[bool] = True
     best: Card
     allowed: Cards
-    can_beat: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +64,7 @@ def duty(seat: int, hand: tuple[Card, ...], trick: Trick) -> Duty:
     best, allowed = winning_play(trick).card, Cards(sorted(playable(hand, trick)))
     following = [card for card in hand if card.suit == best.suit]
     rules = applying("follow-suit", len(allowed) < len(following) and "must-beat")
-    return Duty(rules, seat, best, allowed, any(card.rank > best.rank for card in following))
+    return Duty(rules, seat, best, allowed)
 
 
 def of_card(trick: Trick, hand: tuple[Card, ...] = ()) -> list[Event]:

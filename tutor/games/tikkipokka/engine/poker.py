@@ -77,7 +77,7 @@ def poker_hand(cards: CardsLike) -> PokerHand:
         raise NotationError("poker-five-cards", count=len(hand))
     for card in hand:
         if card.suit is None:
-            raise NotationError("card-not-in-deck", card=card, game="tikkipokka")
+            raise NotationError("joker-not-in-deck", card=card, game="tikkipokka")
         if hand.count(card) > 1:
             raise NotationError("card-too-often", card=card, copies=1)
     return evaluate(hand)

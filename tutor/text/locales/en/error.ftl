@@ -10,20 +10,22 @@ error-at-word = card { $number }
 error-card-unknown = “{ $typed }” is not a card. Write the rank and then the suit, as in AS, 10H or J♦, or write BENNY or CLOWN.
 error-card-joker = “{ $typed }” could be either joker. Write BENNY for the black one or CLOWN for the red one.
 error-card-number = “{ $typed }” is not a card: aces and court cards are written A, K, Q and J. Did you mean { $meant }?
-error-curly-quotes = Curly quotes cannot be read here. Use straight ones (") in a file, and none around a single card.
+error-curly-quotes = Curly quotes cannot be read here. Use straight ones (").
 error-not-cards = Cards are needed here, not “{ $typed }”. Write them as text, such as "AS 10H JD".
 error-move-unknown = “{ $typed }” is not a move. Write one card (AS), or bid 4, switch QC, flip or keep AS KS.
 error-card-not-in-deck =
-    { $game_id ->
-        [flipswitch] { $card } is not in the deck of { $game }, which has only 9, 10, J, Q, K, A and the jokers. Choose another card.
-       *[tikkipokka] { $card } is not in the deck of { $game }, which has no jokers. Choose another card.
+    { $jokers ->
+        [yes] { $card } is not in the deck of { $game }, which has only { $ranks } and the jokers. Choose another card.
+       *[no] { $card } is not in the deck of { $game }, which has only { $ranks }. Choose another card.
     }
+error-joker-not-in-deck = { $card } is not in the deck of { $game }, which has no jokers. Choose another card.
+error-card-cyrillic = “{ $typed }” has the Cyrillic letter С, which looks like C for clubs but is read as S for spades. Write { $clubs } or { $spades } in Latin letters, or use ♣ or ♠.
+error-card-several = “{ $typed }” is not a card but several. Give just one here.
 error-card-too-often =
     { $copies ->
         [1] { $card } is named too often: the deck has only one. Replace one with another card.
        *[other] { $card } is named too often: the deck has only two. Replace one with another card.
     }
-error-poker-five-cards = A poker hand is five cards, and this has { $count }. Give exactly five.
 
 ## Moves that the rules forbid
 
@@ -48,59 +50,13 @@ error-not-held =
         [yes] It is your turn, and you do not hold { $card }. Choose from the cards in that hand.
        *[no] { $name } is to move and does not hold { $card }. Choose from the cards in that hand.
     }
+error-must-follow-led =
+    { $you ->
+        [yes] { $led } was led, so you must follow suit. That allows { $allowed }, not { $card }.
+       *[no] { $led } was led, so { $name } must follow suit. That allows { $allowed }, not { $card }.
+    }
+error-shown-later = { $card } was in that hand at the time: it comes out later, in move { $number }.
 error-kept-twice = { $card } is named twice among the cards to keep. Name it once.
-error-bid-too-low =
-    { $hand_size ->
-        [one] With { $hand_size } card each, the lowest bid is { $minimum }. Bid { $minimum } or more.
-       *[other] With { $hand_size } cards each, the lowest bid is { $minimum }. Bid { $minimum } or more.
-    }
-error-bid-too-high =
-    { $hand_size ->
-        [one] This deal has only { $hand_size } trick. Bid { $hand_size } or less.
-       *[other] This deal has only { $hand_size } tricks. Bid { $hand_size } or less.
-    }
-error-must-switch =
-    { $you ->
-        [yes] Leading { $card }, the twin of the turn-up, means a switch, never a flip. You must take the turn-up and put a card from the hand in its place.
-       *[no] Leading { $card }, the twin of the turn-up, means a switch, never a flip. { $name } must take the turn-up and put a card from the hand in its place.
-    }
-error-must-follow =
-    { $you ->
-        [yes] You must play { $jokers ->
-                [yes] { $allowed } or a joker
-               *[no] { $allowed }
-            }, not { $card }.
-       *[no] { $name } must play { $jokers ->
-                [yes] { $allowed } or a joker
-               *[no] { $allowed }
-            }, not { $card }.
-    }
-error-must-follow-plain =
-    { $you ->
-        [yes] { $suit } were led, so you must { $beat ->
-                [yes] follow suit and beat { $best }
-               *[no] follow suit
-            }: { $allowed }, not { $card }.
-       *[no] { $suit } were led, so { $name } must { $beat ->
-                [yes] follow suit and beat { $best }
-               *[no] follow suit
-            }: { $allowed }, not { $card }.
-    }
-error-must-beat =
-    { $you ->
-        [yes] { $best } is the card to beat, and you can beat it. That makes it a duty: { $allowed }, not { $card }.
-       *[no] { $best } is the card to beat, and { $name } can beat it. That makes it a duty: { $allowed }, not { $card }.
-    }
-
-## Why a suit is to be followed in Flip-Switch
-
-error-suit-led = { $suit } were led.
-error-suit-after-clown = After the Clown, { $setting } set the suit to follow: { $suit }.
-error-suit-left-bower = { $setting } set the suit, and as the Left Bower it counts as { $suit }.
-error-suit-changed = { $setting } set the suit, and since trump changed it counts as { $suit }.
-error-suit-untrumped = { $suit } were led and must still be followed, though they are no longer trump.
-error-left-bower-follows = { $trump } are trump, so { $owned } is the Left Bower and counts as one of them.
-error-left-bower-leaves = { $owned } is the Left Bower, so it counts as { $trump }, not { $suit }.
 
 ## Deals and matches
 
@@ -112,6 +68,8 @@ error-match-deal-misfit = Deal { $number } does not fit this match. Each deal ne
 error-match-too-long = A match may hold at most { $limit } deals. Check that it is the right file.
 error-move-unnamed-card = This move uses { $card }, which is named in neither hands nor stock. Add it to the hand that plays it.
 error-no-fill = The hands cannot be filled so that “{ $move }” is legal: the seat would be left with a card it had to play instead ({ $cards }). Name more of its cards, or change the move.
+error-not-in-game = “{ $key }” has no use in { $game }. Leave it out.
+error-too-many-shuffles = Too many deals here leave out cards that their moves rely on, and finding those would take too long. Name the stock of each deal.
 error-hand-too-long = This hand has { $count } cards, and the most it may have is { $limit }. Take some out.
 error-stock-too-long = The stock has { $count } cards, but the hands leave room for only { $limit }. Take some out.
 error-seats-differ = There are { $players } players, but this list is for { $count }. Give one item for each player.
@@ -151,6 +109,10 @@ error-too-many = A list may hold at most { $limit } cards or moves. Check what w
 error-too-deep = Lists and tables are nested deeper than the limit of { $limit } levels. Look for a bracket too many.
 error-not-utf8 = This is not text that can be read. Save it as plain text in UTF-8.
 error-not-toml = This cannot be read as TOML. Write key = "value", and look for a missing quote, comma or bracket.
+error-not-a-path = A file’s name is needed here, not “{ $typed }”. Give it as text, such as "deal.toml".
+error-save-swapped = The deal or match comes first and the file’s name second: save(deal, path).
+error-not-savable = Only a deal or a match can be saved, not “{ $typed }”.
+error-would-not-load = Nothing was saved, because the file could not be opened again. { $reason }
 error-file-missing = There is no such file. Check its name and folder.
 error-file-unreadable = The file cannot be read ({ $reason }). Check that it is a file and that you may open it.
 error-file-unwritable = The file cannot be saved ({ $reason }), and nothing was changed. Try another folder or name.

@@ -10,20 +10,22 @@ error-at-word = kortti { $number }
 error-card-unknown = ”{ $typed }” ei ole kortti. Kirjoita ensin arvo ja sitten maa, kuten AS, 10H tai J♦, tai kirjoita BENNY tai KLOVNI.
 error-card-joker = ”{ $typed }” voi olla kumpi jokeri tahansa. Musta jokeri on BENNY ja punainen KLOVNI.
 error-card-number = ”{ $typed }” ei ole kortti: ässä ja kuvakortit kirjoitetaan kirjaimin A, K, Q ja J. Tarkoititko korttia { $meant }?
-error-curly-quotes = Kaarevia lainausmerkkejä ei voi lukea tässä. Käytä tiedostossa suoria (") ja jätä ne pois yksittäisen kortin ympäriltä.
+error-curly-quotes = Kaarevia lainausmerkkejä ei voi lukea tässä. Käytä tiedostossa suoria (").
 error-not-cards = Tähän tarvitaan kortteja, ei arvoa ”{ $typed }”. Kirjoita ne tekstinä, esimerkiksi "AS 10H JD".
 error-move-unknown = ”{ $typed }” ei ole siirto. Kirjoita yksi kortti (AS) tai bid 4, switch QC, flip tai keep AS KS.
 error-card-not-in-deck =
-    { $game_id ->
-        [flipswitch] { $card } ei kuulu pelin { $game } pakkaan: siinä on vain 9, 10, J, Q, K, A ja jokerit. Valitse toinen kortti.
-       *[tikkipokka] { $card } ei kuulu pelin { $game } pakkaan: siinä ei ole jokereita. Valitse toinen kortti.
+    { $jokers ->
+        [yes] { $card } ei kuulu pelin { $game } pakkaan: siinä on vain { $ranks } ja jokerit. Valitse toinen kortti.
+       *[no] { $card } ei kuulu pelin { $game } pakkaan: siinä on vain { $ranks }. Valitse toinen kortti.
     }
+error-joker-not-in-deck = { $card } ei kuulu pelin { $game } pakkaan: siinä ei ole jokereita. Valitse toinen kortti.
+error-card-cyrillic = Tekstissä ”{ $typed }” on kyrillinen С, joka näyttää ristin C:ltä mutta luetaan kuin padan S. Kirjoita { $clubs } tai { $spades } latinalaisin kirjaimin tai käytä merkkiä ♣ tai ♠.
+error-card-several = ”{ $typed }” ei ole yksi kortti vaan useita. Anna tähän vain yksi.
 error-card-too-often =
     { $copies ->
         [1] { $card } esiintyy liian monta kertaa: pakassa niitä on vain yksi. Vaihda yhden tilalle toinen kortti.
        *[other] { $card } esiintyy liian monta kertaa: pakassa niitä on vain kaksi. Vaihda yhden tilalle toinen kortti.
     }
-error-poker-five-cards = Pokerikädessä on viisi korttia, mutta tässä niitä on { $count }. Anna täsmälleen viisi.
 
 ## Moves that the rules forbid
 
@@ -48,59 +50,13 @@ error-not-held =
         [yes] On sinun vuorosi, eikä kädessäsi ole korttia { $card }. Valitse jokin käden korteista.
        *[no] Vuorossa on { $name }, jonka kädessä ei ole korttia { $card }. Valitse jokin käden korteista.
     }
+error-must-follow-led =
+    { $you ->
+        [yes] Aloituskortti on { $led }, joten sinun on tunnustettava maata. { $card } ei käy, mutta { $allowed } käy.
+       *[no] Aloituskortti on { $led }, ja { $name } voi tunnustaa maata. { $card } ei käy, mutta { $allowed } käy.
+    }
+error-shown-later = { $card } oli silloin tuossa kädessä: se tulee esiin myöhemmin, siirrossa { $number }.
 error-kept-twice = { $card } on pidettävien korttien joukossa kahdesti. Mainitse se vain kerran.
-error-bid-too-low =
-    { $hand_size ->
-        [one] Kun kädessä on { $hand_size } kortti, pienin lupaus on { $minimum }. Lupaa vähintään { $minimum }.
-       *[other] Kun kädessä on { $hand_size } korttia, pienin lupaus on { $minimum }. Lupaa vähintään { $minimum }.
-    }
-error-bid-too-high =
-    { $hand_size ->
-        [one] Tässä jaossa on vain { $hand_size } tikki. Lupaa enintään { $hand_size }.
-       *[other] Tässä jaossa on vain { $hand_size } tikkiä. Lupaa enintään { $hand_size }.
-    }
-error-must-switch =
-    { $you ->
-        [yes] Aloituskortti { $card } on käännetyn kortin kaksonen, joten vaihto on pakollinen. Otat käännetyn kortin ja panet tilalle kortin kädestäsi.
-       *[no] Aloituskortti { $card } on käännetyn kortin kaksonen, joten vaihto on pakollinen. { $name } ottaa käännetyn kortin ja panee tilalle kortin kädestään.
-    }
-error-must-follow =
-    { $you ->
-        [yes] { $card } ei käy: sinun on pelattava { $jokers ->
-                [yes] { $allowed } tai jokeri
-               *[no] { $allowed }
-            }.
-       *[no] { $card } ei käy: { $name } voi tunnustaa maata, joten hänen on pelattava { $jokers ->
-                [yes] { $allowed } tai jokeri
-               *[no] { $allowed }
-            }.
-    }
-error-must-follow-plain =
-    { $you ->
-        [yes] Aloitusmaa on { $suit }, ja voit { $beat ->
-                [yes] ylittää kortin { $best }
-               *[no] tunnustaa sitä
-            }. Siksi { $card } ei käy: on pelattava { $allowed }.
-       *[no] Aloitusmaa on { $suit }, ja { $name } voi { $beat ->
-                [yes] ylittää kortin { $best }
-               *[no] tunnustaa sitä
-            }. Siksi { $card } ei käy: on pelattava { $allowed }.
-    }
-error-must-beat =
-    { $you ->
-        [yes] Korkein kortti on { $best }, ja voit ylittää sen. Ylimenopakon vuoksi { $card } ei käy: on pelattava { $allowed }.
-       *[no] Korkein kortti on { $best }, ja { $name } voi ylittää sen. Ylimenopakon vuoksi { $card } ei käy: on pelattava { $allowed }.
-    }
-
-## Why a suit is to be followed in Flip-Switch
-
-error-suit-led = Aloitusmaa on { $suit }.
-error-suit-after-clown = Klovnin jälkeen maan määrää { $setting }: aloitusmaa on { $suit }.
-error-suit-left-bower = Maan määrää { $setting }, ja koska se on vasen bower, aloitusmaa on { $suit }.
-error-suit-changed = Maan määrää { $setting }, ja valtin vaihduttua sen maa on { $suit }.
-error-suit-untrumped = Aloitusmaa on yhä { $suit }, vaikka se ei enää ole valttia.
-error-left-bower-follows = Valtti on { $trump }, joten { $owned } on vasen bower ja sen maa on { $trump }.
-error-left-bower-leaves = { $owned } on vasen bower, joten sen maa on { $trump } eikä { $suit }.
 
 ## Deals and matches
 
@@ -112,6 +68,8 @@ error-match-deal-misfit = Jako { $number } ei sovi tähän peliin. Joka jaossa o
 error-match-too-long = Pelissä saa olla enintään { $limit } jakoa. Tarkista, että tiedosto on oikea.
 error-move-unnamed-card = Siirrossa on kortti { $card }, jota ei mainita kohdassa hands eikä stock. Lisää se käteen, josta se pelataan.
 error-no-fill = Käsiä ei voi täydentää niin, että siirto ”{ $move }” olisi sallittu: pelaajalle jäisi kortti, joka olisi pakko pelata ({ $cards }). Nimeä lisää hänen korttejaan tai muuta siirtoa.
+error-not-in-game = ”{ $key }” ei ole käytössä pelissä { $game }. Jätä se pois.
+error-too-many-shuffles = Liian monesta jaosta puuttuu kortteja, joista siirrot riippuvat, ja niiden etsiminen kestäisi liian kauan. Nimeä jokaisen jaon nostopakka (stock).
 error-hand-too-long = Tässä kädessä on { $count } korttia, mutta enimmäismäärä on { $limit }. Poista ylimääräiset.
 error-stock-too-long = Nostopakassa on { $count } korttia, mutta jaon jälkeen niitä jää vain { $limit }. Poista ylimääräiset.
 error-seats-differ = Pelaajia on { $players }, mutta luettelon kohtia on { $count }. Anna yksi kohta kutakin pelaajaa kohti.
@@ -151,6 +109,10 @@ error-too-many = Luettelossa saa olla enintään { $limit } korttia tai siirtoa.
 error-too-deep = Luetteloita ja tauluja on sisäkkäin enemmän kuin sallitut { $limit } tasoa. Etsi ylimääräinen sulje.
 error-not-utf8 = Tämä ei ole luettavaa tekstiä. Tallenna se pelkkänä tekstinä UTF-8-muodossa.
 error-not-toml = Tätä ei voi lukea TOML-muodossa. Kirjoita avain = "arvo" ja tarkista, puuttuuko lainausmerkki, pilkku tai sulje.
+error-not-a-path = Tähän tarvitaan tiedoston nimi, ei arvoa ”{ $typed }”. Anna se tekstinä, esimerkiksi "deal.toml".
+error-save-swapped = Ensin annetaan jako tai peli ja sitten tiedoston nimi: save(deal, path).
+error-not-savable = Vain jaon tai pelin voi tallentaa, ei arvoa ”{ $typed }”.
+error-would-not-load = Mitään ei tallennettu, koska tiedostoa ei voisi avata uudelleen. { $reason }
 error-file-missing = Tiedostoa ei ole. Tarkista sen nimi ja kansio.
 error-file-unreadable = Tiedostoa ei voi lukea ({ $reason }). Tarkista, että se on tiedosto ja että saat avata sen.
 error-file-unwritable = Tiedostoa ei voi tallentaa ({ $reason }), eikä mitään muutettu. Kokeile toista kansiota tai nimeä.

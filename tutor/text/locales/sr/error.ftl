@@ -10,20 +10,22 @@ error-at-word = karta { $number }
 error-card-unknown = „{ $typed }“ nije karta. Napiši rang pa boju, na primer AS, 10H ili J♦, ili napiši BENI ili KLOVN.
 error-card-joker = „{ $typed }“ može biti bilo koji džoker. Napiši BENI za crnog ili KLOVN za crvenog.
 error-card-number = „{ $typed }“ nije karta: kec i figure pišu se slovima A, K, Q i J. Da li misliš na { $meant }?
-error-curly-quotes = Tipografski navodnici ovde ne mogu da se pročitaju. U datoteci koristi ravne ("), a oko pojedinačne karte nikakve.
+error-curly-quotes = Tipografski navodnici ovde ne mogu da se pročitaju. U datoteci koristi ravne (").
 error-not-cards = Ovde su potrebne karte, a ne „{ $typed }“. Napiši ih kao tekst, na primer "AS 10H JD".
 error-move-unknown = „{ $typed }“ nije potez. Napiši jednu kartu (AS) ili bid 4, switch QC, flip ili keep AS KS.
 error-card-not-in-deck =
-    { $game_id ->
-        [flipswitch] Karte { $card } nema u špilu za igru { $game }: u njemu su samo 9, 10, J, Q, K, A i džokeri. Izaberi drugu kartu.
-       *[tikkipokka] Karte { $card } nema u špilu za igru { $game }: u njemu nema džokera. Izaberi drugu kartu.
+    { $jokers ->
+        [yes] Karte { $card } nema u špilu za igru { $game }: u njemu su samo { $ranks } i džokeri. Izaberi drugu kartu.
+       *[no] Karte { $card } nema u špilu za igru { $game }: u njemu su samo { $ranks }. Izaberi drugu kartu.
     }
+error-joker-not-in-deck = Karte { $card } nema u špilu za igru { $game }: u njemu nema džokera. Izaberi drugu kartu.
+error-card-cyrillic = U „{ $typed }“ je ćirilično С, koje izgleda kao C za tref, a čita se kao S za pik. Napiši { $clubs } ili { $spades } latinicom, ili upotrebi ♣ ili ♠.
+error-card-several = „{ $typed }“ nije jedna karta, nego više njih. Ovde navedi samo jednu.
 error-card-too-often =
     { $copies ->
         [1] Karta { $card } se pojavljuje previše puta: u špilu je samo jedna. Zameni jednu drugom kartom.
        *[other] Karta { $card } se pojavljuje previše puta: u špilu su samo dve. Zameni jednu drugom kartom.
     }
-error-poker-five-cards = Poker ruka ima pet karata, a ovde ih ima { $count }. Navedi tačno pet.
 
 ## Moves that the rules forbid
 
@@ -48,61 +50,13 @@ error-not-held =
         [yes] Na potezu si, a nemaš kartu { $card }. Izaberi neku od karata iz te ruke.
        *[no] Na potezu je { $name }, a nema kartu { $card }. Izaberi neku od karata iz te ruke.
     }
+error-must-follow-led =
+    { $you ->
+        [yes] Prva karta je { $led }, pa moraš da odgovoriš na boju. Može { $allowed }, a ne { $card }.
+       *[no] Prva karta je { $led }, pa { $name } mora da odgovori na boju. Može { $allowed }, a ne { $card }.
+    }
+error-shown-later = Karta { $card } je tada bila u toj ruci: pojavljuje se kasnije, u potezu { $number }.
 error-kept-twice = Karta { $card } je dvaput navedena među kartama koje ostaju. Navedi je jednom.
-error-bid-too-low =
-    { $hand_size ->
-        [one] Kad svako ima { $hand_size } kartu, najmanja prognoza je { $minimum }. Prognoziraj { $minimum } ili više.
-        [few] Kad svako ima { $hand_size } karte, najmanja prognoza je { $minimum }. Prognoziraj { $minimum } ili više.
-       *[other] Kad svako ima { $hand_size } karata, najmanja prognoza je { $minimum }. Prognoziraj { $minimum } ili više.
-    }
-error-bid-too-high =
-    { $hand_size ->
-        [one] Ovo deljenje ima samo { $hand_size } štih. Prognoziraj { $hand_size } ili manje.
-        [few] Ovo deljenje ima samo { $hand_size } štiha. Prognoziraj { $hand_size } ili manje.
-       *[other] Ovo deljenje ima samo { $hand_size } štihova. Prognoziraj { $hand_size } ili manje.
-    }
-error-must-switch =
-    { $you ->
-        [yes] Ko pođe kartom { $card }, bliznakinjom okrenute karte, menja okrenutu kartu i ne okreće novu. Moraš da je uzmeš i na njeno mesto staviš kartu iz ruke.
-       *[no] Ko pođe kartom { $card }, bliznakinjom okrenute karte, menja okrenutu kartu i ne okreće novu. { $name } mora da je uzme i na njeno mesto stavi kartu iz ruke.
-    }
-error-must-follow =
-    { $you ->
-        [yes] Moraš da odigraš { $jokers ->
-                [yes] { $allowed } ili džokera
-               *[no] { $allowed }
-            }, a ne { $card }.
-       *[no] { $name } mora da odigra { $jokers ->
-                [yes] { $allowed } ili džokera
-               *[no] { $allowed }
-            }, a ne { $card }.
-    }
-error-must-follow-plain =
-    { $you ->
-        [yes] Traži se { $suit }, pa moraš da odgovoriš { $beat ->
-                [yes] na boju kartom jačom od { $best }
-               *[no] na boju
-            }: { $allowed }, a ne { $card }.
-       *[no] Traži se { $suit }, pa { $name } mora da odgovori { $beat ->
-                [yes] na boju kartom jačom od { $best }
-               *[no] na boju
-            }: { $allowed }, a ne { $card }.
-    }
-error-must-beat =
-    { $you ->
-        [yes] Najjača karta je { $best }, a imaš jaču. Zato moraš da odigraš { $allowed }, a ne { $card }.
-       *[no] Najjača karta je { $best }, a { $name } ima jaču. Zato mora da odigra { $allowed }, a ne { $card }.
-    }
-
-## Why a suit is to be followed in Flip-Switch
-
-error-suit-led = Traži se { $suit }.
-error-suit-after-clown = Posle Klovna boju određuje { $setting }: traži se { $suit }.
-error-suit-left-bower = Boju određuje { $setting }, a to je levi bauer, pa se traži { $suit }.
-error-suit-changed = Boju određuje { $setting }, a ta karta se od promene aduta računa kao { $suit }.
-error-suit-untrumped = I dalje se traži { $suit }, iako više nije adut.
-error-left-bower-follows = Adut je { $trump }, pa je { $owned } levi bauer i računa se kao { $trump }.
-error-left-bower-leaves = { $owned } je levi bauer, pa se računa kao { $trump }, a ne kao { $suit }.
 
 ## Deals and matches
 
@@ -114,6 +68,8 @@ error-match-deal-misfit = Deljenje { $number } se ne uklapa u ovu partiju. Svako
 error-match-too-long = Partija sme da ima najviše { $limit } deljenja. Proveri da li je to prava datoteka.
 error-move-unnamed-card = Ovaj potez koristi kartu { $card }, koja nije navedena ni u hands ni u stock. Dodaj je u ruku iz koje se igra.
 error-no-fill = Ruke ne mogu da se dopune tako da potez „{ $move }“ bude dozvoljen: igraču bi ostala karta koju mora da odigra ({ $cards }). Navedi više njegovih karata ili promeni potez.
+error-not-in-game = „{ $key }“ se ne koristi u igri { $game }. Izostavi to.
+error-too-many-shuffles = U previše deljenja ovde nedostaju karte od kojih zavise potezi, pa bi njihovo traženje predugo trajalo. Navedi talon (stock) svakog deljenja.
 error-hand-too-long = Broj karata u ovoj ruci je { $count }, a sme da bude najviše { $limit }. Ukloni višak.
 error-stock-too-long = Broj karata u talonu je { $count }, a posle deljenja ostaje samo { $limit }. Ukloni višak.
 error-seats-differ = Broj igrača je { $players }, a broj stavki u ovoj listi { $count }. Navedi po jednu za svakog igrača.
@@ -153,6 +109,10 @@ error-too-many = Najveći broj karata ili poteza u listi je { $limit }. Proveri 
 error-too-deep = Liste i tabele su ugnežđene dublje od ograničenja (broj nivoa: { $limit }). Potraži zagradu viška.
 error-not-utf8 = Ovo nije tekst koji može da se pročita. Sačuvaj ga kao običan tekst u kodiranju UTF-8.
 error-not-toml = Ovo ne može da se pročita kao TOML. Piši ključ = "vrednost" i proveri da li fali navodnik, zarez ili zagrada.
+error-not-a-path = Ovde je potrebno ime datoteke, a ne „{ $typed }“. Navedi ga kao tekst, na primer "deal.toml".
+error-save-swapped = Prvo ide deljenje ili partija, pa ime datoteke: save(deal, path).
+error-not-savable = Može da se sačuva samo deljenje ili partija, a ne „{ $typed }“.
+error-would-not-load = Ništa nije sačuvano, jer datoteka ne bi mogla ponovo da se otvori. { $reason }
 error-file-missing = Ta datoteka ne postoji. Proveri ime i fasciklu.
 error-file-unreadable = Datoteka ne može da se pročita ({ $reason }). Proveri da li je to datoteka i da li smeš da je otvoriš.
 error-file-unwritable = Datoteka ne može da se sačuva ({ $reason }) i ništa nije promenjeno. Probaj drugu fasciklu ili ime.

@@ -1,0 +1,1 @@
+"""Flip-Switch for `find_deals`, `simulate` and `solve`."""

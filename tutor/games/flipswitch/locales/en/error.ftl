@@ -1,0 +1,38 @@
+## Moves that the rules forbid
+
+error-bid-too-low =
+    { $hand_size ->
+        [one] With { $hand_size } card each, the lowest bid is { $minimum }. Bid { $minimum } or more.
+       *[other] With { $hand_size } cards each, the lowest bid is { $minimum }. Bid { $minimum } or more.
+    }
+error-bid-too-high =
+    { $hand_size ->
+        [one] This deal has only { $hand_size } trick. Bid { $hand_size } or less.
+       *[other] This deal has only { $hand_size } tricks. Bid { $hand_size } or less.
+    }
+error-must-switch =
+    { $you ->
+        [yes] Leading { $card }, the twin of the turn-up, means a switch, never a flip. You must take the turn-up and put a card from the hand in its place.
+       *[no] Leading { $card }, the twin of the turn-up, means a switch, never a flip. { $name } must take the turn-up and put a card from the hand in its place.
+    }
+error-must-follow =
+    { $you ->
+        [yes] You must play { $jokers ->
+                [yes] { $allowed } or a joker
+               *[no] { $allowed }
+            }, not { $card }.
+       *[no] { $name } must play { $jokers ->
+                [yes] { $allowed } or a joker
+               *[no] { $allowed }
+            }, not { $card }.
+    }
+
+## Why a suit is to be followed in Flip-Switch
+
+error-suit-led = { $suit } were led.
+error-suit-after-clown = After the Clown, { $setting } set the suit to follow: { $suit }.
+error-suit-left-bower = { $setting } set the suit, and as the Left Bower it counts as { $suit }.
+error-suit-changed = { $setting } set the suit, and since trump changed it counts as { $suit }.
+error-suit-untrumped = { $suit } were led and must still be followed, though they are no longer trump.
+error-left-bower-follows = { $trump } are trump, so { $owned } is the Left Bower and counts as one of them.
+error-left-bower-leaves = { $owned } is the Left Bower, so it counts as { $trump }, not { $suit }.

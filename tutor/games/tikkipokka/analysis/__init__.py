@@ -1,0 +1,1 @@
+"""Tikkipokka for `find_deals`, `simulate` and `solve`."""

@@ -1,0 +1,31 @@
+"""What a Tikkipokka deal can be searched for. All of it shows when the deal is over."""
+
+from typing import ClassVar
+
+from tutor.analysis.finding import Happenings, Test
+from tutor.games.tikkipokka.engine.deal import TikkipokkaDeal
+from tutor.games.tikkipokka.engine.poker import COMBINATIONS, is_wheel
+from tutor.games.tikkipokka.engine.rules import winning_play
+
+
+def _deuce_finish(deal: TikkipokkaDeal) -> bool:
+    return deal.turn is None and winning_play(deal.tricks[-1]).card.rank == 2
+
+
+def _wheel(deal: TikkipokkaDeal) -> bool:
+    return deal.turn is None and any(map(is_wheel, deal.showdown().hands))
+
+
+def _best_hand(points: int) -> Test:
+    return lambda deal: deal.turn is None and deal.showdown().points == points
+
+
+class TikkipokkaHappenings(Happenings):
+    named: ClassVar = {
+        "deuce finish": _deuce_finish,
+        "wheel": _wheel,
+        **{name.replace("-", " "): _best_hand(points) for points, name in enumerate(COMBINATIONS)},
+    }
+
+
+PART = TikkipokkaHappenings

@@ -1,0 +1,17 @@
+error-poker-five-cards = Pokerikädessä on viisi korttia, mutta tässä niitä on { $count }. Anna täsmälleen viisi.
+error-must-follow-plain =
+    { $you ->
+        [yes] Aloitusmaa on { $suit }, ja voit { $beat ->
+                [yes] ylittää kortin { $best }
+               *[no] tunnustaa sitä
+            }. Siksi { $card } ei käy: on pelattava { $allowed }.
+       *[no] Aloitusmaa on { $suit }, ja { $name } voi { $beat ->
+                [yes] ylittää kortin { $best }
+               *[no] tunnustaa sitä
+            }. Siksi { $card } ei käy: on pelattava { $allowed }.
+    }
+error-must-beat =
+    { $you ->
+        [yes] Korkein kortti on { $best }, ja voit ylittää sen. Ylimenopakon vuoksi { $card } ei käy: on pelattava { $allowed }.
+       *[no] Korkein kortti on { $best }, ja { $name } voi ylittää sen. Ylimenopakon vuoksi { $card } ei käy: on pelattava { $allowed }.
+    }
