@@ -15,7 +15,10 @@ from tutor import widgets
 MANUAL = (Path(__file__).parents[1] / "docs" / "python.md").read_text(encoding="utf-8")
 
 TYPES = ["Card", "Deal", "IllegalMove", "Match", "Move", "NotationError", "TutorError", "View"]
-RESULTS = ["Advice", "Bot", "Draw", "Duel", "Option", "Play", "PokerHand", "Simulation", "Step", "Verdict"]
+RESULTS = [
+    *("Advice", "Bot", "Draw", "Duel", "Option", "Play", "PokerHand"),
+    *("Simulation", "Solution", "Step", "Verdict"),
+]
 FUNCTIONS = {
     "advise": "view, lang='en', *, seed=0",
     "cards": "cards",
@@ -35,6 +38,7 @@ FUNCTIONS = {
     "poker_hand": "cards",
     "save": "deal, path",
     "simulate": "game, *, players=4, deals=10000, seed=0, rules=None, bot=None",
+    "solve": "deal",
 }
 CONSTRUCTORS = {"Card": "text", "Move": "kind, cards=(), tricks=0"}
 # Arguments, then traits besides `lang`. An ellipsis is a sample hand, which may change.
@@ -93,6 +97,7 @@ MEMBERS = [
     ("Option", lambda: advice().options[0], "move points margin"),
     ("Draw", lambda: tutor.draw_odds("AS KS QS JS 2D")[0], "keep counts chances points"),
     ("Simulation", lambda: tutor.simulate("tikkipokka", deals=2), "scores columns"),
+    ("Solution", lambda: tutor.solve(flipswitch())[0], "move points line"),
     ("Duel", lambda: tutor.duel("tikkipokka", "club", deals=2), "gains mean margin interval"),
     ("IllegalMove", lambda: flipswitch().why_illegal("AS"), "rule rules"),
 ]

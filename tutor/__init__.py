@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from tutor.analysis.duels import Duel, duel
     from tutor.analysis.finding import find_deals, find_step
     from tutor.analysis.simulation import Simulation, simulate
+    from tutor.analysis.solving import Solution, solve
     from tutor.games.tikkipokka.bots.odds import Draw, draw_odds
     from tutor.teaching.coach.advice import Advice, Option, advise
 
@@ -33,6 +34,7 @@ _LAZY = {
     "tutor.analysis.duels": ("Duel", "duel"),
     "tutor.analysis.finding": ("find_deals", "find_step"),
     "tutor.analysis.simulation": ("Simulation", "simulate"),
+    "tutor.analysis.solving": ("Solution", "solve"),
     "tutor.games.tikkipokka.bots.odds": ("Draw", "draw_odds"),
     "tutor.teaching.coach.advice": ("Advice", "Option", "advise"),
 }
@@ -52,6 +54,7 @@ __all__ = [
     "Play",
     "PokerHand",
     "Simulation",
+    "Solution",
     "Step",
     "TutorError",
     "Verdict",
@@ -72,6 +75,7 @@ __all__ = [
     "poker_hand",
     "save",
     "simulate",
+    "solve",
 ]
 
 

@@ -6,8 +6,8 @@ import pandas as pd
 import pytest
 
 import tutor
-from tests.support.positions import TABLES, random_deal
-from tutor.analysis import experiments
+from tests.support.positions import EVERY_RULES, TABLES, random_deal
+from tutor.analysis import experiments, simulation
 from tutor.analysis.duels import student_t
 from tutor.analysis.finding import Happenings
 from tutor.games.flipswitch.engine.rules import score
@@ -73,10 +73,11 @@ def test_simulate_matches_random_play_in_the_engine(game, rules, row):
         assert columns[name].mean() == pytest.approx(engine[name].mean(), abs=3.5 * engine[name].sem()), name
 
 
-def test_simulate_needs_little_memory_beyond_its_results():
-    tutor.simulate("flipswitch", deals=10)
+@pytest.mark.parametrize("bot", [None, "club"])
+def test_simulate_needs_little_memory_beyond_its_results(bot):
+    tutor.simulate("flipswitch", deals=10, bot=bot)
     tracemalloc.start()
-    result = tutor.simulate("flipswitch", deals=60_000)
+    result = tutor.simulate("flipswitch", deals=60_000, bot=bot)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak - sum(column.nbytes for column in result.columns.values()) < 8e6
@@ -159,3 +160,35 @@ def test_the_rare_events():
     ):
         found = {name for name, happens in EVENTS["tikkipokka"].items() if happens(played)}
         assert found == (events or {max(played.showdown().hands).name.replace("-", " ")})
+
+
+def test_an_event_is_found_at_the_move_that_brings_it_about():
+    (deal,) = tutor.find_deals("flipswitch", "two flips in one trick")
+    moment = deal.history()[tutor.find_step(deal, "Two flips in one trick")]
+    effects = [play.effect for play in moment.trick or moment.tricks[-1]]
+    assert (effects.count("flip"), effects[-1]) == (2, "flip")
+    (deal,) = tutor.find_deals("flipswitch", "switch")
+    assert deal.moves[tutor.find_step(deal, "switch") - 1].kind == "switch"
+    assert tutor.find_step(deal, lambda deal: max(deal.scores) < 99) == len(deal.moves)
+    with pytest.raises(tutor.TutorError, match="does not happen"):
+        tutor.find_step(deal.history()[3], "switch")
+
+
+def test_a_seed_deals_the_same_cards_under_every_house_rule(monkeypatch):
+    monkeypatch.setattr(simulation, "_BATCH", 50)
+    dealt = []
+    shuffle = simulation.shuffled_decks
+    monkeypatch.setattr(
+        simulation, "shuffled_decks", lambda *given: dealt.append(shuffle(*given)) or dealt[-1]
+    )
+    for bot, rules in ((None, {}), (None, EVERY_RULES[-1]), ("club", {}), ("club", EVERY_RULES[-1])):
+        tutor.simulate("flipswitch", deals=150, rules=rules, bot=bot)
+    runs = np.array(dealt).reshape(4, 3, -1)
+    assert (runs == runs[0]).all()
+    assert (runs[0, 1] != runs[0, 2]).any()
+
+
+@pytest.mark.parametrize("bot", ["expert", "beginner", FirstMove(), False])
+def test_simulate_names_the_players_that_it_has(bot):
+    with pytest.raises(tutor.TutorError, match='bot="club"'):
+        tutor.simulate("tikkipokka", bot=bot)

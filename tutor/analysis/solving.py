@@ -1,0 +1,139 @@
+"""The best play with every card known, against seats that unite."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from typing import TypeAlias, TypeVar
+
+from tutor.analysis.experiments import read_deal
+from tutor.analysis.trees import ALWAYS_SOLVED, Node, Solver
+from tutor.bots.habits import habit
+from tutor.core.deal import Deal
+from tutor.core.errors import TutorError
+from tutor.core.moves import Move
+
+MAX_POSITIONS = 400_000
+MAX_KNOWN = 100_000  # answers kept at once, which bounds the memory
+SLICE = 8_000  # positions in some tens of milliseconds
+
+_ENGINE_MOVE = 50  # positions that take as long as one move of a line
+
+T = TypeVar("T")
+Pausing: TypeAlias = Generator[None, None, T]
+_NO_MORE = None, None
+
+
+class PositionTooLarge(TutorError):
+    """The budget of positions ran out."""
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    """After `move` its seat is sure of `points`, and in `line` it scores exactly that."""
+
+    move: Move
+    points: int
+    line: tuple[Move, ...]
+
+
+def solve(deal: Deal) -> tuple[Solution, ...]:
+    """A row for each legal move of the seat to act, best first, if all the others unite against it.
+
+    It knows every hand and the stock. Without bids, points are the seat's tricks in the whole deal.
+    The answer is exact, or else a TutorError says that the position is too large.
+    """
+    solving = Solving(deal)
+    while not solving.work():
+        pass
+    return solving.rows
+
+
+class Solving:
+    """`solve` a slice at a time, for a screen that must not freeze. How it is sliced changes nothing."""
+
+    def __init__(self, deal: Deal) -> None:
+        if read_deal(deal).turn is None:
+            raise TutorError("bot:deal-over")
+        self.rows: tuple[Solution, ...] = ()
+        self.positions = 0
+        self._tree = Solver.of(deal.game).tree(deal)
+        self._limit = None if self._tree.always_solved(deal) else MAX_POSITIONS
+        self._pause_at = 0
+        self._steps = self._solve(deal)
+
+    def work(self, positions: int = SLICE) -> bool:
+        """Search that many more positions. True once `rows` is ready. Raises PositionTooLarge."""
+        self._pause_at = self.positions + positions
+        if self._limit is not None:
+            self._pause_at = min(self._pause_at, self._limit)
+        next(self._steps, None)
+        if not self.rows and self._limit is not None and self.positions >= self._limit:
+            self._steps.close()
+            raise PositionTooLarge("bot:too-large", limit=self._limit, cards=ALWAYS_SOLVED)
+        return bool(self.rows)
+
+    def _solve(self, deal: Deal) -> Pausing[None]:
+        rows: list[Solution] = []
+        for move in deal.legal_moves():
+            after = deal.play(move)
+            points = yield from self._points(after, guess=rows[-1].points if rows else 0)
+            rows.append(Solution(move, points, (move, *(yield from self._line(after, points)))))
+        self.rows = tuple(sorted(rows, key=lambda row: -row.points))
+
+    def _points(self, deal: Deal, guess: int) -> Pausing[int]:
+        """Yes-or-no questions cut off far more than one for the value, so ask from the guess outwards."""
+        possible = self._tree.possible_points(deal)
+        sure, impossible = 0, len(possible)  # places in `possible`
+        place = sum(points < guess for points in possible)
+        while impossible - sure > 1:
+            place = min(max(place, sure + 1), impossible - 1)
+            if (yield from self._answer(self._tree.node(deal, possible[place]))):
+                sure = place
+            else:
+                impossible = place
+        return possible[sure]
+
+    def _line(self, deal: Deal, points: int) -> Pausing[list[Move]]:
+        """The seat's moves keep it sure of its points, and the others' keep it from more."""
+        line = []
+        while deal.turn is not None:
+            own_turn = deal.turn == self._tree.seat
+            node = self._tree.node(deal, points if own_turn else points + 1)
+            if isinstance(node, bool):
+                move = habit(deal.view(deal.turn))
+            else:
+                move, child = next(branches := node[2])
+                for other in branches:  # the last one left needs no search
+                    if (yield from self._answer(child)) is own_turn:
+                        break
+                    move, child = other
+            line.append(move)
+            self.positions += _ENGINE_MOVE
+            deal = deal.after_legal(deal.turn, move)
+        return line
+
+    def _answer(self, node: Node) -> Pausing[bool]:
+        """Depth first, on a stack of its own so that it can pause anywhere."""
+        if isinstance(node, bool):
+            return node
+        known, stack = self._tree.known, []
+        own_turn, key, branches = node
+        while True:
+            self.positions += 1
+            if self.positions >= self._pause_at:
+                yield
+            child = next(branches, _NO_MORE)[1]
+            if type(child) is tuple:
+                stack.append(node)
+                own_turn, key, branches = node = child
+            elif child is own_turn or child is None:  # a move that suits the mover, or none left to try
+                answer = own_turn if child is own_turn else not own_turn
+                while True:  # hand the answer up for as long as it suits the mover there
+                    if key is not None:
+                        if len(known) >= MAX_KNOWN:
+                            known.clear()
+                        known[key] = answer
+                    if not stack:
+                        return answer
+                    own_turn, key, branches = node = stack.pop()
+                    if answer is not own_turn:
+                        break

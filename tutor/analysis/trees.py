@@ -1,0 +1,44 @@
+"""A deal as `solve` searches it: can one seat be sure of so many points, whatever the others do?"""
+
+from collections.abc import Hashable, Iterator, Sequence
+from typing import Any, ClassVar, TypeAlias
+
+from tutor.core.deal import Deal
+from tutor.core.moves import Move
+from tutor.registry import Part
+
+ALWAYS_SOLVED = 16  # cards in all the hands
+
+# The answer, or a position still to search: whether the seat is to move, a key to keep its answer under
+# (or None), and its moves. The likeliest to suit the mover come first; equal ones may be left out.
+Node: TypeAlias = "bool | tuple[bool, Hashable, Branches]"
+Branches: TypeAlias = Iterator[tuple[Move, Node]]
+
+
+class Tree:
+    """The tree for the seat to act in one deal. This one asks the engine; a game's own can be quicker."""
+
+    def __init__(self, deal: Any) -> None:
+        self.seat: int = deal.turn
+        self.known: dict[Hashable, bool] = {}  # the search fills it, and may empty it
+
+    def always_solved(self, deal: Deal) -> bool:
+        """Whether the position is small enough to search without a budget."""
+        return sum(map(len, deal.hands)) <= ALWAYS_SOLVED
+
+    def possible_points(self, deal: Any) -> Sequence[int]:
+        """Every score that the seat might end with once it has moved, rising. A few too many do no harm."""
+        return range(len(deal.setup.hands[0]) + 1)
+
+    def node(self, deal: Any, points: int) -> Node:
+        """Whether the seat is sure of `points` or more. A plain answer means that no move can change it."""
+        if deal.turn is None:
+            return bool(deal.scores[self.seat] >= points)
+        moves = deal.legal_moves()
+        branches = ((move, self.node(deal.after_legal(deal.turn, move), points)) for move in moves)
+        return deal.turn == self.seat, None, branches
+
+
+class Solver(Part):
+    module = "analysis.tree"
+    tree: ClassVar[type[Tree]] = Tree
