@@ -15,6 +15,13 @@ from tutor.core.moves import parse_move, parse_moves
         ("FLIP", "flip"),
         ("Keep as, ks; th", "keep AS KS 10H"),
         ("keep", "keep"),
+        ("(bid4).", "bid 4"),
+        ("bid: 4", "bid 4"),
+        ("bid -1", "bid -1"),
+        ("“К♥”", "KH"),
+        ("keep [AhKd]", "keep AH KD"),
+        ("switchQ♣!", "switch QC"),
+        (np.array("AS"), "AS"),
     ],
 )
 def test_notation(typed, clean):
@@ -41,6 +48,10 @@ def test_moves_in_one_text():
     assert "|".join(map(str, moves)) == "bid 3|bid 4|9H|switch QC|flip|keep AS KS|keep|AS|keep QS|KS"
 
 
+def test_cards_that_run_together_are_a_move_each():
+    assert parse_moves("bid 3. Ah10d, (К♥)") == parse_moves(np.array(["bid 3", "AH", "10D", "KH"]))
+
+
 def test_a_move_made_by_hand_is_the_move_of_its_notation():
     assert Move("play", ["as"]) == parse_move("AS")
     assert type(Move("bid", tricks=np.int64(3)).tricks) is int
@@ -50,6 +61,7 @@ def test_a_move_made_by_hand_is_the_move_of_its_notation():
     "fields",
     [
         {"kind": "pass"},
+        {"kind": ["AS"]},
         {"kind": "play"},
         {"kind": "play", "cards": "AS KS"},
         {"kind": "play", "cards": "AS", "tricks": 1},

@@ -1,20 +1,22 @@
-"""Cards and how people type them."""
+"""Cards, and reading them from text."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from functools import total_ordering
 from numbers import Real
 from typing import Any, NoReturn, TypeAlias
 
 from tutor.core.errors import NotationError, at
+from tutor.core.spelling import CYRILLIC_ES, EITHER_JOKER, card_names, card_words, latin
+from tutor.core.spelling import words as words
+from tutor.core.values import plain
 
 SUITS = ("S", "H", "C", "D")  # alternating colours, the order in which a hand is laid out
 SUIT_SIGNS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
 JACK, QUEEN, KING, ACE = 11, 12, 13, 14
 RANK_LETTERS = {rank: str(rank) for rank in range(2, 11)} | {JACK: "J", QUEEN: "Q", KING: "K", ACE: "A"}
 MAX_ITEMS = 500  # cards or moves in one list: far beyond any deal, and it keeps a refusal quick
-CURLY_QUOTES = "“”„‟‘’‚‛«»"
+_NUMBERED = {"1": "A", "11": "J", "12": "Q", "13": "K", "14": "A"}
 
 
 @total_ordering
@@ -71,12 +73,15 @@ CardsLike: TypeAlias = str | Card | Iterable[str | Card]
 _BY_NAME: dict[str, Card] = {}
 
 
-def _make(name: str, rank: int, suit: str | None) -> Card:
+def _card(name: str, order: int, rank: int, suit: str | None) -> Card:
     card = object.__new__(Card)
-    for field, value in (("_name", name), ("_order", len(_BY_NAME)), ("rank", rank), ("suit", suit)):
+    for field, value in (("_name", name), ("_order", order), ("rank", rank), ("suit", suit)):
         object.__setattr__(card, field, value)
-    _BY_NAME[name] = card
     return card
+
+
+def _make(name: str, rank: int, suit: str | None) -> Card:
+    return _BY_NAME.setdefault(name, _card(name, len(_BY_NAME), rank, suit))
 
 
 SUITED = tuple(_make(RANK_LETTERS[rank] + suit, rank, suit) for suit in SUITS for rank in range(ACE, 1, -1))
@@ -84,23 +89,20 @@ BENNY = _make("BENNY", 0, None)
 CLOWN = _make("CLOWN", 0, None)
 FACES = (*SUITED, BENNY, CLOWN)
 
-_JOKER_NAMES = {"BENI": BENNY, "KLOVN": CLOWN, "KLOVNI": CLOWN}
-_SIGNS = str.maketrans("♠♤♥♡❤♦♢♣♧", "SSHHHDDCC")
-# Emoji selectors, zero-width marks and a stray BOM come along with pasted text.
-_INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u2060\ufeff]")
-
 
 def card_of(rank: int, suit: str) -> Card:
     return _BY_NAME[RANK_LETTERS[rank] + suit]
 
 
-def words(text: str) -> list[str]:
-    """Split typed text at spaces of any kind, commas and semicolons."""
-    return re.findall(r"[^\s,;]+", unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)))
+def blank_card() -> Card:
+    """A stand-in for a card that is not known yet. It equals no other."""
+    return _card("?", len(_BY_NAME), 0, None)
 
 
 def shorten(value: object) -> str:
     """Quote a user's input in a message without flooding it."""
+    if getattr(value, "ndim", None) == 0:  # one NumPy value
+        value = plain(value)
     if isinstance(value, int) and abs(value) > 10**30:
         return "…"  # Python refuses to print huge numbers
     text = str(value) if isinstance(value, str | Real | Card | None) else type(value).__name__
@@ -109,30 +111,37 @@ def shorten(value: object) -> str:
 
 
 def parse_card(text: object) -> Card:
+    text = plain(text)
     if isinstance(text, Card):
         return text
-    if not isinstance(text, str) or len(typed := words(text)) != 1:
+    if not isinstance(text, str) or not (typed := _words(text)):
         raise NotationError("card-unknown", typed=shorten(text))
-    word = typed[0].upper()
-    if word[0].translate(_SIGNS) != word[0]:
-        word = word[1:] + word[0]
-    word = re.sub("^T(?=.$)", "10", word.translate(_SIGNS))
-    card = _BY_NAME.get(word) or _JOKER_NAMES.get(word)
-    if card is None:
-        raise _not_a_card(word, shorten(typed[0]))
-    return card
+    if len(typed) > 1:
+        several = all(word in _BY_NAME for word in typed)
+        raise NotationError("card-several" if several else "card-unknown", typed=shorten(text))
+    if typed[0] not in _BY_NAME:
+        raise _not_a_card(typed[0])
+    return _BY_NAME[typed[0]]
 
 
-def _not_a_card(word: str, typed: str) -> NotationError:
-    if any(quote in word for quote in CURLY_QUOTES):
-        return NotationError("curly-quotes")
-    if word in ("JOKER", "JOKERI", "DŽOKER", "DZOKER"):
-        return NotationError("card-joker", typed=typed)
-    if match := re.fullmatch("(1|11|12|13|14)([SHDC])", word):
-        # Finnish packs print 1, 11, 12 and 13 on the ace and the court cards.
-        rank = ACE if match[1] == "1" else int(match[1])
-        return NotationError("card-number", typed=typed, meant=str(card_of(rank, match[2])))
-    return NotationError("card-unknown", typed=typed)
+def _words(text: str) -> list[str]:
+    """`card_words`, quicker for the notation itself."""
+    typed = text.split()
+    return typed if all(word in _BY_NAME for word in typed) else card_words(text)
+
+
+def _not_a_card(typed: str) -> NotationError:
+    word = latin(typed)
+    if word in map(latin, EITHER_JOKER):
+        return NotationError("card-joker", typed=shorten(typed))
+    if CYRILLIC_ES in word and card_names(word.replace(CYRILLIC_ES, "C")):
+        clubs, spades = (shorten(word.replace(CYRILLIC_ES, letter)) for letter in "CS")
+        return NotationError("card-cyrillic", typed=shorten(typed), clubs=clubs, spades=spades)
+    # Finnish packs print 1, 11, 12 and 13 on the ace and the court cards.
+    lettered = re.sub(r"\d+", lambda number: _NUMBERED.get(number[0], number[0]), word)
+    if len(meant := card_names(lettered)) == 1:
+        return NotationError("card-number", typed=shorten(typed), meant=meant[0])
+    return NotationError("card-unknown", typed=shorten(typed))
 
 
 def check_count(count: int) -> None:
@@ -142,13 +151,15 @@ def check_count(count: int) -> None:
 
 def parse_cards(cards: object) -> Cards:
     """Read typed text, or a list of cards or of such texts."""
+    cards = plain(cards)
     if isinstance(cards, str | Card):
         cards = [cards]
     if isinstance(cards, dict | bytes) or not isinstance(cards, Iterable):
         raise NotationError("not-cards", typed=shorten(cards))
     found: list[Card] = []
-    for item in cards:
-        for word in words(item) if isinstance(item, str) else [item]:
+    for number, item in enumerate(cards, 1):
+        check_count(number)
+        for word in _words(item) if isinstance(item, str) else [item]:
             with at(word=len(found) + 1):
                 found.append(parse_card(word))
             check_count(len(found))

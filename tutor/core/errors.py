@@ -14,6 +14,7 @@ class TutorError(ValueError):
         self.values = values
         # Any of file, line, key, entry (a list's item) and word, the numbers counted from 1.
         self.place: dict[str, str | int] = {}
+        self.evidence: TutorError | None = None  # how this is known, told after the cause
 
     def __str__(self) -> str:
         from tutor.text.errors import describe

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from numbers import Integral
 from typing import Literal
 
-from tutor.core.cards import FACES, Card, Cards, check_count, parse_card, parse_cards, shorten, words
+from tutor.core.cards import FACES, Card, Cards, check_count, parse_card, parse_cards, shorten
 from tutor.core.errors import NotationError, at
+from tutor.core.spelling import card_words
+from tutor.core.values import as_whole_number, plain
 
 _KEYWORDS = ("bid", "switch", "flip", "keep")
 _CARD_COUNTS = {"play": 1, "bid": 0, "switch": 1, "flip": 0, "keep": None}
@@ -25,16 +26,17 @@ class Move:
 
     def __post_init__(self) -> None:
         """A move made by hand must have a notation, or a deal that took it could not be saved."""
-        if self.kind not in _CARD_COUNTS:
+        if not isinstance(self.kind, str) or self.kind not in _CARD_COUNTS:
             raise NotationError("choice-unknown", typed=shorten(self.kind), choices=", ".join(_CARD_COUNTS))
         if type(self.cards) is not Cards:
             object.__setattr__(self, "cards", parse_cards(self.cards))
-        whole = isinstance(self.tricks, int | Integral) and not isinstance(self.tricks, bool)
-        fits = _CARD_COUNTS[self.kind] in (None, len(self.cards)) and (self.kind == "bid" or not self.tricks)
-        if not (whole and fits):
-            raise NotationError("move-unknown", typed=shorten(str(self) or self.kind))
         if type(self.tricks) is not int:
-            object.__setattr__(self, "tricks", int(self.tricks))
+            tricks = None if isinstance(plain(self.tricks), bool) else as_whole_number(self.tricks)
+            if tricks is None:
+                raise NotationError("move-unknown", typed=f"{self.kind} {shorten(self.tricks)}")
+            object.__setattr__(self, "tricks", tricks)
+        if _CARD_COUNTS[self.kind] not in (None, len(self.cards)) or (self.tricks and self.kind != "bid"):
+            raise NotationError("move-unknown", typed=shorten(str(self) or self.kind))
 
     @property
     def card(self) -> Card:
@@ -73,12 +75,19 @@ def keep(cards: Iterable[Card]) -> Move:
     return Move("keep", Cards(cards))
 
 
+def _words(text: str) -> list[str]:
+    return card_words(
+        re.sub(r"(?i)\b(bid|switch|keep)(?=[0-9♠-♧]|[tjqka][shdc♠-♧])", r"\1 ", text)
+    )  # as in "bid4"
+
+
 def parse_move(move: object) -> Move:
     if isinstance(move, Move):
         return move
     if isinstance(move, Card):
         return PLAY[move]
-    if isinstance(move, str) and (typed := words(move)):
+    move = plain(move)
+    if isinstance(move, str) and (typed := _words(move)):
         match typed[0].lower(), typed[1:]:
             case "bid", [number] if re.fullmatch(r"-?[0-9]{1,6}", number):
                 return bid(int(number))
@@ -95,8 +104,11 @@ def parse_move(move: object) -> Move:
 
 def parse_moves(moves: object) -> tuple[Move, ...]:
     """Read a list of moves, or one text of them in which a `keep` ends at a semicolon or line break."""
+    moves = plain(moves)
+    if isinstance(moves, Move | Card):
+        moves = [moves]
     if isinstance(moves, str):
-        moves = [move for line in re.split(r"[;\r\n]", moves) for move in _split_moves(words(line))]
+        moves = [move for line in re.split(r"[;\r\n]", moves) for move in _split_moves(_words(line))]
     if isinstance(moves, dict | bytes) or not isinstance(moves, Iterable):
         raise NotationError("not-a-list", typed=shorten(moves))
     found = []
