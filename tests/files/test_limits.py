@@ -3,7 +3,7 @@ from itertools import repeat
 import pytest
 
 import tutor
-from tutor.files import store
+from tutor.files import deals, fill, matches, store
 
 DEAL = 'game = "tikkipokka"\n'
 
@@ -72,3 +72,33 @@ def test_a_huge_number_gets_a_short_message(number):
     with pytest.raises(tutor.NotationError) as caught:
         store.loads(f"{DEAL}seed = {number}")
     assert len(str(caught.value)) < 200
+
+
+@pytest.mark.parametrize("key", ["hands", "names", "stock"])
+def test_a_list_without_an_end_is_refused(key):
+    with pytest.raises(tutor.NotationError, match="at most 500"):
+        tutor.new_deal("tikkipokka", **{key: repeat("")})
+
+
+def test_the_deals_of_a_file_share_one_budget_of_shuffles(monkeypatch):
+    # Only a turned-up 9♥ makes this lead a switch.
+    moves = "bid 2 bid 2 9H switch QC 10S 9H 10C"
+    lucky = {"game": "flipswitch", "hand_size": 2, "players": 2, "moves": moves}
+    match = {"kind": "match", "deals": [lucky] * 2}
+    first, second = matches.from_record(match).deals
+    monkeypatch.setattr(fill, "MAX_WASTED", 0)
+    assert deals.from_record(lucky) == first == second
+    assert matches.from_record(match | {"deals": [deals.to_record(first)] * 2}).deals == (first, first)
+    with pytest.raises(tutor.NotationError, match="Name the stock"):
+        matches.from_record(match)
+
+
+def test_save_writes_nothing_that_cannot_be_loaded(tmp_path, monkeypatch):
+    path, match = tmp_path / "match.toml", tutor.new_match("tikkipokka", seed=1)
+    tutor.save(match, path)
+    while match.deal.turn is not None:
+        match = match.play(match.deal.legal_moves()[0])
+    monkeypatch.setattr(matches, "MAX_DEALS", 1)
+    with pytest.raises(tutor.TutorError, match=r"Nothing was saved.*at most 1 deals"):
+        tutor.save(match.next_deal(), path)
+    assert tutor.load_match(path) == tutor.new_match("tikkipokka", seed=1)

@@ -68,7 +68,7 @@ def find_step(deal: Deal, event: str | Callable[[Deal], object]) -> int:
 
 
 def _read_event(event: object, game: str) -> Test:
-    if callable(event):
+    if callable(event) and not isinstance(event, type):
         return event
     name = " ".join(shorten(event).lower().replace("-", " ").replace("_", " ").split())
     named = Happenings.of(game).named

@@ -10,7 +10,8 @@ from tutor.core.deal import Deal, Game, Setup
 from tutor.core.errors import NotationError, at
 from tutor.core.moves import Move, parse_moves
 from tutor.files import fields
-from tutor.files.fill import fill
+from tutor.files.fill import Effort, fill
+from tutor.files.transcripts import from_moves
 
 FORMAT = 1
 DEPTH = 3  # the table, its hands, a hand's cards
@@ -36,7 +37,10 @@ def new_deal(
     rules: Mapping[str, object] | None = None,
     **other: object,
 ) -> Deal:
-    """Start a deal. The keywords are the deal file's keys; with neither `hands` nor `seed` it is random."""
+    """Start a deal. The keywords are the deal file's keys; with neither `hands` nor `seed` it is random.
+
+    With `moves` and no `hands`, each card goes to the seat that plays it.
+    """
     record = {"game": game, "players": players, "names": names, "hands": hands, "stock": stock}
     options = {"hand_size": hand_size, "bidding": bidding, "leader": leader, "moves": moves, "rules": rules}
     given: dict[str, object] = {
@@ -48,7 +52,8 @@ def new_deal(
     return from_record(given)
 
 
-def from_record(typed: object) -> Deal:
+def from_record(typed: object, effort: Effort | None = None) -> Deal:
+    """The deals of one file share an `effort`."""
     game, named, hand_size, record = read_setup(typed)
     with at(key="seed"):
         seed = fields.whole_number(record.get("seed", 0), -fields.MAX_SEED, fields.MAX_SEED)
@@ -59,9 +64,10 @@ def from_record(typed: object) -> Deal:
             for card in move.cards:
                 with at(entry=number):
                     check_in_deck(game, card)
-                    if card not in known:
+                    if "hands" in record and card not in known:
                         raise NotationError("move-unnamed-card", card=card)
-        return fill(game, named, hand_size, moves, seed)
+        deal_out = fill if "hands" in record else from_moves
+        return deal_out(named, hand_size, moves, seed, effort or Effort())
 
 
 def read_setup(typed: object) -> tuple[Game, Setup, int, dict[str, Any]]:

@@ -13,8 +13,9 @@ from typing import Any, TypeAlias
 
 import webencodings
 
-from tutor.core.cards import CURLY_QUOTES
+from tutor.core.cards import shorten
 from tutor.core.errors import NotationError, TutorError
+from tutor.core.spelling import CURLY_QUOTES
 
 PathLike: TypeAlias = str | os.PathLike[str]
 
@@ -41,6 +42,12 @@ def decode(data: bytes) -> str:
     except UnicodeDecodeError as error:
         raise _on_line(NotationError("not-utf8"), error.object[: error.start].count(b"\n") + 1) from None
     return text
+
+
+def file_name(path: object) -> str:
+    if not isinstance(path, str | bytes | os.PathLike):
+        raise TutorError("not-a-path", typed=shorten(path))
+    return os.fsdecode(path)
 
 
 def read_file(path: PathLike) -> str:

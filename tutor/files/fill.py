@@ -15,7 +15,21 @@ from tutor.core.errors import IllegalMove, NotationError, TutorError
 from tutor.core.moves import Move
 
 # Unnamed turn-ups decide trump, and so what is legal; only a new shuffle can mend an unlucky one.
-_SHUFFLES = 200
+SHUFFLES = 200  # for one deal
+MAX_WASTED = 100_000  # moves played in vain, for all the deals of a file
+_DEALING = 10  # moves that take as long as dealing again
+
+
+class Effort:
+    """The moves that the deals of one file have played in vain. It never changes which cards they get."""
+
+    def __init__(self) -> None:
+        self.wasted = 0
+
+    def check(self) -> None:
+        """Call this between deals, so that any one deal gets all its shuffles."""
+        if self.wasted > MAX_WASTED:
+            raise NotationError("too-many-shuffles")
 
 
 def unnamed_cards(game: Game, named: Iterable[Card]) -> list[Card]:
@@ -25,23 +39,32 @@ def unnamed_cards(game: Game, named: Iterable[Card]) -> list[Card]:
     return cards
 
 
-def fill(game: Game, named: Setup, hand_size: int, moves: Sequence[Move], seed: int) -> Deal:
-    """The deal after `moves`, from a setup whose hands and stock may be short."""
-    rest = unnamed_cards(game, (card for cards in (*named.hands, named.stock) for card in cards))
-    # The seat that each gap belongs to, then None for each place under the named stock.
+def furthest(failures: Iterable[TutorError]) -> TutorError:
+    """The shuffle that got furthest shows the fault that no luck can mend."""
+    return max(failures, key=lambda error: int(error.place["entry"]))
+
+
+def fill(
+    named: Setup, hand_size: int, moves: Sequence[Move], seed: int, effort: Effort, shuffles: int = SHUFFLES
+) -> Deal:
+    """The deal after `moves`, from a setup whose hands and stock may be short. The stock may hold blanks."""
+    game = named.game
+    rest = unnamed_cards(
+        game, (card for cards in (*named.hands, named.stock) for card in cards if card in game.deck)
+    )
+    # The seat that each gap belongs to, then None for each unnamed place in the stock.
     owners: list[int | None] = [
         seat for seat, hand in enumerate(named.hands) for _ in range(hand_size - len(hand))
     ]
     owners += [None] * (len(rest) - len(owners))
     chance = Random(seed)
     failures: list[TutorError] = []
-    for _ in range(_SHUFFLES if rest else 1):
+    for _ in range(shuffles if rest else 1):
         try:
-            return _mend(game, named, _Gaps(owners, shuffled(rest, chance)), moves)
+            return _mend(named, _Gaps(owners, shuffled(rest, chance)), moves, effort)
         except TutorError as error:
             failures.append(error)
-    # The shuffle that got furthest shows the fault that no luck can mend.
-    raise max(failures, key=lambda error: int(error.place["entry"]))
+    raise furthest(failures)
 
 
 class _Gaps:
@@ -57,7 +80,8 @@ class _Gaps:
 
     def setup(self, named: Setup) -> Setup:
         def filled(cards: Cards, owner: int | None) -> Cards:
-            return Cards((*cards, *(self.cards[gap] for gap in self.of(owner))))
+            spare = (self.cards[gap] for gap in self.of(owner))
+            return Cards((*(card if card in named.game.deck else next(spare) for card in cards), *spare))
 
         hands = tuple(filled(hand, seat) for seat, hand in enumerate(named.hands))
         return replace(named, hands=hands, stock=filled(named.stock, None))
@@ -81,17 +105,18 @@ class _Gaps:
         return False
 
 
-def _mend(game: Game, named: Setup, gaps: _Gaps, moves: Sequence[Move]) -> Deal:
+def _mend(named: Setup, gaps: _Gaps, moves: Sequence[Move], effort: Effort) -> Deal:
     """Replay, moving away each filled card that forbids a move, until the script goes through."""
     while True:
-        deal = game.start(gaps.setup(named))
+        deal = named.game.start(gaps.setup(named))
         spent: Counter[tuple[int | None, Card]] = Counter()
         try:
             for move in moves:
                 _check_named(deal, move, named, spent)
                 deal = deal.play(move)
         except TutorError as error:
-            error.place["entry"] = len(deal.moves) + 1
+            error.place["entry"] = (played := len(deal.moves)) + 1
+            effort.wasted += _DEALING + played
             if not isinstance(error, IllegalMove) or not _move_blockers(error, deal, named, gaps):
                 raise
         else:
@@ -100,7 +125,7 @@ def _mend(game: Game, named: Setup, gaps: _Gaps, moves: Sequence[Move]) -> Deal:
 
 def _check_named(deal: Deal, move: Move, named: Setup, spent: Counter[tuple[int | None, Card]]) -> None:
     """A move may not rest on a card that only the luck of the fill gave the seat."""
-    if deal.turn is None:
+    if deal.turn is None or deal.phase_of.get(move.kind) != deal.phase:
         return
     for card in move.cards:
         drawable = named.stock if named.game.exchanges else ()

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from itertools import starmap
 from typing import Any
 
 from tutor.core.chance import fresh_seed
@@ -10,6 +9,7 @@ from tutor.core.deal import Deal
 from tutor.core.errors import NotationError, TutorError, at
 from tutor.core.match import Match
 from tutor.files import deals, fields
+from tutor.files.fill import Effort
 from tutor.registry import GAMES
 
 FORMAT = 1
@@ -49,12 +49,14 @@ def from_record(typed: Mapping[str, Any]) -> Match:
             raise NotationError("key-missing", key="deals")
         if len(items) > MAX_DEALS:
             raise NotationError("match-too-long", limit=MAX_DEALS)
-        return Match(_in_a_row(starmap(_deal, enumerate(items, 1))), seed)
+        effort = Effort()
+        return Match(_in_a_row(_deal(number, item, effort) for number, item in enumerate(items, 1)), seed)
 
 
-def _deal(number: int, record: object) -> Deal:
+def _deal(number: int, record: object, effort: Effort) -> Deal:
+    effort.check()
     try:
-        return deals.from_record(record)
+        return deals.from_record(record, effort)
     except TutorError as error:  # every deal has the same keys, so say whose this is
         error.place["key"] = f"deals #{number} {error.place.get('key', '')}".rstrip()
         raise

@@ -1,10 +1,10 @@
 """Load and save deals and matches."""
 
-import os
 from typing import Any
 
+from tutor.core.cards import shorten
 from tutor.core.deal import Deal
-from tutor.core.errors import NotationError, at
+from tutor.core.errors import NotationError, TutorError, at
 from tutor.core.match import Match
 from tutor.files import deals, documents, fields, matches
 from tutor.files.documents import PathLike
@@ -37,16 +37,27 @@ def dumps(deal: Deal | Match) -> str:
 
 def load(path: PathLike) -> Deal:
     """Read a deal file. A lesson gives its deal, and a match its current one."""
-    with at(file=os.fspath(path)):
+    with at(file=documents.file_name(path)):
         return loads(documents.read_file(path))
 
 
 def load_match(path: PathLike) -> Match:
     """Read a match that `save` wrote."""
-    with at(file=os.fspath(path)):
+    with at(file=documents.file_name(path)):
         return matches.from_record(documents.parse(documents.read_file(path)))
 
 
 def save(deal: Deal | Match, path: PathLike) -> None:
     """Write a deal or a match, naming every card. A failure leaves any old file as it was."""
-    documents.write_file(path, dumps(deal))
+    if not isinstance(deal, Deal | Match):
+        raise TutorError(
+            "save-swapped" if isinstance(path, Deal | Match) else "not-savable", typed=shorten(deal)
+        )
+    with at(file=(name := documents.file_name(path))):
+        text = dumps(deal)
+        try:
+            loads(text)
+        except TutorError as error:
+            error.place.clear()  # in a text that nobody will see
+            raise TutorError("would-not-load", reason=error) from None
+        documents.write_file(name, text)
