@@ -55,7 +55,16 @@ def markdown(text: str, lang: str) -> Node:
             return " "
         if not node.children:
             return h("code", node.content) if node.type == "code_inline" else rich(node.content, lang)
+        if node.type == "ordered_list" or (node.type == "bullet_list" and len(node.children) == 1):
+            # "3. tikki" is an ordinal and "- 5" a number: the markers stay as they were typed.
+            return [
+                h("div.item", f"{item.info}{item.markup} ", map(drawn, item.children))
+                for item in node.children
+            ]
         children = [drawn(child) for child in node.children]
+        before = node.previous_sibling
+        if node.type == "em" and before and before.type == "text" and before.content[-1:].isdigit():
+            return [node.markup, children, node.markup]  # 2*5 and 3*5
         return children if node.type == "inline" or node.hidden else h(node.tag, children)
 
     try:
