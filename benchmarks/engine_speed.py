@@ -3,6 +3,7 @@
 import tracemalloc
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from itertools import combinations
 from random import Random
 from statistics import median
@@ -14,6 +15,7 @@ from rlcard.games.bridge.game import BridgeGame
 from tqdm import tqdm
 
 import tutor
+from benchmarks import Row, report
 
 ROUNDS = 5
 HAND = "AS KS QS JS 2D"
@@ -63,11 +65,28 @@ def rlcard_bridge() -> float:
     return moves / (process_time() - start)
 
 
-def simulate(deals: int = 100_000) -> float:
+def simulate(deals: int = 100_000, bot: str | None = None) -> float:
     """Card plays a second, shuffling and scoring included."""
     start = process_time()
-    tutor.simulate("flipswitch", players=4, deals=deals, seed=1)
+    tutor.simulate("flipswitch", players=4, deals=deals, seed=1, bot=bot)
     return 40 * deals / (process_time() - start)
+
+
+def club_batch(game: str, deals: int = 50_000) -> float:
+    """Whole deals a second between club players."""
+    start = process_time()
+    tutor.simulate(game, deals=deals, seed=1, bot="club")
+    return deals / (process_time() - start)
+
+
+def club_loop(game: str, deals: int = 150) -> float:
+    """The same, a move at a time."""
+    club, start = tutor.new_bot("club"), process_time()
+    for seed in range(deals):
+        deal = tutor.new_deal(game, seed=seed)
+        while deal.turn is not None:
+            deal = deal.play(club.choose(deal.view(deal.turn)))
+    return deals / (process_time() - start)
 
 
 def oh_hell(deals: int = 3000) -> float:
@@ -108,10 +127,10 @@ def treys_odds() -> float:
     return rate
 
 
-def working_megabytes(deals: int) -> float:
+def working_megabytes(deals: int, bot: str | None) -> float:
     """The peak memory of `simulate`, less its results."""
     tracemalloc.start()
-    result = tutor.simulate("flipswitch", players=4, deals=deals, seed=1)
+    result = tutor.simulate("flipswitch", players=4, deals=deals, seed=1, bot=bot)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return (peak - sum(column.nbytes for column in result.columns.values())) / 1e6
@@ -123,23 +142,27 @@ ROWS: list[tuple[str, Callable[[], float], str, Callable[[], float], float | Non
     ("Flip-Switch moves", lambda: engine("flipswitch"), "its `step` alone", rlcard_steps, None),
     ("Tikkipokka moves", lambda: engine("tikkipokka"), "its `step` alone", rlcard_steps, None),
     ("`simulate` card plays", simulate, "OpenSpiel `oh_hell`", oh_hell, 10),
+    *(
+        (f"Club deals of {name}", partial(club_batch, game), "a loop", partial(club_loop, game), 50)
+        for game, name in (("flipswitch", "Flip-Switch"), ("tikkipokka", "Tikkipokka"))
+    ),
     ("`draw_odds` tables", draw_odds, "treys", treys_odds, 30),
 ]
 
 
-def main() -> None:
-    print(f"Speed beside the peers: the median of {ROUNDS} alternating rounds\n")
-    print("| Work | A second | Peer | A second | Ratio | Target |\n|---|---|---|---|---|---|")
-    tutor.draw_odds(HAND)
+def measure() -> list[Row]:
+    tutor.draw_odds(HAND)  # its target is for the calls after the first
+    rows = []
     for work, ours, name, peer, target in ROWS:
         rates = [(ours(), peer()) for _ in tqdm(range(ROUNDS), work, leave=False)]
-        own, other = (f"{rate:,.{2 if rate < 10 else 0}f}" for rate in map(median, zip(*rates, strict=True)))
-        ratio = median(own / other for own, other in rates)
-        print(f"| {work} | {own} | {name} | {other} | {ratio:.2f} | {target or 'none'} |", flush=True)
-    print("\n| Deals in `simulate` | Card plays a second | Working MB, beside the results |\n|---|---|---|")
-    for deals in (10_000, 100_000, 1_000_000):
-        print(f"| {deals:,} | {simulate(deals):,.0f} | {working_megabytes(deals):.1f} |", flush=True)
+        rows.append(Row(f"{work} a second ({name})", *map(median, zip(*rates, strict=True)), least=target))
+    many, few = 1_000_000, 100_000
+    for bot in (None, "club"):
+        for what, figure in [("plays a second", simulate), ("working MB", working_megabytes)]:
+            work = f"`simulate` {many:,} deals, {bot or 'random'}, {what} ({few:,})"
+            rows.append(Row(work, figure(many, bot), figure(few, bot)))
+    return rows
 
 
 if __name__ == "__main__":
-    main()
+    report(measure())

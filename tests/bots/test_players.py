@@ -81,42 +81,6 @@ print([name for name in ("numpy.random", "numpy.ma", "tqdm") if name in sys.modu
     assert lines.splitlines() == [*moves, "[]"]
 
 
-@pytest.mark.parametrize(("bid", "card"), [(1, "KC"), (0, "10C")])
-def test_club_wins_cheaply_while_short_and_ducks_high_after(bid, card):
-    moves = ["bid 1", f"bid {bid}", "QC"]
-    deal = tutor.new_deal("flipswitch", hands=["QC", "AC KC 10C 9C"], stock="9H", hand_size=4, moves=moves)
-    assert choice("club", deal) == card
-
-
-def test_club_bids_more_on_a_strong_hand():
-    def bid(hand):
-        return int(choice("club", tutor.new_deal("flipswitch", hands=[hand, "", "", ""], stock="9H"))[4:])
-
-    assert bid("9S 9S 10S 10S 9C 9C 10C 10C 9D CLOWN") == 3
-    assert 5 <= bid("BENNY BENNY JH JH JD JD AH AS 9C 9D") <= 8
-
-
-@pytest.mark.parametrize(
-    ("hand", "kept"),
-    [
-        ("8S 8H 2C 5D JD", "8S 8H"),
-        ("9H 7H 4H 2H QS", "9H 7H 4H 2H"),
-        ("AS 9H 7C 4D 2D", "AS"),
-        ("6S 5H 4C 3D 2D", "6S 5H 4C 3D 2D"),
-    ],
-)
-def test_club_keeps_pairs_four_flushes_high_cards_and_made_hands(hand, kept):
-    assert choice("club", tutor.new_deal("tikkipokka", hands=[hand, ""])) == f"keep {kept}"
-
-
-def test_club_saves_its_best_card_for_the_last_trick():
-    hands = ["AS 9H 7C 4D 2D", "KH 3H 5C 6C 8D"]
-    deal = tutor.new_deal("tikkipokka", hands=hands, moves=[f"keep {hand}" for hand in hands])
-    while deal.turn is not None:
-        deal = deal.play(choice("club", deal))
-    assert {str(play.card) for play in deal.tricks[-1]} >= {"AS"}
-
-
 @pytest.mark.parametrize("level", ["club", "expert"])
 def test_without_bids_the_aim_is_tricks(level):
     deal = tutor.new_deal(

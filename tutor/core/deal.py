@@ -238,9 +238,6 @@ class Deal:
             "_moves": tuple(sorted(moves, key=Move._key)),
         }
 
-    def _after(self, seat: int, move: Move) -> Self:
-        return self.after_legal(seat, move)
-
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Deal):
             return NotImplemented

@@ -31,7 +31,7 @@ class Budget:
         if self.left < 0:
             raise TooLarge("lesson:too-large", limit=MAX_POSITIONS)
         assert deal.turn is not None
-        return deal._after(deal.turn, move)
+        return deal.after_legal(deal.turn, move)
 
 
 def played(deal: Deal, moves: Iterable[Move]) -> Deal:

@@ -10,8 +10,6 @@ from tutor.games.flipswitch.bots import worlds as flipswitch
 from tutor.games.flipswitch.bots.batch import INDEX
 from tutor.games.flipswitch.bots.policies import copies
 from tutor.games.flipswitch.engine.rules import FACES
-from tutor.games.tikkipokka.bots import worlds as tikkipokka
-from tutor.games.tikkipokka.bots.batch import CARDS, POINTS_SHIFT, bits, strengths
 
 
 def held(deal, seat, count=2000):
@@ -20,7 +18,7 @@ def held(deal, seat, count=2000):
     return [dict(zip(FACES, copies(row).mean(axis=0), strict=True)) for row in hands]
 
 
-def test_flipswitch_deals_undealt_cards_as_often_as_dealt_ones():
+def test_worlds_deal_undealt_cards_as_often_as_dealt_ones():
     deal = tutor.new_deal("flipswitch", players=4, seed=3)
     unseen = Counter(card for cards in (*deal.hands[1:], deal.stock) for card in cards)
     only_in_stock = {card for card in deal.stock if not any(card in hand for hand in deal.hands[1:])}
@@ -30,7 +28,7 @@ def test_flipswitch_deals_undealt_cards_as_often_as_dealt_ones():
 
 
 @pytest.mark.parametrize(("players", "size"), [(2, 12), (4, 10), (7, 5), (3, 17), (7, 7)])
-def test_flipswitch_worlds_hold_the_hidden_cards_and_allow_the_real_deal(players, size):
+def test_worlds_hold_the_hidden_cards_and_allow_the_real_deal(players, size):
     for seed in range(4):
         for deal in random_deal("flipswitch", seed, players=players, hand_size=size).history()[seed:-1:4]:
             view = deal.view(deal.turn)
@@ -72,49 +70,3 @@ def test_a_card_taken_in_a_switch_is_in_that_hand_until_it_is_played():
     assert [seat[tutor.Card("9H")] for seat in held(deal, 0)] == [0, 1, 0]
     deal = practice(hands=["9D", "9H QH"], stock="9H", leader=1, moves="9H; switch QH; 9D 9H")
     assert [seat[tutor.Card("9H")] for seat in held(deal, 0)] == [0, 0]
-
-
-def tikkipokka_hands(deal, seat=0):
-    return tikkipokka.Worlds(deal.view(seat)).sample(1500, Random(0))
-
-
-def test_tikkipokka_worlds_use_every_unseen_card_and_no_other():
-    deal = tutor.new_deal("tikkipokka", players=3, seed=1)
-    discards = deal.hands[0]
-    deal = deal.play("keep").play("keep").play("keep")
-    hands, _ = tikkipokka_hands(deal)
-    assert np.bitwise_or.reduce(hands[1]) == bits(set(CARDS) - {*discards, *deal.hands[0]})
-
-
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_tikkipokka_worlds_share_no_card_and_allow_the_real_deal(players):
-    for seed in range(5):
-        for deal in random_deal("tikkipokka", seed, players=players).history()[:-1]:
-            view = deal.view(deal.turn)
-            hands, stock = tikkipokka.Worlds(view).sample(20, Random(0))
-            every = np.bitwise_or.reduce([*hands, *stock])
-            assert (np.bitwise_count(every) == 5 * players + len(stock)).all()
-            assert not (every & bits(view.discards)).any()
-            for seat, hand in enumerate(deal.hands):
-                assert all(tikkipokka.weights(view, seat)[CARDS.index(card)] for card in hand)
-
-
-def test_tikkipokka_reads_a_void_and_a_failure_to_beat():
-    hands = ["10H AS AC AD KS", "4H 2S 3S 5C 9D", "2C 7S 8S 9C JD"]
-    keeps = [f"keep {hand}" for hand in hands]
-    sampled, _ = tikkipokka_hands(
-        tutor.new_deal("tikkipokka", hands=hands, moves=[*keeps, "10H", "4H", "2C"])
-    )
-    assert not (sampled[1] & bits(tutor.cards("JH QH KH AH"))).any()
-    assert (sampled[1] & bits(tutor.cards("9H"))).any()
-    assert not (sampled[2] & bits(card for card in CARDS if card.suit == "H")).any()
-
-
-def test_tikkipokka_reads_the_size_of_an_exchange():
-    def points(kept):
-        deal = tutor.new_deal("tikkipokka", hands=["2S 4H 6C 8D 10S", ""], moves=[f"keep {kept}"])
-        return strengths(tikkipokka_hands(deal, 1)[0][0]) >> POINTS_SHIFT
-
-    assert (points("2S 4H 6C 8D 10S") >= 4).mean() > 0.9
-    assert (points("2S 4H") >= 1).mean() > 0.8
-    assert (points("") >= 1).mean() < 0.6

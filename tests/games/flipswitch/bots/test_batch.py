@@ -1,7 +1,6 @@
 """The batched rules and habits against the engine and the club player, move by move."""
 
 from collections import Counter
-from itertools import pairwise
 from random import Random
 
 import numpy as np
@@ -12,8 +11,6 @@ from tests.support.positions import EVERY_RULES, random_deal
 from tutor.games.flipswitch.bots import batch as flipswitch
 from tutor.games.flipswitch.bots import policies, rollouts
 from tutor.games.flipswitch.engine.rules import FACES
-from tutor.games.tikkipokka.bots import batch as tikkipokka
-from tutor.games.tikkipokka.bots.exchanges import habit_keeps
 
 CLUB = tutor.new_bot("club")
 
@@ -65,7 +62,7 @@ def play_beside(batch, deals, chance):
 
 
 @pytest.mark.parametrize("rules", EVERY_RULES, ids=str)
-def test_flipswitch_agrees_with_the_engine_under_every_house_rule(rules):
+def test_the_batch_agrees_with_the_engine_under_every_house_rule(rules):
     chance, effects = Random(str(rules)), Counter()
     # The last two have stocks that run out.
     for players, size in ((2, 12), (3, 12), (4, 10), (5, 8), (6, 7), (7, 5), (7, 7), (3, 17)):
@@ -87,7 +84,7 @@ def test_flipswitch_agrees_with_the_engine_under_every_house_rule(rules):
 
 
 @pytest.mark.parametrize("rules", EVERY_RULES, ids=str)
-def test_flipswitch_finds_the_winner_of_tricks_thick_with_jokers_and_twins(rules):
+def test_the_batch_finds_the_winner_of_tricks_thick_with_jokers_and_twins(rules):
     chance, faces = Random(1), tutor.cards("JH JD 9H 9S JS BENNY CLOWN") * 2
     for players in (2, 4, 6):
         deals = []
@@ -103,7 +100,7 @@ def test_flipswitch_finds_the_winner_of_tricks_thick_with_jokers_and_twins(rules
 
 
 @pytest.mark.parametrize("rules", [EVERY_RULES[0], EVERY_RULES[-1]], ids=str)
-def test_flipswitch_resumes_from_any_moment_of_a_view(rules):
+def test_the_batch_resumes_from_any_moment_of_a_view(rules):
     phases = set()
     for seed in range(8):
         for deal in random_deal("flipswitch", seed, players=5, hand_size=4, rules=rules).history()[5:-1]:
@@ -122,57 +119,3 @@ def test_the_bids_still_to_come_are_the_club_players(players):
         while deal.phase == "bid":
             deal = deal.play(CLUB.choose(deal.view(deal.turn)))
         assert tuple(rollouts.expected_bids(start.view(0), hands_of([start]))[:, 0]) == deal.bids
-
-
-def masks(deals):
-    return np.array([[tikkipokka.bits(hand) for hand in deal.hands] for deal in deals]).T.copy()
-
-
-@pytest.mark.parametrize("players", [2, 3, 4])
-@pytest.mark.parametrize("resume_at", [0, 1, 7])
-def test_tikkipokka_agrees_with_the_engine(players, resume_at):
-    histories = [random_deal("tikkipokka", seed, players=players, leader=1).history() for seed in range(80)]
-    for step in range(players):
-        seat = histories[0][step].turn
-        kept = np.array([tikkipokka.bits(history[step + 1].last_move.cards) for history in histories])
-        stock = [
-            np.array([tikkipokka.bits([history[step].stock[n]]) for history in histories]) for n in range(5)
-        ]
-        after = masks([history[step + 1] for history in histories])
-        assert tikkipokka.refill(kept, stock).tolist() == after[seat].tolist()
-    first = players + resume_at
-    for group in [[history] for history in histories[:15]] if resume_at else [histories]:
-        poker = tikkipokka.strengths(masks([history[players] for history in group]))
-        hands = masks([history[first] for history in group])
-        batch = tikkipokka.Batch.seen_from(group[0][first].view(0), hands, poker)
-        for step in range(first, len(group[0]) - 1):
-            deals = [history[step] for history in group]
-            assert (batch.actor // batch.size).tolist() == [deal.turn for deal in deals]
-            legal = [tikkipokka.bits(move.card for move in deal.legal_moves()) for deal in deals]
-            assert batch.legal().tolist() == legal
-            usual = [tikkipokka.bits(CLUB.choose(deal.view(deal.turn)).cards) for deal in deals]
-            assert tikkipokka.lowest(batch.legal()).tolist() == usual
-            batch.play(np.array([tikkipokka.bits(history[step + 1].last_move.cards) for history in group]))
-        assert list(map(tuple, batch.scores().T.tolist())) == [history[-1].scores for history in group]
-
-
-def test_tikkipokka_pays_tied_hands_and_a_deuce_finish():
-    hands = np.array([[tikkipokka.bits(tutor.cards(hand))] for hand in ("AS AH KS 3S 2S", "AC AD KC 3C 2C")])
-    batch = tikkipokka.Batch(hands, tikkipokka.strengths(hands), 0)
-    for card in tutor.cards("AS AC AH AD KS KC 3S 3C 2S 2C"):
-        batch.play(np.array([tikkipokka.bits([card])]))
-    assert batch.scores()[:, 0].tolist() == [4, 1]
-
-
-def test_batched_poker_and_keeps_agree_with_the_engine_and_the_club():
-    chance = Random(0)
-    # Thin decks, so that every combination and the wheel come up.
-    decks = [tikkipokka.CARDS, tikkipokka.CARDS[-12:], tutor.cards("AS 2S 3S 4S 5S 6S KS AH 5H")]
-    hands = sorted((chance.sample(deck, 5) for deck in decks for _ in range(300)), key=tutor.poker_hand)
-    ranked, packed = list(map(tutor.poker_hand, hands)), np.array(list(map(tikkipokka.bits, hands)))
-    values = tikkipokka.strengths(packed)
-    assert {hand.points for hand in ranked} == set(range(9))
-    assert (values >> tikkipokka.POINTS_SHIFT).tolist() == [hand.points for hand in ranked]
-    assert np.sign(np.diff(values)).tolist() == [low < high for low, high in pairwise(ranked)]
-    views = [tutor.new_deal("tikkipokka", hands=[hand, ""]).view(0) for hand in hands]
-    assert habit_keeps(packed).tolist() == [tikkipokka.bits(CLUB.choose(view).cards) for view in views]
