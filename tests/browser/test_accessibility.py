@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.pages import assert_fits, go, hurry, play_until, press, store, visit
 from tutor.teaching.course import built_in
-from tutor.ui.screens.play.flow import new_sitting
+from tutor.ui.screens.play.seated import new_seated_match
 
 PAGES = [
     *("", "learn", "learn/flipswitch", "learn/tikkipokka", "progress", "drill/tikkipokka", "nowhere", "play"),
@@ -46,7 +46,7 @@ def test_every_screen(lang, width, dark, new_page, server, axe):
 @pytest.mark.parametrize("players", range(2, 8))
 def test_every_seat_and_card_is_on_a_phones_screen(players, new_page, server):
     page = new_page(360, 640)
-    store(page, match=new_sitting("flipswitch", players, "club", "manual", None, 1).packed())
+    store(page, match=new_seated_match("flipswitch", players, "club", "manual", None, 1).packed())
     visit(page, server, "#/play")
     assert_fits(page)
     boxes = [part.bounding_box() for part in page.locator(".tt-plate, .tt-hand > *, [data-key=next]").all()]

@@ -19,21 +19,21 @@ from tests.support.pages import (
     visit,
 )
 from tutor.registry import GAMES
-from tutor.ui.screens.play.flow import Sitting, new_sitting
+from tutor.ui.screens.play.seated import SeatedMatch, new_seated_match
 
 
-def sitting(page):
+def seated(page):
     settle(page)
-    return Sitting.unpacked(stored(page, "match"))
+    return SeatedMatch.unpacked(stored(page, "match"))
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_match(game, page, server, axe):
     hurry(page)
-    store(page, match=new_sitting(game, 3, "club", "fast", None, 1).packed())
+    store(page, match=new_seated_match(game, 3, "club", "fast", None, 1).packed())
     visit(page, server, "#/play")
     play_until(page, ".tt-champion")
-    assert sitting(page).match.winners
+    assert seated(page).match.winners
     axe(page)
     press(page, "review")
     expect(page.locator(".tt-verdict")).to_be_visible()
@@ -42,7 +42,7 @@ def test_a_whole_match(game, page, server, axe):
 
 def paused_at(game, pause):
     """A match in which the learner has moved, stopped at that pause."""
-    now = new_sitting(game, 4, "club", "normal", None, 1)
+    now = new_seated_match(game, 4, "club", "normal", None, 1)
     while now.pause != pause or not now.undone():
         now = now.advanced() if now.pause else now.play(now.deal.legal_moves()[0])
     return now
@@ -72,40 +72,40 @@ def test_interruptions_during_a_pause(game, pause, page, server):
     reload(page)
     assert page.locator(".tt-table").inner_html() == table
     page.evaluate("pauses[0](); pauses[0]()")  # as when two views both fire
-    assert sitting(page) == before.advanced()
+    assert seated(page) == before.advanced()
 
     again()
     control(page, "undo").dblclick(delay=60)
     page.evaluate("pauses[0]()")
-    assert sitting(page) == before.undone()
+    assert seated(page) == before.undone()
 
     for key in ("options", "leave-now", "start"):
         press(page, key)
-    fresh = sitting(page)
+    fresh = seated(page)
     page.evaluate("pauses[0]()")
-    assert sitting(page) == fresh
+    assert seated(page) == fresh
     assert fresh.deal.moves == ()
 
     if pause == "deal":
         again()
         control(page, "deal-now").dblclick(delay=60)
         page.evaluate("pauses[0]()")
-        assert sitting(page) == before.dealt()
+        assert seated(page) == before.dealt()
 
 
 def test_a_double_click_on_a_twin_plays_one_card(page, server):
     # Ana can only answer, so the learner is on lead again before the second click.
     deal = tutor.new_deal("flipswitch", hands=["AS AS", "9S"], stock="9H", hand_size=2, moves="bid 1 bid 1")
     hurry(page)
-    store(page, match=Sitting(tutor.Match((deal,), 0)).packed())
+    store(page, match=SeatedMatch(tutor.Match((deal,), 0)).packed())
     visit(page, server, "#/play")
     page.locator(LEGAL_MOVE).first.dblclick(delay=200)
     page.wait_for_selector(LEGAL_MOVE)
-    assert sitting(page).deal.hands[0] == tutor.cards("AS")
+    assert seated(page).deal.hands[0] == tutor.cards("AS")
 
 
 def test_a_double_click_marks_a_card_once(page, server):
-    store(page, match=new_sitting("tikkipokka", 2, "club", "manual", None, 1).packed())
+    store(page, match=new_seated_match("tikkipokka", 2, "club", "manual", None, 1).packed())
     visit(page, server, "#/play")
     control(page, "card:0").dblclick(delay=100)
     settle(page)

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support import servers
 from tests.support.pages import control, press, settle, store, visit
-from tutor.ui.screens.play.flow import new_sitting
+from tutor.ui.screens.play.seated import new_seated_match
 
 LOST = "WebSocket|ERR_CONNECTION|ERR_EMPTY_RESPONSE|404|[Kk]ernel|Failed to fetch"
 
@@ -80,7 +80,7 @@ def test_a_legal_card_leaves_the_hand_before_a_slow_answer(page):
 
 
 def on_turn_with_a_forbidden_card():
-    now = new_sitting("flipswitch", 4, "club", "manual", None, 1)
+    now = new_seated_match("flipswitch", 4, "club", "manual", None, 1)
     while now.pause or now.deal.phase != "play" or len(now.deal.legal_moves()) > 4:
         now = now.advanced() if now.pause else now.play(now.deal.legal_moves()[0])
     return now

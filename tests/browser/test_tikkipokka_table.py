@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import tutor
 from tests.support.pages import hurry, play_until, press, settle, store, visit
 from tutor.registry import GAMES
-from tutor.ui.screens.play.flow import Sitting, new_sitting
+from tutor.ui.screens.play.seated import SeatedMatch, new_seated_match
 
 # Equal pairs of kings with equal kickers, and Ana's 4♥ takes the last trick.
 HANDS = ["KS KH 9C 7D 4S", "KD KC 9S 7H 4H", "2C 3C 5D 8D 10S"]
@@ -16,7 +16,7 @@ TRICKS = "KS 9S 10S KH 7H 2C 9C KC 3C KD 5D 7D 4H 8D"
 
 def open_table(page, server, moves, hands=HANDS):
     deal = tutor.new_deal("tikkipokka", hands=hands, names=["You", "Ana", "Boris"], moves=moves)
-    store(page, match=Sitting(tutor.Match((deal,), 0)).packed())
+    store(page, match=SeatedMatch(tutor.Match((deal,), 0)).packed())
     visit(page, server, "#/play")
 
 
@@ -60,7 +60,7 @@ def test_3_deal_now_and_7_no_gold_for_high_card(page, server):
     deal = tutor.new_deal("tikkipokka", hands=hands, moves=[f"keep {hand}" for hand in hands])
     while deal.turn is not None:
         deal = deal.play(deal.legal_moves()[0])
-    store(page, match=Sitting(tutor.Match((deal,), 0), pace="manual", gathered=True).packed())
+    store(page, match=SeatedMatch(tutor.Match((deal,), 0), pace="manual", gathered=True).packed())
     visit(page, server, "#/play")
     expect(page.locator(".tt-trophy")).to_have_count(1)
     expect(page.locator(".tt-gold")).to_have_count(0)
@@ -91,7 +91,7 @@ RECORD_BOXES = """() => {
 def test_6_nothing_moves(game, width, new_page, server):
     page = new_page(width, 740)
     hurry(page)
-    store(page, match=new_sitting(game, 4, "club", "fast", None, 1).packed())
+    store(page, match=new_seated_match(game, 4, "club", "fast", None, 1).packed())
     visit(page, server, "#/play")
     page.evaluate(RECORD_BOXES)
     play_until(page, ".tt-champion" if game == "tikkipokka" else "[data-key=review][data-on]")
@@ -108,7 +108,7 @@ def test_9_the_computer_plays_alike_whatever_the_learner_hides(new_page, server)
         deal = tutor.new_deal(
             "tikkipokka", hands=[hidden, "KD QC 9S 7H 5S"], stock="KC JD 10H 8S 8H", moves=[f"keep {hidden}"]
         )
-        store(page, match=Sitting(tutor.Match((deal,), 0), "expert").packed())
+        store(page, match=SeatedMatch(tutor.Match((deal,), 0), "expert").packed())
         visit(page, server, "#/play")
         page.locator(".tt-hand [data-card='4S'][data-on]").click()
         expect(page.locator(".tt-hand [data-card='4S']")).to_have_count(0)

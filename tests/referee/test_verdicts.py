@@ -50,14 +50,12 @@ def test_worked_trick(cards, turn_ups, winner, rule, rivals):
 def test_a_whole_verdict():
     assert tutor.judge_trick("Flip-Switch", "a♣, 10s, 9h, kc", turn_ups="9H QS", names=NAMES).text == (
         "Boris wins with 10♠. The trick begins with 9♥ turned up: hearts are trump. "
-        "9♥ is the twin of the turn-up, so the next card turns: Q♠. Spades are trump now. "
-        "Mia’s 9♥ is only a discard now. Boris’s 10♠ becomes a trump. "
+        "9♥ is the twin of the turn-up, so the next card flips: Q♠. Spades are trump now. "
+        "Mia’s 9♥ is a discard now, and cannot win. Boris’s 10♠ becomes a trump. "
         "Boris takes the trick with 10♠, the best trump played. "
-        "What counts is the trump at the end of the trick: spades. "
-        "The written rules leave a point open here, so this rests on our ruling: promotion. "
+        "The written rules leave a point open here, so this rests on our ruling: “Last trump decides”. "
         "With the house rule “Stays a discard” for a discard whose suit becomes trump, "
-        "Ana’s A♣ would win instead. "
-        "Rules: turn-up (written), twin-flip (written), promotion (our ruling), trick-winner (written)."
+        "Ana’s A♣ would win instead."
     )
 
 
@@ -109,7 +107,7 @@ def test_an_illegal_card_gets_the_reason_and_the_ruling():
         "No, 9♠ is not legal.",
         "Hearts were led. Hearts are trump, so Player 2’s J♦ is the Left Bower and counts as one of them. "
         "Player 2 must play J♦, not 9♠.",
-        "The written rules leave a point open here, so this rests on our ruling: left-bower-suit.",
+        "The written rules leave a point open here, so this rests on our ruling: “Left Bower’s suit”.",
     ]
     assert verdict.rulings == ("left-bower-suit",)
 

@@ -13,7 +13,7 @@ from tutor.files import links
 from tutor.teaching.course import course
 from tutor.teaching.lesson import Lesson
 from tutor.teaching.progress import Progress
-from tutor.ui.screens.play.flow import new_sitting
+from tutor.ui.screens.play.seated import new_seated_match
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 FLIP = tutor.new_deal(
@@ -27,10 +27,10 @@ FLIP = tutor.new_deal(
 
 
 def finished_deal():
-    sitting = new_sitting("tikkipokka", 4, "club", "manual", None, 11)
-    while (turn := sitting.deal.turn) is not None:
-        sitting = sitting.play(tutor.new_bot().choose(sitting.deal.view(turn)))
-    return replace(sitting, gathered=True)
+    seated = new_seated_match("tikkipokka", 4, "club", "manual", None, 11)
+    while (turn := seated.deal.turn) is not None:
+        seated = seated.play(tutor.new_bot().choose(seated.deal.view(turn)))
+    return replace(seated, gathered=True)
 
 
 def take(browser, server):
@@ -52,7 +52,7 @@ def take(browser, server):
         path=IMAGES / "course.png"
     )
 
-    page = opened("#/play", match=new_sitting("flipswitch", 4, "club", "manual", None, 5).packed())
+    page = opened("#/play", match=new_seated_match("flipswitch", 4, "club", "manual", None, 5).packed())
     press(page, "hint")
     page.screenshot(path=IMAGES / "match.png")
 

@@ -13,6 +13,7 @@ from tutor.teaching.coach import advice as coach
 from tutor.teaching.coach.remarks import percent, spoken
 from tutor.text import LANGUAGES
 from tutor.text.catalogue import source
+from tutor.text.words import card_text
 
 
 def advice(deal, lang="en", **options):
@@ -85,7 +86,7 @@ def test_the_coach_counts_a_benny_in_hand_as_a_trick():
 def test_a_forced_last_card_has_exact_points():
     hint = advice(practice("AC", "KC", moves="bid 1 bid 1 AC"))
     assert hint.options == (coach.Option(hint.best, -5, 0),)
-    assert hint.text == "Your only legal move is K♣."
+    assert hint.text == "Play K♣. It is your only legal move."
 
 
 def test_the_exchange_counts_the_last_trick():
@@ -94,7 +95,7 @@ def test_the_exchange_counts_the_last_trick():
     assert len(hint.options) == 32
     assert tutor.Card("AD") in hint.best.cards
     assert tutor.Card("AD") not in tutor.draw_odds(hand)[0].keep
-    assert "For the poker hand alone you would keep 7♥ 5♥ 4♥ 6♦" in hint.text
+    assert "For the poker hand alone you would keep 7♥ 5♥ 4♥ 6♦" in hint.more
 
 
 def test_margins_cover_the_spread_between_seeds():
@@ -110,7 +111,7 @@ def test_margins_cover_the_spread_between_seeds():
     ("hand", "bid", "card", "says"),
     [
         ("AC KC 9C", 1, "KC", "K♣ is the cheapest card that beats Q♣, and it keeps A♣ for later."),
-        ("AC KC 9C", 1, "AC", "Beat Q♣ with A♣, and keep K♣"),
+        ("AC KC 9C", 1, "AC", "A♣ beats Q♣, and keeps K♣"),
         ("AC KC 9C", 1, "9C", "K♣ would beat Q♣"),
         ("AC 10C 9C", 0, "10C", "10♣ is the strongest card you can lose under Q♣"),
         ("AC KC 9S", 0, "AC", "Every card you may play beats Q♣"),
@@ -140,11 +141,14 @@ def test_a_card_that_can_win_only_by_its_flip_is_explained_so():
 
 
 @pytest.mark.parametrize("game", ["flipswitch", "tikkipokka"])
-def test_a_hint_is_short_and_has_no_notation(game):
+def test_a_hint_opens_with_the_move_is_short_and_keeps_its_figures_back(game):
     for deal in random_deal(game, 2).history()[:-1:4]:
-        text = advice(deal).text
-        assert "“" not in text
-        assert text.count(".") - len(re.findall(r"\d\.\d", text)) <= 6
+        hint = advice(deal)
+        opening = hint.text.partition(". ")[0]
+        assert opening.split()[0] in ("Play", "Bid", "Keep", "Switch", "Flip")
+        assert all(card_text(card, "en") in opening for card in hint.best.cards)
+        assert len(hint.text.split()) <= 35
+        assert not set("“%") & set(hint.text)
 
 
 def test_every_reason_is_reached_and_reads_in_every_language():
@@ -167,7 +171,8 @@ def test_every_reason_is_reached_and_reads_in_every_language():
             used |= {each.message for each in remarks}
             assert len({spoken(remarks, lang) for lang in LANGUAGES}) == len(LANGUAGES)
     written = re.findall(r"^(coach-[\w-]+) =", source("en", "coach"), re.MULTILINE)
-    assert set(written[written.index("coach-bid-strong") :]) == used
+    shared = ("do-", "move-", "amount-", "review-", "twin", "only-move", "as-good", "next-best")
+    assert {id for id in written if not id.removeprefix("coach-").startswith(shared)} == used
 
 
 def test_a_near_certainty_is_not_rounded_to_a_certainty():

@@ -12,6 +12,7 @@ from tutor.core.moves import FLIP, bid, keep
 from tutor.text import LANGUAGES
 from tutor.text.catalogue import LOCALES
 from tutor.text.errors import describe, message_id
+from tutor.text.words import rule_title
 
 RAISERS = {"TutorError", "NotationError", "IllegalMove", "refuse"}
 # What `describe` and `refuse` add to an error's own values.
@@ -64,7 +65,7 @@ def test_the_left_bower_must_follow_trumps():
         "Hearts were led. Hearts are trump, so your J♦ is the Left Bower and counts as one of them. "
         "You must play J♦ or a joker, not 9♠."
     )
-    assert str(error).endswith("not 9♠. Rules: follow-suit (written), left-bower-suit (our ruling).")
+    assert str(error).endswith("not 9♠. Rules: Follow suit (written), Left Bower’s suit (our ruling).")
     assert describe(error, "sr", you=1, cite=False).endswith("Moraš da odigraš J♦ ili džokera, a ne 9♠.")
     assert describe(error, "fi", you=1, cite=False).endswith("9♠ ei käy: sinun on pelattava J♦ tai jokeri.")
 
@@ -87,7 +88,7 @@ def test_the_duty_to_beat():
     deal = tutor.new_deal("tikkipokka", hands=hands, moves=[*(f"keep {hand}" for hand in hands), "9H"])
     assert describe(deal.why_illegal("2H"), you=1) == (
         "9♥ is the card to beat, and you can beat it. That makes it a duty: K♥, not 2♥. "
-        "Rule: must-beat (written)."
+        "Rule: Duty to beat (written)."
     )
     assert describe(deal.why_illegal("AS"), you=1, cite=False) == (
         "Hearts were led, so you must follow suit and beat 9♥: K♥, not A♠."
@@ -103,7 +104,8 @@ def test_every_refused_move_reads_in_every_language(game):
             for move in (*held, "AS", FLIP, bid(0), bid(13), keep(held[:1] * 2)):
                 if error := deal.why_illegal(move):
                     codes.add(error.code)
-                    assert all(error.rule in describe(error, lang, you=0) for lang in LANGUAGES)
+                    for lang in LANGUAGES:
+                        assert rule_title(game, error.rule, lang) in describe(error, lang, you=0)
     assert len(codes) >= 6
 
 

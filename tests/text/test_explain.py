@@ -4,6 +4,7 @@ import tutor
 from tests.support.worked import WORKED, case_deals, trick_deal
 from tutor.registry import GAMES
 from tutor.text import LANGUAGES
+from tutor.text.words import rule_title
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -15,7 +16,15 @@ def test_every_case_explains_in_every_language(game):
         for (seat, *_), move, *steps in zip(case["steps"], deal.moves, *stories, strict=True):
             assert {(step.seat, step.move, step.rules) for step in steps} == {(seat, move, steps[0].rules)}
             assert len({step.text for step in steps}) == len(LANGUAGES)
-            assert all(rule in step.text for step in steps for rule in step.rules)
+            for lang, step in zip(LANGUAGES, steps, strict=True):
+                assert all(rule_title(game, rule, lang) in step._more for rule in step.rules)
+                assert not [rule for rule in step.rules if "-" in rule != "turn-up" and rule in step.text]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_nineteen_steps_in_twenty_have_at_most_45_words(game):
+    lengths = sorted(len(step.text.split()) for _, deal in case_deals(game) for step in tutor.explain(deal))
+    assert lengths[len(lengths) * 95 // 100] <= 45
 
 
 @pytest.mark.parametrize(("cards", "turn_ups", "winner", "rule", "rivals"), WORKED)
@@ -30,9 +39,8 @@ def test_worked_trick(cards, turn_ups, winner, rule, rivals):
 def test_a_flip_belongs_to_the_move_that_caused_it():
     steps = tutor.explain(trick_deal("AC KH 9H 10C", "9H QS"))
     assert ["twin-flip" in step.rules for step in steps] == [False, False, True, False]
-    assert steps[2].text.endswith(
-        "Rules: follow-suit (written), twin-flip (written), old-trumps (written), promotion (our ruling)."
-    )
+    assert steps[2].rules == ("follow-suit", "twin-flip", "old-trumps", "promotion")
+    assert steps[2].text.endswith("Our ruling: Last trump decides.")
 
 
 def test_the_twin_that_falls_by_its_own_flip_is_a_ruling_and_not_the_written_rule():
@@ -43,9 +51,8 @@ def test_the_twin_that_falls_by_its_own_flip_is_a_ruling_and_not_the_written_rul
 
 def test_it_prints_as_a_story():
     assert str(tutor.explain(trick_deal("AC KC", "9H"))).splitlines()[:2] == [
-        "Each player has 1 card. The turn-up is 9♥, so hearts are trump. Ana goes first. "
-        "Rules: deal (written), turn-up (written).",
-        "1. Ana leads A♣. Rule: order (our ruling).",
+        "Each player has 1 card. The turn-up is 9♥, so hearts are trump. Ana goes first.",
+        "1. Ana leads A♣.",
     ]
 
 

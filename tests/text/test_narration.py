@@ -3,9 +3,11 @@ import pytest
 import tutor
 from tests.support.worked import NAMES, random_deal, trick_deal
 from tutor.core.match import after_deal
+from tutor.games.flipswitch.narration import ranking_line, score_line
+from tutor.games.tikkipokka.narration import compare_line
 from tutor.registry import GAMES
 from tutor.text import LANGUAGES
-from tutor.text.narration import Line, compare_line, narrate, ranking_line, score_line, tell
+from tutor.text.narration import Line, narrate, tell
 
 
 def told(deal, lang="en", **options):
@@ -17,20 +19,21 @@ def told(deal, lang="en", **options):
     [
         (
             "en",
-            "Mia has no clubs and trumps with 9♥. 9♥ is the twin of the turn-up, so the next card turns: Q♠. "
-            "Spades are trump now. Boris’s K♥ and Mia’s 9♥ are only discards now. Your A♣ is winning now.",
+            "Mia has no clubs and trumps with 9♥. 9♥ is the twin of the turn-up, so the next card flips: Q♠. "
+            "Spades are trump now. K♥ and 9♥ are discards now, and cannot win. Your A♣ is winning now.",
         ),
         (
             "sr",
             "Mia nema tref, pa seče adutom 9♥. Karta 9♥ je bliznakinja okrenute karte, "
             "pa se okreće sledeća: Q♠. "
-            "Adut je sada pik. K♥ (Boris) i 9♥ (Mia) su sada samo odbačene karte. Sada vodi tvoja karta A♣.",
+            "Adut je sada pik. K♥ i 9♥ su sada odbačene karte i ne mogu da odnesu štih. "
+            "Sada vodi tvoja karta A♣.",
         ),
         (
             "fi",
             "Mia ei voi tunnustaa maata (risti), joten hän lyö valtilla 9♥. 9♥ on käännetyn kortin "
-            "kaksonen, joten seuraava kortti käännetään: Q♠. Valtti on nyt pata. K♥ (Boris) ja 9♥ (Mia) ovat "
-            "nyt pelkkiä sakattuja kortteja. Johdossa on nyt A♣-korttisi.",
+            "kaksonen, joten seuraava kortti käännetään: Q♠. Valtti on nyt pata. K♥ ja 9♥ ovat "
+            "nyt sakattuja kortteja eivätkä voi voittaa. Johdossa on nyt A♣-korttisi.",
         ),
     ],
 )
@@ -46,24 +49,25 @@ def test_a_twin_flip(lang, text):
             "AC KH 9H",
             "9H QH",
             {"old_trumps": "dead"},
-            "earlier trumps out: Boris’s K♥ is out of the running. Mia",
+            "earlier trumps out: Boris’s K♥ cannot win. Mia",
         ),
         ("AC KH CLOWN CLOWN", "9H QS QH", {}, "Boris’s K♥ is a trump again. Boris takes"),
-        ("AC 10S 9H", "9H QS", {"promotion": False}, "By a house rule Boris’s 10♠ stays out of the running."),
-        ("AC 10S 9H KC", "9H QS", {"promotion": False}, "By a house rule Boris’s 10♠ does not count."),
-        ("JD AD CLOWN", "9H QS", {"promotion": False}, "By a house rule Boris’s A♦ does not count."),
-        ("JH AH CLOWN", "9H QS", {}, "are no longer trumps, but hearts are the suit to follow"),
+        ("AC 10S 9H", "9H QS", {"promotion": False}, "By a house rule Boris’s 10♠ still cannot win."),
+        ("AC 10S 9H KC", "9H QS", {"promotion": False}, "By a house rule Boris’s 10♠ cannot win."),
+        ("JD AD CLOWN", "9H QS", {"promotion": False}, "By a house rule Boris’s A♦ cannot win."),
+        ("JH AH CLOWN", "9H QS", {}, "are no longer trumps, but can win, as hearts are the suit to follow"),
         ("JD JH CLOWN", "9H QS", {}, "so diamonds are to be followed now, not hearts."),
         ("AH JH CLOWN", "9H QD", {}, "Diamonds are trump now. J♥ is the Left Bower now."),
         ("AC KH CLOWN", "9H BENNY", {}, "With a joker up there is no trump, and no Bowers."),
         ("AH KH CLOWN", "9H QS", {"old_trumps": "dead"}, "the first that is not a Clown does: Ana takes"),
         ("CLOWN CLOWN", "9H QS QD", {}, "nothing but Clowns, so one has to win: Ana takes it."),
-        ("AC AC", "9H", {"ties": "last"}, "Ana’s A♣ is identical, but by a house rule the later of the two"),
+        ("AC AC", "9H", {"ties": "last"}, "Ana’s A♣ is identical, but by a house rule the later wins"),
         ("CLOWN BENNY", "9H QS QD", {}, "so this trick has no suit to follow."),
     ],
 )
 def test_the_last_card_of_a_trick(cards, turn_ups, rules, ending):
-    text = told(trick_deal(cards, turn_ups, **rules))
+    lines = narrate(trick_deal(cards, turn_ups, **rules), "en")
+    text = " ".join(part for line in lines for part in (line.text, line.more) if part)
     assert ending in text
     assert "winning" not in text
 
@@ -117,7 +121,7 @@ def test_every_line_is_a_sentence_with_the_rules_of_its_events(game):
     ("bid", "tricks", "lang", "text", "rule"),
     [
         (4, 4, "en", "You bid 4 and took 4. Exactly the bid: 30.", "score-exact"),
-        (4, 2, "en", "You bid 4 and took 2. That is 2 tricks short, at −5 each: −10.", "score-under"),
+        (4, 2, "en", "You bid 4 and took 2. That is 2 short, at −5 each: −10.", "score-under"),
         (4, 5, "en", "You bid 4 and took 5. That is 1 trick over: 30 − 5 = 25.", "score-over"),
         (3, 10, "en", "You bid 3 and took 10. That is 7 tricks over: 30 − 7 × 5 = −5.", "score-over"),
         (4, 2, "sr", "Tvoja prognoza je 4, osvojeno 2. Fale 2 štiha, −5 po štihu: −10.", "score-under"),
@@ -164,7 +168,7 @@ def last_move(*hands):
     plays = [card for trick in zip(*(hand.split() for hand in hands), strict=True) for card in trick]
     moves = [*(f"keep {hand}" for hand in hands), *plays]
     return [
-        line.text
+        line.text + (line.more and f" [{line.more}]")
         for line in narrate(tutor.new_deal("tikkipokka", names=NAMES[:2], hands=hands, moves=moves), "en")
     ]
 
@@ -172,10 +176,10 @@ def last_move(*hands):
 def test_the_end_of_a_tikkipokka_deal():
     assert last_move("KS KH 9S 5S 2S", "KD KC 9D 4C 2D")[1:] == [
         "Ana takes the last trick with 2♠. Won with a two, the tikki is worth 3 points in all. "
-        "Boris’s 2♦ scores nothing: a two counts only when it wins.",
+        "[Boris’s 2♦ scores nothing: a two counts only when it wins.]",
         "Ana has the best poker hand and scores 1 point: pair, K♠ K♥ 9♠ 5♠ 2♠. "
-        "Boris’s hand (pair, K♣ K♦ 9♦ 4♣ 2♦) scores nothing. "
-        "The combinations are level, so the kicker decides: 5♠ beats 4♣.",
+        "The combinations are level, so the kicker decides: 5♠ beats 4♣. "
+        "[Boris’s hand (pair, K♣ K♦ 9♦ 4♣ 2♦) scores nothing.]",
     ]
     assert last_move("KS KH 9S 5S 3S", "KD KC 9D 5C 3D")[-1].endswith("So Ana and Boris each score 1 point.")
 

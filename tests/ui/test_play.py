@@ -9,7 +9,7 @@ from tutor.core.match import Match
 from tutor.files import links
 from tutor.registry import GAMES
 from tutor.text.words import card_name, card_text
-from tutor.ui.screens.play.flow import Sitting, new_sitting
+from tutor.ui.screens.play.seated import SeatedMatch, new_seated_match
 from tutor.widgets import App, Play
 
 TABLES = [(game.id, players) for game in GAMES.values() for players in game.hand_sizes]
@@ -129,12 +129,12 @@ def test_house_rules_from_the_form_reach_the_deal():
     driver = Driver(App(), "#/play")
     for key, value in [("players:7", ""), ("ties", "last"), ("promotion", "False"), ("start", "")]:
         driver.press(key, value)
-    view = Sitting.unpacked(driver.storage["match"]).deal.view(0)
+    view = SeatedMatch.unpacked(driver.storage["match"]).deal.view(0)
     assert (view.players, view.rules.ties, view.rules.promotion) == (7, "last", False)
 
 
 def test_a_reload_at_any_moment_shows_the_same_table_and_goes_on():
-    storage = {"match": new_sitting("tikkipokka", 2, "club", "normal", None, 5).packed()}
+    storage = {"match": new_seated_match("tikkipokka", 2, "club", "normal", None, 5).packed()}
     driver, pauses = Driver(App(), "#/play", storage), set()
 
     def reloaded():
@@ -142,9 +142,9 @@ def test_a_reload_at_any_moment_shows_the_same_table_and_goes_on():
         assert again.text("table") == driver.text("table")
         assert again.page.get("timer", {}).get("ms") == driver.page.get("timer", {}).get("ms")
         app.close()
-        sitting = Sitting.unpacked(storage["match"])
-        pauses.add(sitting.pause)
-        return len(sitting.match.deals) == 2
+        seated = SeatedMatch.unpacked(storage["match"])
+        pauses.add(seated.pause)
+        return len(seated.match.deals) == 2
 
     learner.play_out(driver, reloaded)
     assert pauses == {None, "opponent", "trick", "deal"}

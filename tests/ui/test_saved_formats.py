@@ -33,9 +33,9 @@ def test_exported_progress_in_format_1_is_still_imported():
 def test_a_browser_in_format_1_still_resumes():
     driver = Driver(widgets.App(), storage=json.loads((SAVED / "browser-1.json").read_text()))
     assert (driver.route, driver.page["lang"]) == ("#/play", "fi")
-    sitting = driver.widget._session.screen.table.sitting
-    assert (len(sitting.match.deals), sitting.opponents, sitting.pace) == (2, "beginner", "manual")
-    assert sitting.match.totals == (0, 2, 1)
+    seated = driver.widget._session.screen.table.seated
+    assert (len(seated.match.deals), seated.opponents, seated.pace) == (2, "beginner", "manual")
+    assert seated.match.totals == (0, 2, 1)
     assert Progress.from_browser(driver.storage["progress"]).stars == {"fs-first-trick": 2}
 
 

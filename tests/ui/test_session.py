@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import tutor
 from tests.support.driver import Driver
-from tutor.ui.screens.play.flow import Sitting
+from tutor.ui.screens.play.seated import SeatedMatch
 from tutor.widgets import App, Play, ScoreExplorer
 
 JSON = st.recursive(
@@ -48,7 +48,7 @@ def test_a_fault_shows_a_message_keeps_the_game_and_stops_the_clock(monkeypatch)
     driver = Driver(play := Play(seed=1))
     driver.press("bid:3")
     with monkeypatch.context() as patch:
-        patch.setattr(Sitting, "advanced", lambda _: 1 / 0)
+        patch.setattr(SeatedMatch, "advanced", lambda _: 1 / 0)
         with pytest.raises(AssertionError, match="a step raised"):
             driver.tick()
     assert "Your game is kept" in driver.text("notice")

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from math import fsum, sqrt
 from random import Random
 
-from tutor.analysis.experiments import Player, play_out, progress, read_count, read_player
-from tutor.bots.players import read_seed
+from tutor.analysis.experiments import play_out, progress, read_count
+from tutor.bots.players import Player, read_player, read_seed
 from tutor.files.deals import new_deal
 
 

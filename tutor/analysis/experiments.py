@@ -1,35 +1,18 @@
 """What the experiments share."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NoReturn, Protocol
+from typing import TYPE_CHECKING, NoReturn
 
-from tutor.bots.players import new_bot
-from tutor.core.cards import Card, shorten
-from tutor.core.deal import Deal, View
+from tutor.bots.players import Player
+from tutor.core.cards import shorten
+from tutor.core.deal import Deal
 from tutor.core.errors import TutorError, at
-from tutor.core.moves import Move
-from tutor.core.values import plain
 from tutor.files import fields
 
 if TYPE_CHECKING:
     from tqdm import tqdm
 
 QUIET_SECONDS = 1.0  # a run that ends sooner shows no bar
-
-
-class Player(Protocol):
-    def choose(self, view: View) -> Move | Card | str: ...
-
-
-def read_player(player: object, seed: int) -> Player:
-    """One of our levels by name, or a user's own bot."""
-    if isinstance(level := plain(player), str):
-        return new_bot(level, seed=seed)
-    chooses = callable(getattr(plain(player), "choose", None))  # NumPy's values have a `choose` too
-    if isinstance(player, type) or not chooses:
-        typed = player.__name__ if isinstance(player, type) else player
-        raise TutorError("bot:not-a-bot", typed=shorten(typed))
-    return player  # type: ignore[return-value]
 
 
 def read_deal(deal: object) -> Deal:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any, ClassVar
 
-from tutor.analysis.experiments import Player, play_out, progress, read_count, read_deal, read_player
-from tutor.bots.players import read_seed
+from tutor.analysis.experiments import play_out, progress, read_count, read_deal
+from tutor.bots.players import Player, read_player, read_seed
 from tutor.core.cards import shorten
 from tutor.core.deal import Deal
 from tutor.core.errors import TutorError

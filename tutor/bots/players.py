@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 from dataclasses import fields as dataclass_fields
 from random import Random
+from typing import Protocol
 
 from tutor.bots.habits import Habits
 from tutor.bots.habits import habit as habit
-from tutor.core.cards import shorten
+from tutor.core.cards import Card, shorten
 from tutor.core.deal import View
 from tutor.core.errors import TutorError, at
 from tutor.core.moves import Move
@@ -42,6 +43,20 @@ def new_bot(level: str = "club", *, seed: int = 0) -> Bot:
     with at(key="level"):
         level = fields.one_of(level, LEVELS)
     return Bot(level, read_seed(seed))
+
+
+class Player(Protocol):
+    def choose(self, view: View) -> Move | Card | str: ...
+
+
+def read_player(player: object, seed: int) -> Player:
+    """One of our levels by name, or a user's own bot."""
+    if isinstance(player, str):
+        return new_bot(player, seed=seed)
+    if isinstance(player, type) or not callable(getattr(player, "choose", None)):
+        typed = player.__name__ if isinstance(player, type) else player
+        raise TutorError("bot:not-a-bot", typed=shorten(typed))
+    return player  # type: ignore[return-value]
 
 
 def read_seed(seed: object) -> int:

@@ -10,16 +10,17 @@ from tutor.core.events import Event, applying
 from tutor.games.flipswitch.engine import events as flipswitch
 from tutor.games.flipswitch.engine.rules import HOUSE_RULES, HouseRules
 from tutor.games.flipswitch.engine.trick import Play, suit_to_follow
+from tutor.games.flipswitch.narration import refusal, suit_reason
 from tutor.games.flipswitch.referee.layout import Due, Rival, rivals
 from tutor.games.tikkipokka.engine import events as tikkipokka
 from tutor.games.tikkipokka.engine.rules import Play as PlainPlay
+from tutor.games.tikkipokka.narration import refusal as plain_refusal
 from tutor.referee.replays import replay_record
 from tutor.referee.tricks import SeenTrick, read_trick, trick_size_error, with_hand
 from tutor.text.catalogue import language
-from tutor.text.errors import refusal, suit_reason
 from tutor.text.narration import rules_of, tell
 from tutor.text.voice import Line, Voice, joined
-from tutor.text.words import citation, listed
+from tutor.text.words import listed, rule_title
 
 __all__ = [
     "CardVerdict",
@@ -106,7 +107,7 @@ def judge_trick(
     cited = rules_of([*lines, *rival_lines])
     basis = _basis(cited, seen, voice)
     lines += [basis, *rival_lines]
-    text = joined([*(line.text for line in lines), citation(seen.game.id, cited, voice.lang)])
+    text = joined(line.text for line in lines)
     return Verdict(won.seat, cited, text, tuple(lines), basis.rules, others, seen)
 
 
@@ -142,7 +143,10 @@ def _basis(rules: Iterable[str], seen: SeenTrick, voice: Voice) -> Line:
     """Which of the rules are our rulings."""
     rulings = tuple(rule for rule in rules if not seen.game.rules[rule])
     message = "referee-rulings" if rulings else "referee-written"
-    return Line(voice.say(message, count=len(rulings), rules=listed(rulings, voice.lang)), rulings)
+    titles = [
+        voice.phrase("whistle-quoted", title=rule_title(seen.game.id, rule, voice.lang)) for rule in rulings
+    ]
+    return Line(voice.say(message, count=len(rulings), rules=listed(titles, voice.lang)), rulings)
 
 
 def _rival(rival: Rival, seen: SeenTrick, voice: Voice) -> Line:
@@ -207,4 +211,4 @@ def _tikkipokka_card(seen: SeenTrick, hand: Cards, card: Card, voice: Voice) -> 
         yield from _tell(tikkipokka.of_card((*trick, PlainPlay(seat, card)), hand), seen, voice)
     else:
         broken = ("must-beat",) if card.suit == duty.best.suit else duty.rules
-        yield Line(refusal(duty, card, duty.allowed, voice), broken)
+        yield Line(plain_refusal(duty, card, duty.allowed, voice), broken)

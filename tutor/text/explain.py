@@ -1,16 +1,17 @@
 """A whole deal, move by move."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from html import escape
 
 from tutor.core.cards import shorten
 from tutor.core.deal import Deal
 from tutor.core.errors import TutorError
 from tutor.core.moves import Move
-from tutor.text.catalogue import language
-from tutor.text.narration import narrate, rules_of
+from tutor.registry import GAMES
+from tutor.text.catalogue import language, say
+from tutor.text.narration import Line, Narration, narrate, rules_of
 from tutor.text.voice import joined
-from tutor.text.words import citation
+from tutor.text.words import citation, rule_title
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +22,7 @@ class Step:
     seat: int
     rules: tuple[str, ...]
     text: str
+    _more: str = field(default="", repr=False, compare=False)
 
     def __str__(self) -> str:
         return self.text
@@ -43,7 +45,8 @@ class Explanation(tuple[Step, ...]):
 
     def _repr_html_(self) -> str:
         # The classes keep Jupyter from reading a pair of dollar signs in names as mathematics.
-        items = "".join(f"<li>{escape(step.text)}</li>" for step in self)
+        more = f"<details style='display:inline'><summary>{say(self._lang, 'ui-more')}</summary>"
+        items = "".join(f"<li>{escape(step.text)} {more}{escape(step._more)}</details></li>" for step in self)
         return (
             f'<div lang="{self._lang}" class="tex2jax_ignore mathjax_ignore">'
             f"<p>{escape(self._opening)}</p><ol>{items}</ol></div>"
@@ -57,7 +60,7 @@ def explain(deal: Deal, lang: str = "en") -> Explanation:
     lang = language(lang)
     start, *later = deal.history()
     story = Explanation(_step(moment, lang) for moment in later)
-    story._opening, story._lang = _told(start, lang)[0], lang
+    story._opening, story._lang = _told(start, lang).text, lang
     return story
 
 
@@ -65,11 +68,15 @@ def _step(deal: Deal, lang: str) -> Step:
     assert deal.last_move is not None
     assert deal.previous is not None
     assert deal.previous.turn is not None
-    text, rules = _told(deal, lang)
-    return Step(deal.last_move, deal.previous.turn, rules, text)
+    line = _told(deal, lang)
+    return Step(deal.last_move, deal.previous.turn, line.rules, line.text, line.more)
 
 
-def _told(deal: Deal, lang: str) -> tuple[str, tuple[str, ...]]:
-    lines = narrate(deal, lang)
-    rules = rules_of(lines)
-    return joined([*(line.text for line in lines), citation(deal.game, rules, lang)]), rules
+def _told(deal: Deal, lang: str) -> Line:
+    """Every rule is named in `more`. The text names only the first ruling that is no everyday one."""
+    lines, game = narrate(deal, lang), deal.game
+    rules, everyday = rules_of(lines), Narration.of(game).everyday_rules
+    ruling = next((rule for rule in rules if not GAMES[game].rules[rule] and rule not in everyday), None)
+    ruled = say(lang, "word-ruled", rules=rule_title(game, ruling, lang)) if ruling else ""
+    more = joined([*(line.more for line in lines), citation(game, rules, lang)])
+    return Line(joined([*(line.text for line in lines), ruled]), rules, more)

@@ -3,17 +3,38 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from tutor.core.deal import Deal
-from tutor.core.events import Event, LeadPassed, MatchEnded, applying
-from tutor.games.flipswitch import narration as narration_flipswitch
-from tutor.games.flipswitch.narration import ranking_line, score_line
-from tutor.games.tikkipokka import narration as narration_tikkipokka
-from tutor.games.tikkipokka.narration import compare_line
-from tutor.text.voice import Line, Voice, joined
+from tutor.core.errors import IllegalMove
+from tutor.core.events import CardPlayed, Dealt, Event, LeadPassed, MatchEnded, TrickTaken, applying
+from tutor.registry import Part
+from tutor.text.voice import Aside, Voice, joined
+from tutor.text.voice import Line as Line
 from tutor.text.words import signed
 
-__all__ = ["Line", "compare_line", "narrate", "ranking_line", "rules_of", "score_line", "tell"]
 
-_SENTENCES = {"flipswitch": narration_flipswitch.sentences, "tikkipokka": narration_tikkipokka.sentences}
+class Narration(Part):
+    """A game's events and refusals as sentences. The defaults tell a plain trick game."""
+
+    module = "narration"
+    # At work in almost every trick, so any other rule says more about one.
+    everyday_rules: tuple[str, ...] = ("deal", "order", "follow-suit", "trick-winner")
+
+    def sentences(
+        self, event: Event, voice: Voice, before: Event | None, after: Event | None
+    ) -> Iterator[str]:
+        """An event's sentences, the cause first, less what the events next to it say."""
+        match event:
+            case Dealt():
+                yield voice.say("match-dealt", event.seat, count=event.hand_size)
+            case CardPlayed():
+                yield voice.say("match-played", event.seat, card=event.card)
+            case TrickTaken():
+                yield voice.say("match-taken", event.seat, card=event.card)
+            case _:
+                raise TypeError(f"not an event of {self.game.id}: {event!r}")
+
+    def refusal(self, error: IllegalMove, voice: Voice) -> str | None:
+        """Why a move is forbidden, if the message of the error's code is not enough."""
+        return None
 
 
 def tell(
@@ -33,13 +54,16 @@ def tell(
     lines: list[Line] = []
     for before, event, after in zip(padded, told, padded[2:], strict=False):
         if isinstance(event, MatchEnded | LeadPassed):
-            text = joined(_match(event, voice))
+            sentences = list(_match(event, voice))
         else:
-            text = joined(_SENTENCES[game](event, voice, before, after))
-        if text:
-            lines.append(Line(text, event.rules))
-        elif lines:  # the line before has said it all
-            lines[-1] = Line(lines[-1].text, applying(*lines[-1].rules, *event.rules))
+            sentences = list(Narration.of(game).sentences(event, voice, before, after))
+        text = joined(each for each in sentences if not isinstance(each, Aside))
+        more = joined(each for each in sentences if isinstance(each, Aside))
+        if text or (more and not lines):
+            lines.append(Line(text or more, event.rules, more if text else ""))
+        elif lines:  # the line before has said what matters
+            last = lines[-1]
+            lines[-1] = Line(last.text, applying(*last.rules, *event.rules), joined([last.more, more]))
     return tuple(lines)
 
 
@@ -51,6 +75,11 @@ def narrate(deal: Deal, lang: str, *, you: int | None = None, secrets: bool = Tr
 def rules_of(lines: Iterable[Line]) -> tuple[str, ...]:
     """The rules of some lines, each once."""
     return applying(*(rule for line in lines for rule in line.rules))
+
+
+def most_telling(game: str, rules: Iterable[str]) -> list[str]:
+    """The rules in order, but with the everyday ones last."""
+    return sorted(rules, key=lambda rule: rule in Narration.of(game).everyday_rules)
 
 
 def _match(event: MatchEnded | LeadPassed, voice: Voice) -> Iterator[str]:

@@ -6,23 +6,15 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from tutor import registry
 from tutor.core.cards import Cards, parse_cards
-from tutor.core.deal import Deal
+from tutor.core.deal import Deal, TableRules
 from tutor.core.match import after_deal
 from tutor.files.deals import from_record
-from tutor.games.flipswitch.engine.rules import HOUSE_RULES, MINIMUM_BIDS
-from tutor.games.tikkipokka.engine.poker import poker_hand
-from tutor.registry import GAMES
+from tutor.files.fields import changed_rules
+from tutor.registry import GAMES, Part
 from tutor.text.catalogue import LANGUAGES, say
-from tutor.text.words import seat_name, signed
-
-# The rule that each house rule reads differently.
-_OPTION_OF = {
-    ("flipswitch", "promotion"): "promotion",
-    ("flipswitch", "old-trumps-details"): "old_trumps",
-    ("flipswitch", "identical-cards"): "ties",
-    ("flipswitch", "switch"): "switch",
-}
+from tutor.text.words import rule_title, seat_name, signed
 
 
 @dataclass(frozen=True)
@@ -65,7 +57,7 @@ class Example:
 @dataclass(frozen=True)
 class HouseRule:
     option: str
-    rule: str  # the Flip-Switch rule that tells both readings
+    rule: str  # the rule that tells both readings
     label: str
     readings: tuple[tuple[str, bool | str], ...]  # (label, value) as a Dropdown takes them, the default first
 
@@ -83,59 +75,66 @@ class Section:
     points: tuple[str, ...]
 
 
+class Examples(Part):
+    """A game's examples are in its `rulebook.toml`: each a deal, `rows` of cards or a match's `totals`."""
+
+    module = "rulebook"
+
+    def example(self, record: dict[str, Any], lang: str) -> Example:
+        if "rows" in record:
+            rows = record["rows"].items()
+            return Example(
+                rows=tuple((say(lang, f"rule-label-{key}"), parse_cards(row)) for key, row in rows)
+            )
+        if "totals" in record:
+            return Example(table=_totals_table(self.game.id, record["totals"], lang))
+        deal = {key: value for key, value in record.items() if key != "shown_at"}
+        return Example(from_record({"game": self.game.id} | deal), record["shown_at"])
+
+
 @cache
-def _book() -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+def _read(folder: Path) -> dict[str, Any]:
+    return tomllib.loads((folder / "rulebook.toml").read_text(encoding="utf-8"))
+
+
+def _book(game: str) -> dict[str, Any]:
+    return _read(registry.folder(game))
 
 
 def title(game: str, id: str, lang: str = "en") -> str:
-    return say(lang, f"title-{game}-{id}")
+    return rule_title(game, id, lang)
 
 
 def chapters(game: str, lang: str = "en") -> tuple[Chapter, ...]:
-    return tuple(
-        Chapter(say(lang, f"title-chapter-{name}"), tuple(ids))
-        for name, ids in _book()[game]["chapters"].items()
-    )
+    listed = _book(game)["chapters"]
+    return tuple(Chapter(say(lang, f"title-chapter-{name}"), tuple(ids)) for name, ids in listed.items())
 
 
 def rule(game: str, id: str, lang: str = "en") -> Rule:
     written, rival = GAMES[game].rules[id], None
-    if option := _OPTION_OF.get((game, id)):
-        rival = Rival(option, HOUSE_RULES[option][1], say(lang, f"rule-rival-{option}"))
+    for option, (_, value) in GAMES[game].usual_rules.readings.items():
+        if _book(game)["options"][option] == id:
+            rival = Rival(option, value, say(lang, f"rule-rival-{option}"))
     return Rule(id, written, title(game, id, lang), say(lang, f"rule-{game}-{id}"), rival)
 
 
 def house_rule(option: str, lang: str = "en") -> HouseRule:
+    game = next(game for game in GAMES.values() if option in game.usual_rules.readings)
     readings = tuple(
         (say(lang, f"title-option-{option}-{reading}"), value)
-        for reading, value in zip(("default", "rival"), HOUSE_RULES[option], strict=True)
+        for reading, value in zip(("default", "rival"), game.usual_rules.readings[option], strict=True)
     )
-    id = next(id for (_, id), its in _OPTION_OF.items() if its == option)
-    return HouseRule(option, id, say(lang, f"title-option-{option}"), readings)
+    return HouseRule(option, _book(game.id)["options"][option], say(lang, f"title-option-{option}"), readings)
+
+
+def house_rules_in_force(rules: TableRules, lang: str) -> list[str]:
+    entries = [house_rule(option, lang) for option in changed_rules(rules)]
+    return [f"{entry.label} – {entry.readings[1][0]}" for entry in entries]
 
 
 def example(game: str, id: str, lang: str = "en") -> Example:
     """The language is that of the labels of `rows` and `table`."""
-    record = dict(_book()[game]["examples"][id])
-    if "rows" in record:
-        rows = record["rows"].items()
-        return Example(rows=tuple((say(lang, f"rule-label-{key}"), parse_cards(row)) for key, row in rows))
-    if "poker" in record:
-        hands = [poker_hand(cards) for cards in record["poker"]]
-        labels = [say(lang, f"rule-label-{hand.name}", points=hand.points) for hand in hands]
-        return Example(rows=tuple(zip(labels, (hand.cards for hand in hands), strict=True)))
-    if "totals" in record:
-        return Example(table=_totals_table(game, record["totals"], lang))
-    if "sizes" in record:
-        return Example(table=_sizes_table(game, lang))
-    move = record.pop("shown_at")
-    if (
-        game == "flipswitch" and "seed" not in record
-    ):  # a few cards each, and no bids unless they are scripted
-        size = len(parse_cards(record["hands"][0]))
-        record |= {"hand_size": size, "bidding": record["moves"].startswith("bid")}
-    return Example(from_record({"game": game} | record), move)
+    return Examples.of(game).example(_book(game)["examples"][id], lang)
 
 
 def _totals_table(game: str, sheet: list[list[int]], lang: str) -> tuple[tuple[str, ...], ...]:
@@ -153,27 +152,15 @@ def _totals_table(game: str, sheet: list[list[int]], lang: str) -> tuple[tuple[s
     return tuple(table)
 
 
-def _sizes_table(game: str, lang: str) -> tuple[tuple[str, ...], ...]:
-    deck = len(GAMES[game].deck)
-    heading = tuple(
-        say(lang, f"rule-label-{key}") for key in ("players", "cards-each", "stock", "lowest-bid")
-    )
-    rows = [
-        (players, size, deck - players * size, MINIMUM_BIDS[size])
-        for players, size in GAMES[game].hand_sizes.items()
-    ]
-    return (heading, *(tuple(map(str, row)) for row in rows))
-
-
 def glossary(lang: str = "en") -> tuple[Term, ...]:
     """In order of need rather than of the alphabet: the words of every trick game, then each game's own."""
     return tuple(
         Term(id, {its: say(its, f"glossary-{id}") for its in LANGUAGES}, say(lang, f"glossary-{id}-meaning"))
-        for id in _book()["glossary"]
+        for id in _read(Path(__file__).parent)["glossary"]
     )
 
 
 def summary(game: str, lang: str = "en") -> tuple[Section, ...]:
     """Each message is a heading, then a point on each line."""
-    parts = (say(lang, f"summary-{game}-{name}").split("\n") for name in _book()[game]["chapters"])
+    parts = (say(lang, f"summary-{game}-{name}").split("\n") for name in _book(game)["chapters"])
     return tuple(Section(heading, tuple(points)) for heading, *points in parts)

@@ -16,6 +16,11 @@ class Line:
 
     text: str
     rules: tuple[str, ...]
+    more: str = ""  # whatever else is true; it waits until it is asked for
+
+
+class Aside(str):
+    """A sentence for a line's `more`."""
 
 
 def joined(sentences: Iterable[str]) -> str:

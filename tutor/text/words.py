@@ -53,7 +53,7 @@ def move_text(move: Move, lang: str) -> str:
 
 
 def game_name(game: str, lang: str) -> str:
-    return say(lang, "word-game", game=game)
+    return say(lang, f"word-game-{game}")
 
 
 def combination_name(name: str, lang: str) -> str:
@@ -83,10 +83,18 @@ def listed(items: Iterable[str], lang: str, joiner: Literal["and", "or"] = "and"
     return say(lang, f"word-{joiner}", first=", ".join(first), last=last) if first else last
 
 
+def rule_title(game: str, rule: str, lang: str) -> str:
+    return say(lang, f"title-{game}-{rule}")
+
+
 def citation(game: str, rules: Sequence[str], lang: str) -> str:
-    """A sentence that names each rule and says whether it is written or our ruling."""
-    written = GAMES[game].rules
+    """A sentence that names each rule by its title, and says whether it is written or our ruling."""
     cited = [
-        say(lang, "word-rule-written" if written[rule] else "word-rule-ruling", rule=rule) for rule in rules
+        say(
+            lang,
+            "word-rule-written" if GAMES[game].rules[rule] else "word-rule-ruling",
+            rule=rule_title(game, rule, lang),
+        )
+        for rule in rules
     ]
     return say(lang, "word-rules", count=len(cited), rules=", ".join(cited)) if cited else ""

@@ -10,13 +10,13 @@ from tutor.ui.kit.visit import Screen, Visit
 from tutor.ui.screens.courses import CoursesScreen, MapScreen, home_screen, level_screen
 from tutor.ui.screens.drill import DrillScreen
 from tutor.ui.screens.editor.screen import EditorScreen
-from tutor.ui.screens.explorers import PokerScreen, RankingScreen, ScoreScreen
 from tutor.ui.screens.level import LevelScreen
 from tutor.ui.screens.level.context import Shared
 from tutor.ui.screens.play.lobby import PlayScreen
 from tutor.ui.screens.progress import ProgressScreen
 from tutor.ui.screens.referee.screen import RefereeScreen
 from tutor.ui.screens.rulebook.contents import ContentsScreen, GlossaryScreen, SummaryScreen
+from tutor.ui.screens.rulebook.parts import BookParts
 from tutor.ui.screens.rulebook.rule import rule_screen
 from tutor.ui.session import Session
 
@@ -48,12 +48,10 @@ def screen_for(visit: Visit, route: str) -> Screen:
             return DrillScreen(visit, game, rule)
         case ["progress"]:
             return ProgressScreen(visit)
-        case ["explore", "ranking"]:
-            return RankingScreen(visit)
-        case ["explore", "score"]:
-            return ScoreScreen(visit)
-        case ["explore", "poker"]:
-            return PokerScreen(visit)
+        case ["explore", name]:
+            for game in GAMES:
+                if explorer := BookParts.of(game).explorers.get(name):
+                    return explorer(visit)
         case ["deals"]:
             return EditorScreen(visit)
         case ["deal", payload]:

@@ -46,4 +46,18 @@ def _from_format_1(route: str, saved: Any) -> Any:
             return {"inner": _from_format_1("inner", saved)}
         case "inner" | "rules", [int(step), bool(open_hands), *rival]:
             return {"_step": step, "open_hands": open_hands, "rival_read": any(rival)}
+        case "play", dict():
+            return {"had_table": True, "table": _from_format_1("inner", saved | {"moves": []})}
+        case "inner", {"moves": list(moves), "kept": kept, "review": review, "side": side}:
+            table: dict[str, Any] = {
+                "made": [{"move": move} for move in moves],
+                "mover": {"kept": {"set": kept}},
+            }
+            if isinstance(review, list) and review:
+                table |= {"reviewed": -1, "review": _from_format_1("inner", review)}
+                table |= {
+                    "side_from": review[0] if side else None,
+                    "side_game": _from_format_1("inner", side),
+                }
+            return table
     return saved

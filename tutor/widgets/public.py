@@ -11,12 +11,13 @@ import traitlets
 
 from tutor.core.cards import CardsLike
 from tutor.core.deal import Deal
+from tutor.games.flipswitch.pages.explorers import SAMPLE_HAND, RankingScreen, ScoreScreen
+from tutor.games.tikkipokka.pages.comparer import SAMPLE_POKER, PokerScreen
 from tutor.ui.routes import screen_for
 from tutor.ui.screens.courses import lesson_screen
 from tutor.ui.screens.editor.screen import EditorScreen
-from tutor.ui.screens.explorers import SAMPLE_HAND, SAMPLE_POKER, PokerScreen, RankingScreen, ScoreScreen
-from tutor.ui.screens.play.flow import new_sitting
 from tutor.ui.screens.play.lobby import PlayScreen
+from tutor.ui.screens.play.seated import new_seated_match
 from tutor.ui.screens.referee.screen import RefereeScreen
 from tutor.ui.screens.stepper import StepperScreen
 from tutor.widgets.surface import Surface
@@ -82,8 +83,8 @@ class Play(Surface):
         lang: str | None = None,
         **widget: Any,
     ) -> None:
-        sitting = new_sitting(game, players, opponents, pace, rules, seed)
-        super().__init__(lambda visit: PlayScreen(visit, sitting), lang, **widget)
+        seated = new_seated_match(game, players, opponents, pace, rules, seed)
+        super().__init__(lambda visit: PlayScreen(visit, seated), lang, **widget)
 
 
 class DealEditor(Surface):

@@ -1,24 +1,35 @@
 """The coach's reasons in Flip-Switch."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from tutor.core.cards import ACE, BENNY, CLOWN, Card, without
+from tutor.core.deal import View
 from tutor.core.moves import FLIP, Move
 from tutor.games.flipswitch.bots.habits import is_open, wants_tricks, weakest_first, would_win
 from tutor.games.flipswitch.engine.rules import SUIT_UNDER, bower, is_trump, laid_out, strength
 from tutor.games.flipswitch.engine.trick import causes_flip, winning_place
 from tutor.games.flipswitch.engine.view import FlipSwitchView
-from tutor.teaching.coach.remarks import Remark, Twin, percent, remark
+from tutor.teaching.coach.advice import Coach
+from tutor.teaching.coach.remarks import Remark, Twin, Unit, detail, percent, remark
 
 if TYPE_CHECKING:
     from tutor.bots.search import Estimate
 
 
-def reasons(view: FlipSwitchView, best: "Estimate", rival: "Estimate") -> list[Remark]:
-    if view.phase == "bid":
-        return _bid(view, best, rival)
-    about = [_switch(view, best.move)] if view.phase == "switch" else _card(view, best)
-    return [_standing(view), *about, *_outlook(view, best, rival)]
+class FlipSwitchCoach(Coach):
+    def opening(self, view: View, move: Move) -> Remark:
+        least = move.kind == "bid" and 0 < move.tricks == cast(FlipSwitchView, view).minimum_bid
+        return remark("do-minimum", tricks=move.tricks) if least else super().opening(view, move)
+
+    def reasons(self, view: View, best: "Estimate", rival: "Estimate") -> list[Remark]:
+        assert isinstance(view, FlipSwitchView)
+        if view.phase == "bid":
+            return _bid(view, best, rival)
+        about = [_switch(view, best.move)] if view.phase == "switch" else _card(view, best)
+        return [_standing(view), *about, *_outlook(view, best, rival)]
+
+    def unit(self, view: View) -> Unit:
+        return Unit("points", 1, 2.0) if cast(FlipSwitchView, view).bidding else Unit("tricks", 2, 0.2)
 
 
 def _bid(view: FlipSwitchView, best: "Estimate", rival: "Estimate") -> list[Remark]:
@@ -30,13 +41,12 @@ def _bid(view: FlipSwitchView, best: "Estimate", rival: "Estimate") -> list[Rema
         trumps = sum(is_trump(card, view.trump) for card in hand)
         remarks.append(remark("bid-trumps", suit=view.trump, count=trumps))
     if bid == 0:
-        remarks.append(remark("bid-zero", exact=percent(best.tricks[0])))
+        remarks.append(detail("bid-zero", exact=percent(best.tricks[0])))
     else:
-        made, exact = percent(sum(best.tricks[bid:])), percent(best.tricks[bid])
-        remarks.append(remark("bid", bid=bid, least=bid == view.minimum_bid, made=made, exact=exact))
+        remarks.append(detail("bid", made=percent(sum(best.tricks[bid:])), exact=percent(best.tricks[bid])))
     if other > bid:
-        return [*remarks, remark("bid-higher", bid=other, made=percent(sum(rival.tricks[other:])))]
-    return [*remarks, remark("bid-lower", bid=other, over=percent(sum(rival.tricks[other + 1 :])))]
+        return [*remarks, detail("bid-higher", bid=other, made=percent(sum(rival.tricks[other:])))]
+    return [*remarks, detail("bid-lower", bid=other, over=percent(sum(rival.tricks[other + 1 :])))]
 
 
 def _missing(view: FlipSwitchView) -> int | None:
@@ -66,23 +76,26 @@ def _switch(view: FlipSwitchView, move: Move) -> Remark:
 
 
 def _card(view: FlipSwitchView, best: "Estimate") -> list[Remark]:
-    """Why this card, and at most one thing more: a long hint is not read."""
+    """Why this card, and at most one thing more."""
     card, chance = best.move.card, percent(best.this_trick)
     leading = is_open(view.trick)
     winning = leading or would_win(card, view.trick, view.turn_up, view.rules)
     flips = causes_flip(card, view.turn_up) and view.stock_size
     if flips and chance and not winning and wants_tricks(view):
-        return [remark("flip-to-win", card=card, ahead=_ahead(view, card), chance=chance)]
+        return [
+            remark("flip-to-win", card=card, ahead=_ahead(view, card)),
+            detail("takes", card=card, chance=chance),
+        ]
     why = _lead(view, card) if leading else _follow(view, card)
     if card is view.turn_up and not view.trick:
-        return [why, remark("leads-twin")]
+        return [why, detail("leads-twin")]
     if flips:
-        return [why, remark("flips")]
+        return [why, detail("flips")]
     suit_of = SUIT_UNDER[view.trump]
     suits = [suit_of[held] for held in view.hand]
     if suit_of[card] not in (None, view.trump) and suits.count(card.suit) == 1:
-        return [why, remark("last-of-suit", suit=card.suit)]
-    return [why, remark("takes", card=card, chance=chance)] if winning and 0 < chance < 100 else [why]
+        return [why, detail("last-of-suit", suit=card.suit)]
+    return [why, detail("takes", card=card, chance=chance)] if winning and 0 < chance < 100 else [why]
 
 
 def _ahead(view: FlipSwitchView, card: Card) -> Card | Twin:
@@ -110,7 +123,7 @@ def _lead(view: FlipSwitchView, card: Card) -> Remark:
     if wants_tricks(view) and strength(strongest, view.trump, strongest.suit) > strength(
         card, view.trump, suit
     ):
-        return remark("lead-saving", card=card, higher=higher, kept=strongest)
+        return remark("lead-saving", kept=strongest)
     return remark("lead-under", card=card, higher=higher)
 
 
@@ -142,5 +155,8 @@ def _outlook(view: FlipSwitchView, best: "Estimate", rival: "Estimate") -> list[
     for message, last in (("makes-bid", None), ("exact-bid", bid + 1)):
         chance, other = percent(sum(best.tricks[bid:last])), percent(sum(rival.tricks[bid:last]))
         if chance > other:
-            return [remark(message, chance=chance, other=other, rival=rival.move)]
+            return [detail(message, chance=chance, other=other, rival=rival.move)]
     return []
+
+
+PART = FlipSwitchCoach

@@ -3,22 +3,28 @@
 from typing import TYPE_CHECKING
 
 from tutor.core.cards import JACK, Card, without
+from tutor.core.deal import View
 from tutor.games.tikkipokka.bots.habits import STRAIGHT, lowness
 from tutor.games.tikkipokka.engine.poker import evaluate
 from tutor.games.tikkipokka.engine.rules import DECK, HAND_SIZE, winning_play
 from tutor.games.tikkipokka.engine.view import TikkipokkaView
-from tutor.teaching.coach.remarks import Remark, percent, remark
+from tutor.teaching.coach.advice import Coach
+from tutor.teaching.coach.remarks import Remark, detail, percent, remark
 
 if TYPE_CHECKING:
     from tutor.bots.search import Estimate
 
 
-def reasons(view: TikkipokkaView, best: "Estimate", rival: "Estimate") -> list[Remark]:
-    remarks = _exchange(view, best.move.cards) if view.phase == "exchange" else _card(view, best.move.card)
-    chance, other = percent(best.tricks[1]), percent(rival.tricks[1])
-    if chance > other:
-        return [*remarks, remark("last-trick-against", chance=chance, other=other, rival=rival.move)]
-    return [*remarks, remark("last-trick", chance=chance)]
+class TikkipokkaCoach(Coach):
+    def reasons(self, view: View, best: "Estimate", rival: "Estimate") -> list[Remark]:
+        assert isinstance(view, TikkipokkaView)
+        remarks = (
+            _exchange(view, best.move.cards) if view.phase == "exchange" else _card(view, best.move.card)
+        )
+        chance, other = percent(best.tricks[1]), percent(rival.tricks[1])
+        if chance > other:
+            return [*remarks, detail("last-trick-against", chance=chance, other=other, rival=rival.move)]
+        return [*remarks, detail("last-trick", chance=chance)]
 
 
 def _exchange(view: TikkipokkaView, kept: tuple[Card, ...]) -> list[Remark]:
@@ -30,9 +36,8 @@ def _exchange(view: TikkipokkaView, kept: tuple[Card, ...]) -> list[Remark]:
     matched = tuple(card for card in hand.cards if card in kept and ranks.count(card.rank) > 1)
     high = tuple(card for card in hand.cards if card in kept and card not in matched and card.rank >= JACK)
     if len(kept) == HAND_SIZE:
-        return [
-            remark("stand" if hand.points else "stand-for-trick", combination=hand.name, cards=hand.cards)
-        ]
+        combination = Remark("word-combination", (("name", hand.name),))
+        return [remark("stand", combination=combination) if hand.points else remark("stand-for-trick")]
     if not kept:
         remarks = [remark("keep-none", cards=hand.cards)]
     elif matched:
@@ -46,11 +51,11 @@ def _exchange(view: TikkipokkaView, kept: tuple[Card, ...]) -> list[Remark]:
     elif len(kept) > 1 and len({card.suit for card in kept}) == 1:
         remarks = [remark("keep-suit", cards=kept)]
     else:
-        remarks = [remark("keep-high" if len(high) == len(kept) else "keep", cards=kept)]
+        remarks = [remark("keep-high" if len(high) == len(kept) else "keep")]
     if better := sum(draw.chances[hand.points + 1 :]):
-        remarks.append(remark("improves", chance=percent(better)))
+        remarks.append(detail("improves", chance=percent(better)))
     if odds[0].points > draw.points + 0.05:
-        remarks.append(remark("poker-alone", cards=odds[0].keep, none=not odds[0].keep))
+        remarks.append(detail("poker-alone", cards=odds[0].keep, none=not odds[0].keep))
     return remarks
 
 
@@ -65,11 +70,11 @@ def _card(view: TikkipokkaView, card: Card) -> list[Remark]:
         return all(other in seen for other in DECK if other.suit == held.suit and other.rank > held.rank)
 
     if not view.trick:
-        first = remark("open-top" if is_top(card) else "open", card=card)
+        first = [remark("open-top")] if is_top(card) else []
     else:
         ahead = winning_play(view.trick).card
         role = "discard" if card.suit != ahead.suit else "beat" if card.rank > ahead.rank else "under"
-        first = remark(role, card=card, ahead=ahead)
+        first = [remark(role, ahead=ahead)]
     rest = without(view.hand, card)
     saved = max(rest, key=lowness)
     if len(rest) == 1:
@@ -78,4 +83,7 @@ def _card(view: TikkipokkaView, card: Card) -> list[Remark]:
         second = remark("save-best", card=saved)
     else:
         second = remark("save-rest", cards=rest)
-    return [remark("only-last"), first, second]
+    return [detail("only-last"), *first, second]
+
+
+PART = TikkipokkaCoach

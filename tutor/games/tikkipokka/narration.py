@@ -1,52 +1,78 @@
 """Tikkipokka events and poker hands as sentences."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from tutor.core.cards import Card
+from tutor.core.errors import IllegalMove
 from tutor.core.events import Dealt, Event, applying
 from tutor.games.tikkipokka.engine import events
 from tutor.games.tikkipokka.engine.poker import PokerHand, deciding_place, is_wheel
-from tutor.text.voice import Line, Voice, joined
+from tutor.text.narration import Narration
+from tutor.text.voice import Aside, Line, Voice, joined
 from tutor.text.words import combination_name, listed
 
 
-def sentences(event: Event, voice: Voice, before: Event | None, after: Event | None) -> Iterator[str]:
-    """An event's sentences, less what the events next to it say."""
-    match event:
-        case Dealt():
-            yield voice.say("tikkipokka-dealt", event.seat)
-        case events.Exchanged():
-            yield voice.say(
-                "tikkipokka-exchanged" if event.count else "tikkipokka-keeps-all",
-                event.seat,
-                count=event.count,
-            )
-        case events.Drew():
-            if event.drawn:
-                cards = {"discarded": voice.cards(event.discarded), "drawn": voice.cards(event.drawn)}
-                yield voice.say("tikkipokka-drew", event.seat, **cards)
-            yield voice.say("tikkipokka-poker-hand", **_shown(event.hand, voice))
-            if is_wheel(event.hand):
-                yield voice.say("tikkipokka-wheel")
-        case events.Played():
-            best = event.best or event.card
-            suit = voice.suit(best.suit)
-            yield voice.say(f"tikkipokka-{event.role}", event.seat, card=event.card, best=best, suit=suit)
-        case events.Duty():
-            if "must-beat" in event.rules:
-                yield voice.say("tikkipokka-must-beat", best=event.best)
-            if "must-beat" not in event.rules or len(event.allowed) > 1:
+class TikkipokkaNarration(Narration):
+    everyday_rules = (*Narration.everyday_rules, "poker-hand")
+
+    def sentences(
+        self, event: Event, voice: Voice, before: Event | None, after: Event | None
+    ) -> Iterator[str]:
+        match event:
+            case Dealt():
+                yield voice.say("tikkipokka-dealt", event.seat)
+            case events.Exchanged():
                 yield voice.say(
-                    "tikkipokka-choice", count=len(event.allowed), cards=voice.cards(event.allowed)
+                    "tikkipokka-exchanged" if event.count else "tikkipokka-keeps-all",
+                    event.seat,
+                    count=event.count,
                 )
-        case events.TrickWon():
-            how = "won" if not event.points else "won-deuce" if event.card.rank == 2 else "won-tikki"
-            yield voice.say(f"tikkipokka-{how}", event.seat, card=event.card, points=event.points)
-            if twos := [voice.owned(*play) for play in event.losing_twos]:
-                yield voice.say("tikkipokka-losing-twos", cards=listed(twos, voice.lang), count=len(twos))
-        case events.Showdown():
-            yield from _showdown(event, voice)
-        case _:
-            raise TypeError(f"not a Tikkipokka event: {event!r}")
+            case events.Drew():
+                if event.drawn:
+                    cards = {"discarded": voice.cards(event.discarded), "drawn": voice.cards(event.drawn)}
+                    yield voice.say("tikkipokka-drew", event.seat, **cards)
+                yield voice.say("tikkipokka-poker-hand", **_shown(event.hand, voice))
+                if is_wheel(event.hand):
+                    yield voice.say("tikkipokka-wheel")
+            case events.Played():
+                best = event.best or event.card
+                suit = voice.suit(best.suit)
+                yield voice.say(f"tikkipokka-{event.role}", event.seat, card=event.card, best=best, suit=suit)
+            case events.Duty():
+                if "must-beat" in event.rules:
+                    yield voice.say("tikkipokka-must-beat", best=event.best)
+                if "must-beat" not in event.rules or len(event.allowed) > 1:
+                    yield Aside(
+                        voice.say(
+                            "tikkipokka-choice", count=len(event.allowed), cards=voice.cards(event.allowed)
+                        )
+                    )
+            case events.TrickWon():
+                how = "won" if not event.points else "won-deuce" if event.card.rank == 2 else "won-tikki"
+                yield voice.say(f"tikkipokka-{how}", event.seat, card=event.card, points=event.points)
+                if twos := [voice.owned(*play) for play in event.losing_twos]:
+                    yield Aside(
+                        voice.say("tikkipokka-losing-twos", cards=listed(twos, voice.lang), count=len(twos))
+                    )
+            case events.Showdown():
+                yield from _showdown(event, voice)
+            case _:
+                yield from super().sentences(event, voice, before, after)
+
+    def refusal(self, error: IllegalMove, voice: Voice) -> str | None:
+        values = error.values
+        return (
+            refusal(values["duty"], values["move"].card, values["allowed"], voice)
+            if "duty" in values
+            else None
+        )
+
+
+def refusal(duty: events.Duty, card: Card, allowed: Sequence[Card], voice: Voice) -> str:
+    """Why a duty forbids `card`, naming the `allowed` cards that make it a duty."""
+    message = "error-must-beat" if card.suit == duty.best.suit else "error-must-follow-plain"
+    values = {"best": duty.best, "suit": voice.suit(duty.best.suit), "beat": "must-beat" in duty.rules}
+    return voice.say(message, duty.seat, card=card, allowed=voice.cards(allowed, "or"), **values)
 
 
 def _shown(hand: PokerHand, voice: Voice) -> dict[str, object]:
@@ -63,7 +89,7 @@ def _showdown(event: events.Showdown, voice: Voice) -> Iterator[str]:
         message, event.seat, names=voice.seats(event.best), points=event.points, **_shown(best, voice)
     )
     if event.runner_up is not None and (second := event.hands[event.runner_up]).points:
-        yield voice.say("tikkipokka-runner-up", event.runner_up, **_shown(second, voice))
+        yield Aside(voice.say("tikkipokka-runner-up", event.runner_up, **_shown(second, voice)))
         yield _decider(best, second, voice)
     if "wheel" in event.rules:
         yield voice.say("tikkipokka-wheel")
@@ -100,3 +126,6 @@ def compare_line(one: PokerHand, other: PokerHand, lang: str) -> Line:
     return Line(
         joined([verdict, *notes]), applying("poker-points", alike and "poker-ties", wheel and "wheel")
     )
+
+
+PART = TikkipokkaNarration

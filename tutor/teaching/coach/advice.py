@@ -7,12 +7,10 @@ from typing import TYPE_CHECKING
 from tutor.bots.players import chance_for, moves_of, nameless, read_seed
 from tutor.core.deal import View
 from tutor.core.moves import Move
-from tutor.games.flipswitch import coach as coach_flipswitch
-from tutor.games.flipswitch.engine.view import FlipSwitchView
-from tutor.games.tikkipokka import coach as coach_tikkipokka
-from tutor.games.tikkipokka.engine.view import TikkipokkaView
-from tutor.teaching.coach.remarks import Remark, amount, remark, spoken, trifle
+from tutor.registry import Part
+from tutor.teaching.coach.remarks import Remark, Unit, detail, remark, spoken
 from tutor.text.catalogue import language
+from tutor.text.words import spoken_kind
 
 if TYPE_CHECKING:
     from tutor.bots.search import Estimate
@@ -38,6 +36,24 @@ class Advice:
     text: str
     options: tuple[Option, ...] = field(repr=False)
     tricks: tuple[float, ...] | None = field(repr=False)
+    more: str = field(default="", repr=False)  # the figures in words
+
+
+class Coach(Part):
+    """The coach's words in a game whose bots can search."""
+
+    module = "coach"
+
+    def opening(self, view: View, move: Move) -> Remark:
+        """The move, as something to do."""
+        return remark(f"do-{spoken_kind(move)}", cards=move.cards, tricks=move.tricks)
+
+    def reasons(self, view: View, best: "Estimate", rival: "Estimate") -> list[Remark]:
+        """What speaks for one move against another. Each is a fact of the view or a measured chance."""
+        return []
+
+    def unit(self, view: View) -> Unit:
+        return Unit("points", 2, 0.15)
 
 
 def advise(view: View, lang: str = "en", *, seed: int = 0) -> Advice:
@@ -45,9 +61,12 @@ def advise(view: View, lang: str = "en", *, seed: int = 0) -> Advice:
     lang = language(lang)
     ranked = weigh(view, seed)
     best = ranked[0]
-    remarks = [remark("only-move", move=best.move)] if len(ranked) == 1 else _against(view, best, ranked[1])
+    remarks = [remark("only-move")] if len(ranked) == 1 else _against(view, best, ranked[1])
+    opening = Coach.of(view.game).opening(view, best.move)
+    text = spoken([opening, *(each for each in remarks if not each.waits)], lang)
+    more = spoken((each for each in remarks if each.waits), lang)
     options = tuple(Option(each.move, each.points, each.margin) for each in ranked)
-    return Advice(best.move, spoken(remarks, lang), options, best.tricks if view.phase == "bid" else None)
+    return Advice(best.move, text, options, best.tricks if best.move.kind == "bid" else None, more)
 
 
 def weigh(view: View, seed: int = 0) -> tuple["Estimate", ...]:
@@ -63,20 +82,20 @@ def _weigh(view: View, seed: int) -> tuple["Estimate", ...]:
 
 
 def reasons(view: View, best: "Estimate", rival: "Estimate") -> list[Remark]:
-    """What speaks for one move against another. Each remark is a fact of the view or a measured chance."""
-    if isinstance(view, FlipSwitchView):
-        return coach_flipswitch.reasons(view, best, rival)
-    assert isinstance(view, TikkipokkaView)
-    return coach_tikkipokka.reasons(view, best, rival)
+    return Coach.of(view.game).reasons(view, best, rival)
+
+
+def unit_of(view: View) -> Unit:
+    return Coach.of(view.game).unit(view)
 
 
 def _against(view: View, best: "Estimate", rival: "Estimate") -> list[Remark]:
     """The reasons, with one sentence on the runner-up."""
-    remarks = reasons(view, best, rival)
+    remarks, unit = reasons(view, best, rival), unit_of(view)
     plain = [each for each in remarks if "rival" not in dict(each.values)]
     gap = best.points - rival.points
-    if gap <= max(rival.margin, trifle(view) / 4):
-        return [*plain, remark("as-good", rival=rival.move)]
-    if plain != remarks or view.phase == "bid":
+    if gap <= max(rival.margin, unit.trifle / 4):
+        return [*plain, detail("as-good", rival=rival.move)]
+    if plain != remarks or best.move.kind == "bid":
         return remarks
-    return [*remarks, remark("next-best", rival=rival.move, gap=amount(view, gap))]
+    return [*remarks, detail("next-best", rival=rival.move, gap=unit.amount(gap))]

@@ -7,8 +7,8 @@ from tutor.core.cards import shorten
 from tutor.core.deal import Deal
 from tutor.core.errors import TutorError
 from tutor.core.moves import Move
-from tutor.teaching.coach.advice import reasons, weigh
-from tutor.teaching.coach.remarks import Remark, amount, remark, spoken, trifle
+from tutor.teaching.coach.advice import reasons, unit_of, weigh
+from tutor.teaching.coach.remarks import Remark, remark, spoken
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,15 +43,16 @@ def review_decision(deal: Deal, index: int) -> Finding:
     best, played = ranked[0], next(each for each in ranked if each.move == move)
     if played is best:
         return Finding(index, move, move, 0.0, False, (remark("review-best", move=move),))
-    if best.points - played.points >= trifle(view):
+    if best.points - played.points >= unit_of(view).trifle:
         # The best of many estimates is flattered by its luck, so the two are compared again in fresh worlds.
         again = estimates(view, [best.move, move], chance_for(view, "review"))
         best, played = sorted(again, key=lambda each: each.move == move)
     cost = max(best.points - played.points, 0.0)
-    if cost < trifle(view) or cost <= played.margin:
+    if cost < unit_of(view).trifle or cost <= played.margin:
         return Finding(index, move, best.move, cost, False, (remark("review-sound", move=move),))
-    verdict = remark("review-mistake", move=move, better=best.move, cost=amount(view, cost))
-    return Finding(index, move, best.move, cost, True, (verdict, *reasons(view, best, played)))
+    why = [each for each in reasons(view, best, played) if not each.waits or "rival" in dict(each.values)]
+    verdict = remark("review-mistake", move=move, better=best.move, cost=unit_of(view).amount(cost))
+    return Finding(index, move, best.move, cost, True, (verdict, *why))
 
 
 def finding_text(finding: Finding, lang: str = "en") -> str:

@@ -64,3 +64,8 @@ def bar_chart(label: str, bars: Sequence[tuple[str, float, str]], marked: int | 
         aria_label=spoken,
     )
     return h("div.chart", h("p.label", label, aria_hidden="true"), chart)
+
+
+def more(visit: Visit, *children: Child) -> Node:
+    """Whatever else is true, folded away."""
+    return h("details.fold.more-fold", h("summary", visit.say("ui-more")), h("div.told", children))

@@ -17,8 +17,9 @@ from tutor.ui.kit.visit import Visit
 
 
 def trick_number(before: Deal) -> int:
-    """Of the move that comes next; 0 for the bids or the exchange."""
-    return 0 if before.phase in ("bid", "exchange") else len(before.trick_winners) + 1
+    """Of the move that comes next; 0 for what comes before the first card."""
+    playing = before.trick or before.tricks or before.phase == "play"
+    return len(before.tricks) + 1 if playing else 0
 
 
 def open_in_editor(visit: Visit, deal: Deal) -> None:

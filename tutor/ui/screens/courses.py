@@ -22,7 +22,7 @@ from tutor.ui.screens.level import LevelScreen
 from tutor.ui.screens.level.context import CourseTrail
 from tutor.ui.screens.level.puzzle import PuzzleScreen
 from tutor.ui.screens.mastery import mastery_panel
-from tutor.ui.table.cards import fan
+from tutor.ui.table.felt import fan
 
 
 @cache

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from tutor.art.cards import is_red
-from tutor.core.cards import RANK_LETTERS, Card, parse_cards
-from tutor.games.flipswitch.engine.rules import bower, is_trump
+from tutor.core.cards import RANK_LETTERS, Card
 from tutor.text import say
 from tutor.text.words import card_name, card_text
 from tutor.ui.kit.controls import shape
@@ -23,11 +22,6 @@ class Mark:
 
 def mark(kind: str, lang: str) -> Mark:
     return Mark(kind, say(lang, f"table-{kind}"), say(lang, f"table-{kind}-spoken"))
-
-
-def trump_marks(card: Card, trump: str | None, lang: str) -> list[Mark]:
-    kind = bower(card, trump) or (is_trump(card, trump) and "is-trump")
-    return [mark(kind, lang)] if kind else []
 
 
 def described(card: Card, lang: str, marks: Iterable[Mark] = (), *more: str | None) -> str:
@@ -80,14 +74,4 @@ def small_card(card: Card, lang: str, marks: Sequence[Mark] = (), *, real: bool 
         role="img",
         aria_label=described(card, lang, marks),
         data_card=str(card) if real else None,
-    )
-
-
-def fan(game: str, lang: str) -> Node:
-    """A game's emblem."""
-    cards = parse_cards("CLOWN 9H JD JH BENNY" if game == "flipswitch" else "KS KH AC AD 2H")
-    return h(
-        "div.fan",
-        [h("span.card", picture(card, lang), data_card=str(card)) for card in cards],
-        aria_hidden="true",
     )

@@ -1,18 +1,19 @@
 """Making a move on the table: a card, a bid, a switch or an exchange."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
-from tutor.core.deal import Deal
+from tutor.core.cards import Cards
+from tutor.core.deal import Deal, View
 from tutor.core.moves import FLIP, PLAY, Move, keep, switch
-from tutor.games.tikkipokka.engine.deal import TikkipokkaDeal
-from tutor.games.tikkipokka.table.showdown import showdown
 from tutor.text import say
 from tutor.ui.kit.controls import button
 from tutor.ui.kit.dom import h
 from tutor.ui.kit.state import Kept
 from tutor.ui.table.cards import Mark
-from tutor.ui.table.scene import Scene, scene_of
+from tutor.ui.table.parts import TableParts
+from tutor.ui.table.places import places
+from tutor.ui.table.scene import Scene
 
 
 class Mover(Kept):
@@ -32,14 +33,24 @@ class Mover(Kept):
         you: int | None,
         open_hands: bool = False,
         result: bool = True,
+        totals: Sequence[int] | None = None,
     ) -> Scene:
-        """The table for a deal. With `result`, a finished Tikkipokka deal shows its cards and points."""
-        scene = scene_of(
-            deal, seat, open_hands=open_hands, clicked=self.clicked, plain=self.plain, since=self.since
-        )
-        scene.you = you
-        if result and deal.turn is None and isinstance(deal, TikkipokkaDeal):
-            scene.overlay = showdown(deal, lang, you)
+        """The table for a deal. With `result`, a finished deal shows its points.
+
+        A `plain` mover sorts hands by printed suit. Cards gone in the first `since` moves leave no gap.
+        """
+        view, history, parts = deal.view(seat), deal.history()[self.since :], TableParts.of(deal.game)
+
+        def laid_out(hand: Cards, view: View) -> Cards:
+            return Cards(sorted(hand) if self.plain else parts.laid_out(hand, view))
+
+        first = history[0].view(seat)
+        hand = places(history, seat, laid_out(first.hand, first), self.clicked)
+        scene = Scene(view, hand, seat, you, totals=totals, scored=result, house=deal.setup.rules)
+        if open_hands:
+            scene.open_hands = [laid_out(cards, view) for cards in deal.hands]
+        if result and deal.turn is None:
+            scene.overlay = parts.result(deal, lang, you, totals)
         return scene
 
     def offer(
@@ -60,7 +71,8 @@ class Mover(Kept):
         view = scene.view
         scene.stamp = stamp
         scene.hinted = {card for move in hinted for card in move.cards}
-        if view.phase == "bid":
+        kind = view.legal_moves()[0].kind if view.legal_moves() else "play"
+        if kind == "bid":
             buttons = [
                 button(
                     move.tricks,
@@ -76,7 +88,7 @@ class Mover(Kept):
             choices = h("div.bids", buttons, data_arrows=True)
             scene.ask = question
             scene.bids = h("div.ask-bid", choices, role="group", aria_label=question)
-        elif view.phase == "exchange":
+        elif kind == "keep":
             self._offer_exchange(scene, lang, make)
         else:
             self._offer_cards(scene, len(deal.moves), lang, make, hinted)

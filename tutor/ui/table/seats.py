@@ -1,15 +1,10 @@
 """The seats around the table, and the cards they have played to the trick."""
 
-from collections.abc import Sequence
-
-from tutor.games.flipswitch.engine import trick as flipswitch
-from tutor.games.flipswitch.engine.rules import HouseRules
-from tutor.games.flipswitch.engine.view import FlipSwitchView
-from tutor.games.tikkipokka.engine.rules import Play, winning_play
 from tutor.text import say
 from tutor.text.words import seat_name, signed
 from tutor.ui.kit.dom import Child, Node, h
-from tutor.ui.table.cards import Mark, card_face, mark, small_card, trump_marks
+from tutor.ui.table.cards import card_face
+from tutor.ui.table.parts import TableParts
 from tutor.ui.table.scene import Scene
 
 # For each number of opponents, clockwise: a seat's x (%) and y (px), then those of its played card.
@@ -48,7 +43,7 @@ def seat_box(scene: Scene, seat: int, lang: str) -> Node:
     figure = None
     if scene.totals is not None:
         figure = total_badge(scene.totals[seat], lang)
-    elif view.scores:
+    elif view.scores and scene.scored:
         points = signed(view.scores[seat])
         figure = h(
             "span.total.scored", points, role="img", aria_label=say(lang, "table-points", points=points)
@@ -57,7 +52,7 @@ def seat_box(scene: Scene, seat: int, lang: str) -> Node:
     plate = h(
         "div.plate",
         h("span.who", h("span.name", name), figure),
-        h("span.status", _status(scene, seat, lang)),
+        h("span.status", TableParts.of(view.game).status(view, seat, lang)),
         acting and h("span.unseen", say(lang, "table-to-act")),
         mods=[acting and "acting"],
     )
@@ -65,62 +60,26 @@ def seat_box(scene: Scene, seat: int, lang: str) -> Node:
     return h("div.seat", plate, held, mods=[near and "near"], style=style, data_seat=seat)
 
 
-def _status(scene: Scene, seat: int, lang: str) -> str:
-    view, won = scene.view, scene.view.tricks_won[seat]
-    if not isinstance(view, FlipSwitchView):
-        count = view.exchanged[seat]
-        return "" if count is None else say(lang, "table-drew", count=count)
-    if (bid := view.bids[seat]) is None:
-        return "" if view.bidding else say(lang, "table-won", won=won)
-    if view.phase == "bid":
-        return say(lang, "table-bid", bid=bid)
-    return f"{won} / {bid}" if view.players > 5 else say(lang, "table-won-of-bid", won=won, bid=bid)
-
-
 def _held(scene: Scene, seat: int, lang: str) -> Node:
     view = scene.view
     if scene.open_hands is not None:
-        trump = view.trump if isinstance(view, FlipSwitchView) and scene.helping else None
-        cards = scene.open_hands[seat]
-        return h(
-            "div.held",
-            [small_card(card, lang, trump_marks(card, trump, lang) if trump else ()) for card in cards],
-        )
+        parts, cards = TableParts.of(view.game), []
+        for card in scene.open_hands[seat]:
+            marks = parts.held_marks(card, view, lang) if scene.helping else []
+            # Too small for badges: a mark is a style of the card.
+            note = ", ".join(each.spoken for each in marks)
+            cards.append(card_face(card, lang, (), *(f"open-{each.kind}" for each in marks), note=note))
+        return h("div.held.shown", cards)
     count = view.hand_counts[seat]
     label = say(lang, "table-hidden-cards", count=count)
     return h("div.held.backs", [h("span")] * count, role="img", aria_label=label)
 
 
-def _reading(scene: Scene, lang: str) -> tuple[list[list[Mark]], int]:
-    """The marks of each card in the trick on show, and the place of the winning one."""
-    view = scene.view
-    if not isinstance(view, FlipSwitchView):
-        plays = view.trick or view.tricks[-1]
-        return [[] for _ in plays], plays.index(winning_play(plays))
-    return trick_reading(view.trick or view.tricks[-1], view.rules, lang)
-
-
-def trick_reading(trick: flipswitch.Trick, rules: HouseRules, lang: str) -> tuple[list[list[Mark]], int]:
-    """The same for any Flip-Switch trick."""
-    fallen, barred = flipswitch.old_trumps(trick, rules), flipswitch.barred(trick, rules)
-    marks = []
-    for place, play in enumerate(trick):
-        trump = trump_marks(play.card, trick[-1].after.suit, lang)
-        if place in fallen:
-            trump = [mark("old-trump", lang)]
-        elif trump and place in barred:
-            trump = [mark("barred", lang)]
-        marks.append([*trump, *([mark("twin", lang)] if play.card is play.before else [])])
-    return marks, flipswitch.winning_place(trick, rules)
-
-
 def trick_slots(scene: Scene, lang: str) -> list[Node]:
-    """One slot for each seat. A finished trick stays until it is gathered or the next is led."""
-    view = scene.view
-    plays: Sequence[flipswitch.Play | Play] = view.trick or (
-        view.tricks[-1] if view.tricks and not scene.gathered else ()
-    )
-    marks, best = _reading(scene, lang) if plays else ([], 0)
+    """One slot for each seat."""
+    view, plays = scene.view, scene.trick
+    marks = TableParts.of(view.game).trick_marks(plays, scene.house, lang)
+    best = view.winning_place(plays) if plays else None
     number = len(view.tricks) + bool(view.trick)
     cards: dict[int, Child] = {}
     for place, play in enumerate(plays):

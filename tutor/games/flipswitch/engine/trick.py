@@ -95,3 +95,8 @@ def old_trumps(trick: Trick, rules: HouseRules) -> list[int]:
         for place, play in enumerate(trick)
         if values[place] == 0 and any(is_trump(play.card, later.before.suit) for later in trick[place:])
     ]
+
+
+def turn_ups(trick: Trick) -> list[Card]:
+    """The turn-up as a trick began, then each card flipped or placed in it."""
+    return [trick[0].before, *(play.after for play in trick if play.effect in ("flip", "switch"))]

@@ -1,10 +1,6 @@
 book-title = Rulebook
-book-about-flipswitch = Bid your tricks while trump keeps changing. 2–7 players.
-book-about-tikkipokka = Win the last trick, and hold the best poker hand. 2–4 players.
 book-summary-about = A sheet to print and keep at the table.
 book-glossary-about = The players’ words in English, Serbian and Finnish.
-book-credit-flipswitch = These rules follow a Serbian description of the game. It seems to descend from Nathaniel Burgett’s Flip/Switch Double Deck Euchre (pagat.com/invented/flipddeuchre.html), which also has a burn card, a dead hand and other numbers of players.
-book-credit-tikkipokka = These rules follow a Finnish description of the game.
 book-translations = The Serbian and Finnish translations are model-written, and no native speaker has checked them.
 book-previous = Previous rule
 book-next = Next rule

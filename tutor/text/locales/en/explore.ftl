@@ -1,15 +1,1 @@
-explore-ranking = Ranking explorer
-explore-ranking-about = Pick a trump and watch the Bowers move.
-explore-ranking-hand = A hand, sorted
-explore-ranking-suits = Every suit, best card first
-explore-score = Score explorer
-explore-score-about = Set a bid and the tricks taken, and see what it scores.
-explore-bid = Bid
-explore-tricks = Tricks taken
-explore-score-chart = Points for each number of tricks, with a bid of { $bid }
-explore-poker = Poker comparer
-explore-poker-about = Type two hands and see which card decides.
-explore-first = First hand
-explore-second = Second hand
-explore-decides = Decides
 explore-shuffle = Deal other cards

@@ -2,27 +2,6 @@
 
 ## Labels of the examples
 
-rule-label-spades = Two of each spade
-rule-label-hearts = Two of each heart
-rule-label-clubs = Two of each club
-rule-label-diamonds = Two of each diamond
-rule-label-jokers = Two of each joker
-rule-label-high = From the ace
-rule-label-low = Down to the two
-rule-label-suits = In four suits
-rule-label-high-card = High card: { $points }
-rule-label-pair = Pair: { $points }
-rule-label-two-pair = Two pair: { $points }
-rule-label-three-of-a-kind = Three of a kind: { $points }
-rule-label-straight = Straight: { $points }
-rule-label-flush = Flush: { $points }
-rule-label-full-house = Full house: { $points }
-rule-label-four-of-a-kind = Four of a kind: { $points }
-rule-label-straight-flush = Straight flush: { $points }
-rule-label-players = Players
-rule-label-cards-each = Cards each
-rule-label-stock = Stock
-rule-label-lowest-bid = Lowest bid
 rule-label-then = What happens
 rule-label-goes-on = Player { $number } leads a new deal
 rule-label-wins =

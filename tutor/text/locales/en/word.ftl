@@ -43,24 +43,6 @@ word-keep-none = keep nothing
 
 ## Games and poker hands
 
-word-game =
-    { $game ->
-        [flipswitch] Flip-Switch Euchre
-       *[tikkipokka] Tikkipokka
-    }
-word-combination =
-    { $name ->
-        [pair] pair
-        [two-pair] two pair
-        [three-of-a-kind] three of a kind
-        [straight] straight
-        [flush] flush
-        [full-house] full house
-        [four-of-a-kind] four of a kind
-        [straight-flush] straight flush
-       *[high-card] high card
-    }
-
 ## Seats. In every topic, $you is "yes" when the seat is the reader's.
 
 word-you = You
@@ -85,3 +67,4 @@ word-rules =
         [1] Rule: { $rules }.
        *[other] Rules: { $rules }.
     }
+word-ruled = Our ruling: { $rules }.

@@ -1,10 +1,6 @@
 book-title = Sääntökirja
-book-about-flipswitch = Lupaa tikkisi, vaikka valtti vaihtuu. 2–7 pelaajaa.
-book-about-tikkipokka = Voita tikki ja kerää paras pokerikäsi. 2–4 pelaajaa.
 book-summary-about = Tulostettava muistilappu pelipöytään.
 book-glossary-about = Pelisanat suomeksi, englanniksi ja serbiaksi.
-book-credit-flipswitch = Säännöt noudattavat pelin serbiankielistä kuvausta. Pelin esikuva näyttää olevan Nathaniel Burgettin Flip/Switch Double Deck Euchre (pagat.com/invented/flipddeuchre.html), jossa on lisäksi poltettu kortti, kuollut käsi ja eri pelaajamäärät.
-book-credit-tikkipokka = Säännöt noudattavat pelin suomenkielistä kuvausta.
 book-translations = Serbian- ja suomenkieliset käännökset ovat kielimallin kirjoittamia, eikä kukaan äidinkielinen puhuja ole tarkistanut niitä.
 book-previous = Edellinen sääntö
 book-next = Seuraava sääntö

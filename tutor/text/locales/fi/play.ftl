@@ -1,8 +1,6 @@
 play-heading = Pelaa kokonainen peli
 play-title = { $game }, jako { $number }
 play-one-deal = Yksi jako valmentajan kanssa
-play-aim-flipswitch = Voita täsmälleen niin monta tikkiä kuin lupaat. Peli päättyy 100 tai −100 pisteeseen.
-play-aim-tikkipokka = Pisteitä saa tikistä ja parhaasta pokerikädestä. Peli päättyy 15 pisteeseen.
 play-fair = Tietokone ja valmentaja eivät koskaan näe piilossa olevia kortteja.
 play-opponents = Vastustajat
 play-level-beginner = Aloittelija
@@ -36,8 +34,6 @@ play-total = Yhteensä
 play-player = Pelaaja
 play-won = Tikit
 play-points = Pisteet
-play-trick-flipswitch = Tikki { $number }
-play-trick-tikkipokka = Korttikierros { $number }
 play-before-play = Ennen ensimmäistä korttia
 play-new-rule = Uusi sääntö: { $title }
 play-coach = Valmentaja
@@ -45,10 +41,6 @@ play-choice = Valinta
 play-expected-points = Odotetut pisteet
 play-expected-tricks = Odotetut tikit
 play-margin = Epävarmuus
-play-likely-tricks = Kunkin tikkimäärän todennäköisyys lupauksella { $bid }, %
-play-all-keeps = Kaikkien 32 valinnan todennäköisyydet
-play-all-keeps-about = Prosentit ovat tarkkoja: niissä on mukana jokainen mahdollinen nosto. Odotetut pisteet ovat arvio, ja tikki on laskettu niihin mukaan.
-play-keep-nothing = ei mitään
 play-review-title = Jaon arvio
 play-reviewing = Valmentaja punnitsee päätöksiäsi…
 play-no-mistakes = Ei selviä virheitä: jokainen päätös oli järkevä niillä tiedoilla, jotka sinulla oli.
@@ -58,3 +50,8 @@ play-back-to-review = Arvioon
 play-error-not-a-match = ”{ $typed }” ei ole peli. Luo peli funktiolla tutor.new_match tai tutor.load_match.
 play-standings = Lopputulokset
 play-aside = Tämä on vain harjoitusta. Oma pelisi odottaa ennallaan.
+play-trick =
+    { $game ->
+        [tikkipokka] Korttikierros { $number }
+       *[other] Tikki { $number }
+    }

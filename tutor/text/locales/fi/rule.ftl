@@ -4,27 +4,6 @@
 
 ## Esimerkkien otsikot
 
-rule-label-spades = Kaksi kutakin pataa
-rule-label-hearts = Kaksi kutakin herttaa
-rule-label-clubs = Kaksi kutakin ristiä
-rule-label-diamonds = Kaksi kutakin ruutua
-rule-label-jokers = Kaksi kumpaakin jokeria
-rule-label-high = Ässästä
-rule-label-low = Kakkoseen
-rule-label-suits = Neljässä maassa
-rule-label-high-card = Hai: { $points }
-rule-label-pair = Pari: { $points }
-rule-label-two-pair = Kaksi paria: { $points }
-rule-label-three-of-a-kind = Kolmoset: { $points }
-rule-label-straight = Suora: { $points }
-rule-label-flush = Väri: { $points }
-rule-label-full-house = Täyskäsi: { $points }
-rule-label-four-of-a-kind = Neloset: { $points }
-rule-label-straight-flush = Värisuora: { $points }
-rule-label-players = Pelaajia
-rule-label-cards-each = Kortteja kullekin
-rule-label-stock = Pakka
-rule-label-lowest-bid = Pienin lupaus
 rule-label-then = Mitä seuraa
 rule-label-goes-on = Pelaaja { $number } aloittaa uuden jaon
 rule-label-wins =

@@ -43,24 +43,6 @@ word-keep-none = vaihda kaikki
 
 ## Games and poker hands
 
-word-game =
-    { $game ->
-        [flipswitch] Flip-Switch-euchre
-       *[tikkipokka] Tikkipokka
-    }
-word-combination =
-    { $name ->
-        [pair] pari
-        [two-pair] kaksi paria
-        [three-of-a-kind] kolmoset
-        [straight] suora
-        [flush] väri
-        [full-house] täyskäsi
-        [four-of-a-kind] neloset
-        [straight-flush] värisuora
-       *[high-card] hai
-    }
-
 ## Seats. In every topic, $you is "yes" when the seat is the reader's.
 
 word-you = Sinä
@@ -85,3 +67,4 @@ word-rules =
         [1] Sääntö: { $rules }.
        *[other] Säännöt: { $rules }.
     }
+word-ruled = Tulkintamme: { $rules }.

@@ -1,10 +1,6 @@
 book-title = Pravilnik
-book-about-flipswitch = Prognoziraj štihove dok se adut stalno menja. 2–7 igrača.
-book-about-tikkipokka = Odnesi poslednji štih i skupi najbolju poker ruku. 2–4 igrača.
 book-summary-about = List za štampu, da ti bude pri ruci za stolom.
 book-glossary-about = Kartaški izrazi na srpskom, engleskom i finskom.
-book-credit-flipswitch = Ova pravila prate srpski opis igre. Igra po svemu sudeći potiče od igre Flip/Switch Double Deck Euchre, čiji je autor Nathaniel Burgett (pagat.com/invented/flipddeuchre.html); u njoj postoje i spaljena karta, mrtva ruka i drugačiji broj igrača.
-book-credit-tikkipokka = Ova pravila prate finski opis igre.
 book-translations = Prevode na srpski i finski napisao je jezički model i nije ih proverio nijedan izvorni govornik.
 book-previous = Prethodno pravilo
 book-next = Sledeće pravilo

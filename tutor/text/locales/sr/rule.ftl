@@ -4,27 +4,6 @@
 
 ## Natpisi u primerima
 
-rule-label-spades = Svaki pik dvaput
-rule-label-hearts = Svaki herc dvaput
-rule-label-clubs = Svaki tref dvaput
-rule-label-diamonds = Svaki karo dvaput
-rule-label-jokers = Svaki džoker dvaput
-rule-label-high = Od keca
-rule-label-low = Do dvojke
-rule-label-suits = U četiri boje
-rule-label-high-card = Visoka karta: { $points }
-rule-label-pair = Par: { $points }
-rule-label-two-pair = Dva para: { $points }
-rule-label-three-of-a-kind = Triling: { $points }
-rule-label-straight = Kenta: { $points }
-rule-label-flush = Boja: { $points }
-rule-label-full-house = Ful: { $points }
-rule-label-four-of-a-kind = Poker: { $points }
-rule-label-straight-flush = Kenta u boji: { $points }
-rule-label-players = Igrača
-rule-label-cards-each = Karata po igraču
-rule-label-stock = Talon
-rule-label-lowest-bid = Najmanja prognoza
 rule-label-then = Šta sledi
 rule-label-goes-on = Igrač { $number } polazi u novom deljenju
 rule-label-wins =

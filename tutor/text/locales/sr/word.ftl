@@ -43,24 +43,6 @@ word-keep-none = zameni sve
 
 ## Games and poker hands
 
-word-game =
-    { $game ->
-        [flipswitch] Flip-svič juker
-       *[tikkipokka] Tikkipokka
-    }
-word-combination =
-    { $name ->
-        [pair] par
-        [two-pair] dva para
-        [three-of-a-kind] triling
-        [straight] kenta
-        [flush] boja
-        [full-house] ful
-        [four-of-a-kind] poker
-        [straight-flush] kenta u boji
-       *[high-card] visoka karta
-    }
-
 ## Seats. In every topic, $you is "yes" when the seat is the reader's.
 
 word-you = Ti
@@ -85,3 +67,4 @@ word-rules =
         [1] Pravilo: { $rules }.
        *[other] Pravila: { $rules }.
     }
+word-ruled = Naše tumačenje: { $rules }.

@@ -3,19 +3,19 @@
 from tutor.ui.kit.dom import Child, h
 from tutor.ui.kit.prose import cheer, markdown, rich
 from tutor.ui.screens.level.context import Trail
-from tutor.ui.screens.play.flow import Sitting
+from tutor.ui.screens.play.seated import SeatedMatch
 from tutor.ui.screens.play.table import TableScreen
 
 
 class CoachedScreen(TableScreen):
     def __init__(self, trail: Trail) -> None:
         self.trail, self.lesson = trail, trail.lesson
-        self.opening = Sitting.for_one_deal(self.lesson.position, self.lesson.seat)
+        self.opening = SeatedMatch.for_one_deal(self.lesson.position, self.lesson.seat)
         leave = trail.onward() or ("learn-restart", lambda: self._become(self.opening))
         super().__init__(trail.visit, self.opening, leave, self._count)
 
-    def _count(self, sitting: Sitting) -> None:
-        if sitting.over:
+    def _count(self, seated: SeatedMatch) -> None:
+        if seated.over:
             self.trail.solved(3)  # for playing it out: the result is partly luck
 
     def title(self) -> Child:
@@ -26,7 +26,7 @@ class CoachedScreen(TableScreen):
 
     def foreword(self) -> Child:
         lang = self.visit.lang
-        if self.sitting.over:
+        if self.seated.over:
             praise = cheer(self.visit, 3, "learn-cheer-played")
             return h("div.note.good.stack", praise, markdown(self.lesson.closing(lang), lang))
-        return None if self.sitting.undone() else markdown(self.lesson.prompt(lang), lang)
+        return None if self.seated.undone() else markdown(self.lesson.prompt(lang), lang)

@@ -1,85 +1,113 @@
 """Start a match, or go on with the one in the browser."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from tutor.bots.players import LEVELS
 from tutor.core.cards import shorten
-from tutor.core.deal import TableRules
 from tutor.core.errors import TutorError
 from tutor.core.match import Match
 from tutor.files import fields
-from tutor.games.flipswitch.engine.rules import HouseRules
-from tutor.registry import GAMES
+from tutor.files.matches import new_match
+from tutor.registry import FIRST_GAME, GAMES
 from tutor.ui.kit.controls import button, choice
 from tutor.ui.kit.dom import Node, Timer, h
 from tutor.ui.kit.layout import panel, row
 from tutor.ui.kit.storage import Slot
 from tutor.ui.kit.visit import Screen, Visit
 from tutor.ui.screens.common import game_choice, house_rules_form, players_choice
-from tutor.ui.screens.play.flow import PACES, Sitting, new_sitting
+from tutor.ui.screens.play.seated import SeatedMatch, new_seated_match
 from tutor.ui.screens.play.table import TableScreen
-from tutor.ui.table.cards import fan
+from tutor.ui.table.felt import fan
+from tutor.ui.table.opponents import PACES, read_opponents
 
-SLOT = Slot("match", Sitting.unpacked, Sitting.packed)
+SLOT = Slot("match", SeatedMatch.unpacked, SeatedMatch.packed)
 
 
 class PlayScreen(Screen):
-    """Given a sitting, as in a notebook, it neither resumes from the browser nor saves to it."""
+    """Given a seated, as in a notebook, it neither resumes from the browser nor saves to it."""
 
     section = "play"
+    fleeting = ("saving",)
 
-    def __init__(self, visit: Visit, sitting: Sitting | None = None) -> None:
+    def __init__(self, visit: Visit, seated: SeatedMatch | None = None) -> None:
         super().__init__(visit)
-        self.saving = sitting is None
+        self.saving = seated is None
         self.table: TableScreen | None = None
-        self.choosing = True
-        self.rules: TableRules
-        self.trouble: str | None = None
-        self.game, self.players, self.rules, self.opponents, self.pace = (
-            "flipswitch",
-            4,
-            HouseRules(),
-            "club",
-            "normal",
-        )
-        if sitting is None:
-            sitting, why = visit.storage.get(SLOT), visit.storage.trouble(SLOT)
-            self.trouble = why and f"play-save-{why}"
-        if sitting:
-            self._seat(sitting)
+        self.game, self.players, self.rules = FIRST_GAME, 4, GAMES[FIRST_GAME].usual_rules
+        self.opponents, self.pace = "club", "normal"
+        if seated := seated or visit.storage.get(SLOT):
+            self._seat(seated)
+        self.choosing = self.table is None
 
-    def _seat(self, sitting: Sitting) -> None:
-        leave = ("play-new-match", partial(self._choose, True))
-        self.table, self.choosing = TableScreen(self.visit, sitting, leave, self._save), False
-        deal = sitting.deal
-        self.game, self.players, self.rules = deal.game, deal.players, deal.setup.rules
-        self.opponents, self.pace = sitting.opponents, sitting.pace
+    def _seat(self, seated: SeatedMatch) -> None:
+        self.table = TableScreen(self.visit, seated, ("play-new-match", self._leave), self._save)
+        self._offer_alike(seated)
+
+    def _offer_alike(self, seated: SeatedMatch) -> None:
+        deal = seated.deal
+        self.game, self.players, self.rules, self.pace = (
+            deal.game,
+            deal.players,
+            deal.setup.rules,
+            seated.pace,
+        )
+        self.opponents = seated.opponents if isinstance(seated.opponents, str) else self.opponents
+
+    def _leave(self) -> None:
+        assert self.table is not None
+        seated = self.table.seated
+        if isinstance(seated.opponents, str):
+            self._offer_alike(seated)
+            self._choose(True)
+        else:  # the lobby has no place for an author's own bots
+            deal = seated.deal
+            self.match = new_match(deal.game, names=deal.names, rules=fields.changed_rules(deal.setup.rules))
 
     def _choose(self, choosing: bool) -> None:
         self.choosing, self.visit.turned = choosing, True
 
-    def _save(self, sitting: Sitting) -> None:
-        self.pace = sitting.pace
+    def _save(self, seated: SeatedMatch, *, asked: bool = False) -> None:
+        """What cannot be read is left as it is until the learner starts another match."""
         if self.saving:
-            self.visit.storage.put(SLOT, sitting, replace=bool(self.visit.storage.trouble(SLOT)))
+            self.visit.storage.put(SLOT, seated, replace=asked and bool(self.visit.storage.trouble(SLOT)))
+
+    def follow(self) -> None:
+        stored = self.visit.storage.get(SLOT) if self.saving else None
+        if stored and self.table is None:
+            self._seat(stored)
+        elif stored and self.table and stored != self.table.seated:
+            self.table.follow_to(stored)
+
+    def layers(self) -> list[Callable[[], object]]:
+        if self.table is None:
+            return []
+        return [partial(self._choose, False)] if self.choosing else self.table.layers()
 
     @property
     def match(self) -> Match | None:
-        return self.table.sitting.match if self.table else None
+        return self.table.seated.match if self.table else None
 
     @match.setter
     def match(self, match: object) -> None:
+        self._seat(self.seated_at(match))
+        self.choosing = False
+
+    def seated_at(self, match: object) -> SeatedMatch:
+        """Another match, with the present opponents and pace."""
         if not isinstance(match, Match):
             raise TutorError("play:not-a-match", typed=shorten(match))
-        self._seat(Sitting(match, self.opponents, self.pace))
+        assert self.table is not None
+        now = self.table.seated
+        return SeatedMatch(match, read_opponents(now.opponents, match.deal.players), now.pace)
 
     def _start(self) -> None:
-        rules = fields.changed_rules(self.rules)
-        sitting = new_sitting(self.game, self.players, self.opponents, self.pace, rules)
-        self.trouble = None
-        self._seat(sitting)
-        self._save(sitting)
+        seated = new_seated_match(
+            self.game, self.players, self.opponents, self.pace, fields.changed_rules(self.rules)
+        )
+        self._save(seated, asked=True)
+        self._seat(seated)
         self._choose(False)
 
     def _pick_game(self, game: str) -> None:
@@ -97,17 +125,17 @@ class PlayScreen(Screen):
         return self._shown.announcement() if self._shown else ""
 
     def saved(self) -> Any:
-        return self._shown.saved() if self._shown else None
+        return super().saved() | {"had_table": self.table is not None}
 
     def restore(self, saved: Any) -> None:
-        if self.table:
-            self.table.restore(saved | {"moves": []})
+        if saved["had_table"] == (self.table is not None):  # or another tab has started a match since
+            super().restore(saved)
 
     def draw(self) -> Node:
         if self._shown:
             return self._shown.draw()
-        visit = self.visit
-        unfinished = self.table is not None and not self.table.sitting.over
+        visit, trouble = self.visit, self.saving and self.visit.storage.trouble(SLOT)
+        unfinished = self.table is not None and not self.table.seated.over
         levels = {level: self.say(f"play-level-{level}") for level in LEVELS}
         paces = {pace: self.say(f"play-pace-{pace}") for pace in PACES}
         form = panel(
@@ -124,7 +152,7 @@ class PlayScreen(Screen):
             h("p.lead", self.say(f"play-level-{self.opponents}-about")),
             choice(self.say("play-pace"), "pace", paces, self.pace, partial(setattr, self, "pace")),
             house_rules_form(visit, self.rules, partial(setattr, self, "rules")),
-            self.trouble and h("p.note.bad", self.say(self.trouble)),
+            trouble and h("p.note.bad", self.say(f"play-save-{trouble}")),
             unfinished and h("p.note", self.say("play-replaces")),
             row(
                 button(self.say("play-start"), "start", self._start, "primary"),

@@ -4,26 +4,26 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from tutor.core.deal import Deal
+from tutor.core.events import TrickTaken
 from tutor.core.match import Match
-from tutor.games.flipswitch.engine.deal import FlipSwitchDeal
-from tutor.games.flipswitch.engine.events import Scored
-from tutor.games.tikkipokka.engine.deal import TikkipokkaDeal
-from tutor.games.tikkipokka.engine.events import Showdown, TrickWon
-from tutor.games.tikkipokka.engine.rules import tikki_points, winning_play
-from tutor.games.tikkipokka.table.showdown import showdown
-from tutor.text.narration import Line, narrate, tell
-from tutor.text.words import combination_name, seat_name, signed
+from tutor.text.narration import Line, tell
+from tutor.text.words import seat_name, signed
 from tutor.ui.kit.controls import shape
 from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.layout import data_table
 from tutor.ui.kit.prose import told
 from tutor.ui.kit.visit import Visit
 from tutor.ui.screens.common import trick_number
+from tutor.ui.screens.play.parts import MatchParts
+from tutor.ui.screens.play.seated import SeatedMatch
 from tutor.ui.table.cards import card_face
+from tutor.ui.table.parts import TableParts
 
 
-def public_lines(deal: Deal, lang: str, you: int) -> tuple[Line, ...]:
-    return narrate(deal, lang, you=you, secrets=False)
+def public_lines(deal: Deal, lang: str, you: int, *, scored: bool = True) -> tuple[Line, ...]:
+    """What a seat may be told of the last move; of a finished deal's points, only once it is `scored`."""
+    events = [event for event in deal.events() if scored or not event.award]
+    return tell(events, deal.game, deal.names, lang, you=you, secrets=False)
 
 
 def last_trick_number(deal: Deal) -> int:
@@ -36,26 +36,27 @@ def _names(visit: Visit, deal: Deal, you: int) -> list[str]:
 
 
 def _trick_cards(visit: Visit, deal: Deal, number: int, you: int) -> Node:
-    assert isinstance(deal, FlipSwitchDeal | TikkipokkaDeal)
     names, winners = _names(visit, deal, you), deal.trick_winners[number - 1 : number]
     plays = (*deal.tricks, deal.trick)[number - 1]
-    cards = []
-    for seat, card, *_ in plays:
-        won = seat in winners
+    parts, cards = TableParts.of(deal.game), []
+    for play, marks in zip(plays, parts.trick_marks(plays, deal.setup.rules, visit.lang), strict=True):
+        won = play.seat in winners
         face = card_face(
-            card, visit.lang, (), "gold" if won else "", note=visit.say("table-wins") if won else ""
+            play.card, visit.lang, marks, "gold" if won else "", note=visit.say("table-wins") if won else ""
         )
-        cards.append(h("div.signed", face, h("span.name", names[seat])))
-    return h("div.baize", h("div.cards", cards))
+        cards.append(h("div.signed", face, h("span.name", names[play.seat])))
+    return h("div.baize", parts.trick_story(plays, visit.lang), h("div.cards", cards))
 
 
-def log(visit: Visit, deal: Deal, you: int) -> Child:
+def log(visit: Visit, deal: Deal, you: int, scored: bool) -> Child:
     """The deal so far, the newest trick first."""
     parts = []
     for number, moments in groupby(deal.history(), last_trick_number):
-        lines = [line for moment in moments for line in public_lines(moment, visit.lang, you)]
+        lines = [line for moment in moments for line in public_lines(moment, visit.lang, you, scored=scored)]
         title = (
-            visit.say(f"play-trick-{deal.game}", number=number) if number else visit.say("play-before-play")
+            visit.say("play-trick", number=number, game=deal.game)
+            if number
+            else visit.say("play-before-play")
         )
         parts.append(
             [
@@ -67,18 +68,18 @@ def log(visit: Visit, deal: Deal, you: int) -> Child:
     return parts[::-1]
 
 
-def score_sheet(visit: Visit, match: Match, you: int) -> Node:
+def score_sheet(visit: Visit, seated: SeatedMatch) -> Node:
     def cell(deal: Deal, seat: int, points: int) -> Child:
-        made = isinstance(deal, FlipSwitchDeal) and f"{deal.trick_winners.count(seat)}/{deal.bids[seat]}"
+        made = MatchParts.of(deal.game).beside_points(deal, seat)
         return [signed(points), made and h("span.made", made)]
 
-    names = _names(visit, match.deal, you)
+    names = _names(visit, seated.deal, seated.seat)
     rows: list[Sequence[Child]] = [
         [number, *(cell(deal, seat, points) for seat, points in enumerate(deal.scores))]
-        for number, deal in enumerate(match.deals, 1)
+        for number, deal in enumerate(seated.finished, 1)
         if deal.scores
     ]
-    total: list[Child] = [visit.say("play-total"), *(h("strong", signed(total)) for total in match.totals)]
+    total: list[Child] = [visit.say("play-total"), *(h("strong", signed(total)) for total in seated.totals)]
     head: Sequence[Child] = [visit.say("play-deal"), *names]
     body: Sequence[Sequence[Child]] = [*rows, total]
     # Too many columns for a phone: a row a player, with the total and the latest deals first.
@@ -103,48 +104,10 @@ def standings(visit: Visit, match: Match, you: int) -> Node | None:
     return h("div.note.good", data_table(title, [title, visit.say("play-total")], rows))
 
 
-def summary(visit: Visit, deal: Deal, number: int, you: int) -> str:
-    """A finished deal in one line."""
-    names = _names(visit, deal, you)
-    if not isinstance(deal, TikkipokkaDeal):
-        figures = deal.scores or [deal.trick_winners.count(seat) for seat in range(deal.players)]
-        listed = ", ".join(
-            f"{name}\u00a0{signed(points)}" for name, points in zip(names, figures, strict=True)
-        )
-        return visit.say("play-summary", number=number, points=listed)
-    poker, tikki = deal.showdown(), winning_play(deal.tricks[-1])
-    parts = [f"{names[tikki.seat]}, {visit.say('table-tikki-points', points=tikki_points(tikki.card))}"]
-    if poker.points:
-        best = " & ".join(names[seat] for seat in poker.best)
-        parts.append(f"{best}, {combination_name(poker.hands[poker.seat].name, visit.lang)} +{poker.points}")
-    return visit.say("play-summary", number=number, points="; ".join(parts))
-
-
-def bids_result(visit: Visit, deal: FlipSwitchDeal, totals: Sequence[int], you: int) -> Node:
-    rows = [
-        [
-            name,
-            deal.bids[seat],
-            deal.trick_winners.count(seat),
-            h("strong", signed(points)),
-            signed(totals[seat]),
-        ]
-        for seat, (name, points) in enumerate(zip(_names(visit, deal, you), deal.scores or (), strict=True))
-    ]
-    head = [
-        visit.say(message)
-        for message in ("play-player", "explore-bid", "play-won", "play-points", "play-total")
-    ]
-    return h("div.slip", data_table(visit.say("play-points"), head, rows))
-
-
 def cards_and_points(visit: Visit, deal: Deal, you: int) -> Child:
     """A finished deal's cards, and where each point came from."""
-    awards = [event for event in deal.events() if isinstance(event, Scored | TrickWon | Showdown)]
+    awards = [event for event in deal.events() if event.award or isinstance(event, TrickTaken)]
     reasons = told(visit, deal.game, tell(awards, deal.game, deal.names, visit.lang, you=you))
-    if isinstance(deal, TikkipokkaDeal):
-        return [h("div.baize", showdown(deal, visit.lang, you)), reasons]
-    return [
-        reasons,
-        [_trick_cards(visit, deal, number + 1, you) for number in range(len(deal.trick_winners))],
-    ]
+    if cards := MatchParts.of(deal.game).cards(visit, deal, you):
+        return [cards, reasons]
+    return [reasons, [_trick_cards(visit, deal, number + 1, you) for number in range(len(deal.tricks))]]

@@ -19,6 +19,8 @@ _LISTED = 3
 
 
 class ReviewScreen(StepperScreen):
+    fleeting = ("decisions", "findings")
+
     def __init__(
         self,
         visit: Visit,
@@ -33,6 +35,7 @@ class ReviewScreen(StepperScreen):
         self.decisions = decisions(deal, seat)
         self.findings: dict[int, Finding] = {}
         self._review_stamp = stamp()
+        self.guided = False  # it has gone to the costliest decision once
 
     @property
     def done(self) -> bool:
@@ -47,8 +50,9 @@ class ReviewScreen(StepperScreen):
         index = self.decisions[len(self.findings)]
         self.findings[index] = review_decision(self.deal, index)
         self._review_stamp = stamp()
-        if self.done and self.mistakes and self.step == 0:
+        if self.done and self.mistakes and self.step == 0 and not self.guided:
             self.step = self.mistakes[0].index
+        self.guided = self.guided or self.done
 
     def timer(self) -> Timer | None:
         return super().timer() if self.done else Timer(0.03, self._review_stamp, self._review_one)
@@ -101,5 +105,5 @@ class ReviewScreen(StepperScreen):
             button(
                 self.say("ui-open-editor"), "editor", partial(open_in_editor, self.visit, self.deal), "small"
             ),
-            button(self.say("ui-close"), "close-review", self.close, "small", data_layer=True),
+            button(self.say("ui-close"), "close-review", self.close, "small"),
         )

@@ -3,16 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
+from tutor.bots.habits import Habits
 from tutor.core.deal import Deal
-from tutor.core.errors import IllegalMove
-from tutor.core.moves import Move, parse_moves
-from tutor.games.flipswitch.engine.deal import FlipSwitchDeal
-from tutor.games.tikkipokka.engine.deal import TikkipokkaDeal
-from tutor.games.tikkipokka.table.showdown import showdown
+from tutor.core.errors import TutorError
+from tutor.core.moves import Move
 from tutor.teaching.coach.advice import advise
-from tutor.text.errors import refusal_line
+from tutor.text.errors import describe, refusal_line
 from tutor.text.narration import Line, rules_of, tell
 from tutor.text.words import game_name, seat_name
 from tutor.ui.kit.controls import button, choice, shape
@@ -22,179 +19,194 @@ from tutor.ui.kit.prose import told
 from tutor.ui.kit.visit import Dialog, Screen, Visit
 from tutor.ui.screens.common import open_in_editor
 from tutor.ui.screens.play import record
-from tutor.ui.screens.play.flow import PACES, Sitting
 from tutor.ui.screens.play.hint import hint
 from tutor.ui.screens.play.notes import Notes
+from tutor.ui.screens.play.parts import MatchParts
 from tutor.ui.screens.play.review import ReviewScreen
+from tutor.ui.screens.play.seated import SeatedMatch
 from tutor.ui.table.felt import table
 from tutor.ui.table.mover import Mover
+from tutor.ui.table.opponents import PACES
 from tutor.ui.table.scene import Scene
 
 
 class TableScreen(Screen):
-    """`leave` is a message id and what that button does; `changed` hears of every new sitting."""
+    """`leave` is a message id and what that button does; `changed` hears of every new seated."""
 
     section = "play"
-    is_side_game = False
+    fleeting = ("stopped",)
 
     def __init__(
         self,
         visit: Visit,
-        sitting: Sitting,
+        seated: SeatedMatch,
         leave: tuple[str, Callable[[], object]],
-        changed: Callable[[Sitting], object] = lambda _: None,
+        changed: Callable[[SeatedMatch], object] = lambda _: None,
     ) -> None:
         super().__init__(visit)
         self.leave, self.changed = leave, changed
         self.mover, self.notes = Mover(), Notes(visit)
+        self.reviewed: int | None = None  # the index of the deal in the review
+        self.side_from: int | None = None  # the move of it that "play on from here" started at
         self.review: ReviewScreen | None = None
-        self.side_game: TableScreen | None = None  # "play on from here"; it never touches the match
-        self._sit(sitting)
+        self.side_game: TableScreen | None = None  # it never touches the match
+        self.seated, self.stamp, self.hinting = seated, stamp(), False
+        self.refused: Move | None = None
+        self.stopped: TutorError | None = None  # by an author's bot
+        self._sit(seated)
 
-    def _sit(self, sitting: Sitting) -> None:
-        self.sitting, self.stamp = sitting, stamp()
-        self.refusal: IllegalMove | None = None
-        self.hinting = False
-
-    def _become(self, sitting: Sitting) -> None:
+    def _sit(self, seated: SeatedMatch) -> None:
         # Gathering a trick changes nothing that the learner is deciding, so a click on its way still counts.
-        if sitting.match is self.sitting.match:
-            self.sitting = sitting
-        else:
-            if len(sitting.match.deals) != len(self.sitting.match.deals):
-                self.mover = Mover()
-            self._sit(sitting)
-            self.notes.meet(sitting.deal.game, rules_of(self._lines()))
-        self.changed(sitting)
+        if seated.match is not self.seated.match:
+            self.stamp, self.hinting, self.refused, self.stopped = stamp(), False, None, None
+        self.seated = seated
+        # A match is stored apart, so only a single deal's moves are kept here.
+        self.made = [] if seated.floor is None else list(seated.deal.moves[seated.floor :])
+        self.gathered, self.moment = seated.gathered, [len(seated.match.deals), len(seated.deal.moves)]
+
+    def rebuild(self) -> None:
+        seated = self.seated
+        if seated.floor is not None:
+            for move in self.made:
+                seated = seated.play(move)
+            self.seated = replace(seated, gathered=self.gathered)
+        elif self.moment != [len(seated.match.deals), len(seated.deal.moves)]:  # another tab has played on
+            self.hinting, self.refused = False, None
+        self._sit(self.seated)
+        self._turn_to(self.reviewed, self.side_from)
+
+    def follow_to(self, seated: SeatedMatch) -> None:
+        """Show the match as another tab has left it."""
+        if (
+            seated.match.deals[:-1] != self.seated.match.deals[:-1]
+            or seated.deal.setup != self.seated.deal.setup
+        ):
+            self.mover = Mover()
+        if self.review and self.review.deal not in seated.finished:
+            self._turn_to(None)
+        self._sit(seated)
+
+    def _become(self, seated: SeatedMatch) -> None:
+        before = self.seated
+        self.changed(seated)
+        if len(seated.match.deals) != len(before.match.deals):
+            self.mover = Mover()
+        self._sit(seated)
+        self.notes.meet(seated.deal.game, rules_of(self._lines()))
 
     def _make(self, move: Move) -> None:
-        if refusal := self.sitting.deal.why_illegal(move):
-            self.refusal = refusal
-            self.notes.meet(self.sitting.deal.game, refusal.rules)
+        if refusal := self.seated.deal.why_illegal(move):
+            self.refused = move
+            self.notes.meet(self.seated.deal.game, refusal.rules)
         else:
             self.notes.showing = []
-            self._become(self.sitting.play(move))
+            self._become(self.seated.play(move))
 
     def _advance(self) -> None:
-        self._become(self.sitting.advanced())
+        try:
+            self._become(self.seated.advanced())
+        except TutorError as error:
+            self.stopped = error
 
     @property
     def _inner(self) -> Screen | None:
         return self.side_game or self.review
 
-    def _turn_to(self, review: ReviewScreen | None, side_game: "TableScreen | None" = None) -> None:
-        self.review, self.side_game, self.visit.turned = review, side_game, True
-
-    def _open_review(self) -> None:
-        index = self.sitting.last_finished
-        if index is not None:
-            deal, close = self.sitting.match.deals[index], partial(self._turn_to, None)
-            self._turn_to(ReviewScreen(self.visit, deal, self.sitting.seat, self._play_on, close))
+    def _turn_to(self, reviewed: int | None, side_from: int | None = None) -> None:
+        seated, close = self.seated, partial(self._turn_to, None)
+        if reviewed is None:
+            self.review = None
+        elif self.review is None:
+            self.review = ReviewScreen(
+                self.visit, seated.finished[reviewed], seated.seat, self._play_on, close
+            )
+        self.side_game = None
+        if self.review and side_from is not None:
+            side = SeatedMatch.for_one_deal(
+                self.review.history[side_from], seated.seat, seated.opponents, seated.pace
+            )
+            self.side_game = TableScreen(
+                self.visit, side, ("play-back-to-review", partial(self._turn_to, reviewed))
+            )
+        self.reviewed, self.side_from, self.visit.turned = reviewed, side_from, True
 
     def _play_on(self, deal: Deal) -> None:
-        sitting = Sitting.for_one_deal(deal, self.sitting.seat, self.sitting.opponents, self.sitting.pace)
-        side_game = TableScreen(
-            self.visit, sitting, ("play-back-to-review", partial(self._turn_to, self.review))
-        )
-        side_game.is_side_game = True
-        self._turn_to(self.review, side_game)
+        self._turn_to(self.reviewed, len(deal.moves))
 
-    def saved(self) -> Any:
-        """A match is stored apart, so only a single deal's moves are here."""
-        floor = self.sitting.floor
-        return {
-            "moves": [] if floor is None else [str(move) for move in self.sitting.deal.moves[floor:]],
-            "kept": sorted(self.mover.kept),
-            "review": self.review and self.review.saved(),
-            "side": self.side_game and self.side_game.saved(),
-        }
-
-    def restore(self, saved: Any) -> None:
-        for move in parse_moves(saved["moves"]):
-            self._sit(self.sitting.play(move))
-        if self.sitting.deal.phase == "exchange":
-            self.mover.kept = set(saved["kept"]) & set(range(len(self.sitting.deal.hands[0])))
-        if saved["review"]:
-            self._open_review()
-        if self.review:
-            self.review.restore(saved["review"])
-            if saved["side"]:
-                self._play_on(self.review.shown)
-        if self.side_game:
-            self.side_game.restore(saved["side"])
+    def layers(self) -> list[Callable[[], object]]:
+        layers: list[Callable[[], object]] = [partial(self._turn_to, None)] if self.review else []
+        return [*layers, self.side_game.leave[1], *self.side_game.layers()] if self.side_game else layers
 
     @property
     def _pause_stamp(self) -> str:
-        return f"{self.stamp}:{self.sitting.pause}"
+        return f"{self.stamp}:{self.seated.pause}"
 
     def timer(self) -> Timer | None:
         if self._inner:
             return self._inner.timer()
-        pause, seconds = self.sitting.pause, PACES[self.sitting.pace]
-        return Timer(seconds[pause], self._pause_stamp, self._advance) if pause and seconds else None
+        pause, seconds = self.seated.pause, PACES[self.seated.pace]
+        return (
+            Timer(seconds[pause], self._pause_stamp, self._advance)
+            if pause and seconds and not self.stopped
+            else None
+        )
 
     def _lines(self) -> tuple[Line, ...]:
-        sitting, lang = self.sitting, self.visit.lang
-        lines = record.public_lines(sitting.deal, lang, sitting.seat)
-        if sitting.floor is None and (outcome := sitting.match.outcome()):
-            verdict = tell([outcome], sitting.deal.game, sitting.deal.names, lang, you=sitting.seat)
-            return (*verdict, *lines) if sitting.over else (*lines, *verdict)
+        seated, lang = self.seated, self.visit.lang
+        lines = record.public_lines(seated.deal, lang, seated.seat, scored=seated.gathered)
+        if seated.floor is None and seated.gathered and (outcome := seated.match.outcome()):
+            verdict = tell([outcome], seated.deal.game, seated.deal.names, lang, you=seated.seat)
+            return (*verdict, *lines) if seated.over else (*lines, *verdict)
         return lines
 
     def _refused(self) -> list[Line]:
-        return [refusal_line(self.refusal, self.visit.lang, self.sitting.seat)] if self.refusal else []
+        if self.stopped:
+            return [Line(describe(self.stopped, self.visit.lang), ())]
+        refusal = self.refused and self.seated.deal.why_illegal(self.refused)
+        return [refusal_line(refusal, self.visit.lang, self.seated.seat)] if refusal else []
 
     def announcement(self) -> str:
         if self._inner:
             return self._inner.announcement()
-        deal, seat = self.sitting.deal, self.sitting.seat
-        if self.hinting and not self.refusal:
+        deal, seat = self.seated.deal, self.seated.seat
+        if self.hinting and not self.refused:
             return advise(deal.view(seat), self.visit.lang).text
         texts = [line.text for line in self._refused() or self._lines()]
-        if deal.turn == seat and not self.refusal:
-            texts.append(
-                self.say("table-ask-keep" if deal.phase == "exchange" else f"table-ask-{deal.phase}")
-            )
+        if deal.turn == seat and not self.refused:
+            texts.append(self.say(f"table-ask-{deal.legal_moves()[0].kind}"))
         return " ".join(texts)
 
     def draw(self) -> Node:
         if self._inner:
             return self._inner.draw()
         felt = table(self._scene(), self.visit.lang)
-        moment = f"{self.stamp}{self.hinting}{id(self.refusal)}"
+        moment = f"{self.stamp}{self.hinting}{self.refused}{self.gathered}"
         return stage(self.visit, self._head(), felt, self._text(), self._controls(), moment=moment)
 
     def _scene(self) -> Scene:
-        sitting, lang = self.sitting, self.visit.lang
-        deal, seat = sitting.deal, sitting.seat
-        scene = self.mover.scene(deal, seat, lang, you=seat, result=sitting.gathered)
-        scene.gathered = sitting.gathered
-        scene.totals = sitting.match.totals if sitting.floor is None else None
+        seated, lang = self.seated, self.visit.lang
+        deal, seat = seated.deal, seated.seat
+        scene = self.mover.scene(deal, seat, lang, you=seat, result=seated.gathered, totals=seated.totals)
+        scene.gathered = seated.gathered
+        scene.totals = seated.totals if seated.floor is None else None
         if deal.turn == seat:
             best = [advise(scene.view, lang).best] if self.hinting else []
             self.mover.offer(scene, deal, lang, self.stamp, self._make, best)
         elif deal.turn is not None:
             scene.ask = self.say("table-turn-of", name=seat_name(deal.names, deal.turn, lang))
-        elif sitting.gathered:
-            if isinstance(deal, FlipSwitchDeal) and deal.scores:
-                scene.overlay = record.bids_result(self.visit, deal, sitting.match.totals, seat)
-            elif isinstance(deal, TikkipokkaDeal):
-                scene.overlay = showdown(deal, lang, seat, scene.totals)
-            if winners := sitting.floor is None and sitting.match.winners:
-                names = ", ".join(seat_name(deal.names, winner, lang, seat) for winner in winners)
-                scene.tray = [
-                    h("span.ask.champion", shape("trophy"), " ", self.say("play-winner", names=names))
-                ]
+        elif winners := seated.over and seated.floor is None and seated.match.winners:
+            names = ", ".join(seat_name(deal.names, winner, lang, seat) for winner in winners)
+            scene.tray = [h("span.ask.champion", shape("trophy"), " ", self.say("play-winner", names=names))]
         return scene
 
     def _text(self) -> Child:
-        visit, deal, seat = self.visit, self.sitting.deal, self.sitting.seat
-        earlier, moment = [], deal.previous
+        visit, deal, seat = self.visit, self.seated.deal, self.seated.seat
+        refused, earlier, moment = self._refused(), [], deal.previous
         while moment and record.last_trick_number(moment) == record.last_trick_number(deal):
             earlier.append(told(visit, deal.game, record.public_lines(moment, visit.lang, seat), chips=False))
             moment = moment.previous
         return [
-            h("div.note.bad", told(visit, deal.game, self._refused())) if self.refusal else None,
+            h("div.note.bad", told(visit, deal.game, refused)) if refused else None,
             self.hinting and hint(visit, deal.view(seat)),
             self.foreword(),
             told(visit, deal.game, self._lines()),
@@ -203,40 +215,50 @@ class TableScreen(Screen):
         ]
 
     def foreword(self) -> Child:
-        sitting = self.sitting
-        return record.standings(self.visit, sitting.match, sitting.seat) if sitting.floor is None else None
+        seated = self.seated
+        return (
+            record.standings(self.visit, seated.match, seated.seat)
+            if seated.floor is None and seated.over
+            else None
+        )
 
     def subtitle(self) -> Child:
         """What stands under the title until a deal is finished."""
         return h(
             "p",
-            self.say(f"play-aim-{self.sitting.deal.game}" if self.sitting.floor is None else "play-aside"),
+            self.say(f"play-aim-{self.seated.deal.game}" if self.seated.floor is None else "play-aside"),
         )
 
     def title(self) -> Child:
-        sitting = self.sitting
-        if sitting.floor is not None:
+        seated = self.seated
+        if seated.floor is not None:
             return self.say("play-one-deal")
-        game = game_name(sitting.deal.game, self.visit.lang)
-        return self.say("play-title", game=game, number=len(sitting.match.deals))
+        game = game_name(seated.deal.game, self.visit.lang)
+        return self.say("play-title", game=game, number=len(seated.match.deals))
 
     def _head(self) -> Child:
-        visit, sitting = self.visit, self.sitting
-        index, seat = sitting.last_finished, sitting.seat
-        last = None if index is None else sitting.match.deals[index]
+        visit, seated = self.visit, self.seated
+        count, seat = len(seated.finished), seated.seat
+        last = seated.finished[-1] if count else None
 
         def window(name: str, body: Callable[[], Child] | None) -> Node:
             show = partial(visit.show, Dialog(lambda: (self.say(f"play-{name}"), body()))) if body else None
             return button(self.say(f"play-{name}"), name, show, "small")
 
         summary = self.subtitle()
-        if index is not None and last:
-            summary = record.summary(visit, last, index + 1, seat)
+        if last:
+            points = MatchParts.of(last.game).summary(visit, last, seat)
+            summary = self.say("play-summary", number=count, points=points)
         tools = [
             window("show-cards", partial(record.cards_and_points, visit, last, seat) if last else None),
-            button(self.say("play-review"), "review", self._open_review if last else None, "small"),
-            window("scores", partial(record.score_sheet, visit, sitting.match, seat)),
-            window("log", partial(record.log, visit, sitting.deal, seat)),
+            button(
+                self.say("play-review"),
+                "review",
+                partial(self._turn_to, count - 1) if last and self._coached else None,
+                "small",
+            ),
+            window("scores", partial(record.score_sheet, visit, seated)),
+            window("log", partial(record.log, visit, seated.deal, seat, seated.gathered)),
             window("options", self._options),
         ]
         return h(
@@ -249,10 +271,10 @@ class TableScreen(Screen):
             self.leave[1]()
 
         paces = {pace: self.say(f"play-pace-{pace}") for pace in PACES}
-        index = self.sitting.last_finished
-        last = None if index is None else partial(open_in_editor, self.visit, self.sitting.match.deals[index])
+        finished = self.seated.finished
+        last = partial(open_in_editor, self.visit, finished[-1]) if finished else None
         return [
-            choice(self.say("play-pace"), "pace", paces, self.sitting.pace, self._set_pace),
+            choice(self.say("play-pace"), "pace", paces, self.seated.pace, self._set_pace),
             row(
                 button(self.say(self.leave[0]), "leave-now", leave),
                 button(self.say("play-last-in-editor"), "editor", last),
@@ -260,17 +282,21 @@ class TableScreen(Screen):
         ]
 
     def _set_pace(self, pace: str) -> None:
-        self._become(replace(self.sitting, pace=pace))
+        self._become(replace(self.seated, pace=pace))
+
+    @property
+    def _coached(self) -> bool:
+        return Habits.of(self.seated.deal.game).searches
 
     def _ask_coach(self) -> None:
-        advise(self.sitting.deal.view(self.sitting.seat))  # here, so that a fault cannot spoil every redraw
-        self.hinting, self.refusal = not self.hinting, None
+        advise(self.seated.deal.view(self.seated.seat))  # here, so that a fault cannot spoil every redraw
+        self.hinting, self.refused = not self.hinting, None
 
     def _controls(self) -> Node:
-        sitting = self.sitting
-        undone = sitting.undone()
-        hint = self._ask_coach if sitting.deal.turn == sitting.seat else None
-        onward = self._advance if sitting.pause in ("opponent", "trick") else None
+        seated = self.seated
+        undone = seated.undone()
+        hint = self._ask_coach if seated.deal.turn == seated.seat and self._coached else None
+        onward = self._advance if seated.pause in ("opponent", "trick") else None
         return h(
             "div.buttons.match-buttons",
             # Stamped by where it leads, so that it still counts if an opponent moves meanwhile.
@@ -289,15 +315,15 @@ class TableScreen(Screen):
 
     def _main_button(self) -> Node:
         """Deals the next deal; where there will be none, it leads away from the table."""
-        sitting = self.sitting
-        single = sitting.floor is not None
-        if single or sitting.over:
-            label, focus = self.say(self.leave[0]), self.stamp if sitting.over else None
-            mod = "primary" if sitting.over else ""
-            return button(label, "leave", self.leave[1], mod, data_focus=focus, data_layer=self.is_side_game)
-        deal_now = None if sitting.deal.turn is not None else lambda: self._become(sitting.dealt())
+        seated = self.seated
+        single = seated.floor is not None
+        if single or seated.over:
+            label, focus = self.say(self.leave[0]), self.stamp if seated.over else None
+            mod = "primary" if seated.over else ""
+            return button(label, "leave", self.leave[1], mod, data_focus=focus)
+        deal_now = self._advance if seated.pause == "deal" else None
         return button(self.say("play-deal-now"), "deal-now", deal_now, "primary", stamp=self.stamp)
 
     @staticmethod
-    def _undo_stamp(undone: Sitting | None) -> str:
+    def _undo_stamp(undone: SeatedMatch | None) -> str:
         return f"@{hash(undone.deal)}" if undone else ""

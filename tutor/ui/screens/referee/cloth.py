@@ -5,6 +5,8 @@ from functools import partial
 
 from tutor.art.cards import is_red
 from tutor.core.cards import RANK_LETTERS, Card
+from tutor.games.flipswitch.engine.trick import winning_place
+from tutor.games.flipswitch.table.marks import trick_marks, trump_marks
 from tutor.games.tikkipokka.engine.rules import winning_play
 from tutor.text import say
 from tutor.text.words import card_name, card_text, seat_name, suit_name
@@ -12,8 +14,7 @@ from tutor.ui.kit.controls import button, shape
 from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.prose import suit_sign
 from tutor.ui.screens.referee.case import Case
-from tutor.ui.table.cards import Mark, card_face, small_card, trump_marks
-from tutor.ui.table.seats import trick_reading
+from tutor.ui.table.cards import Mark, card_face, small_card
 
 
 def cloth(case: Case, lang: str, allowed: Collection[Card] | None = None) -> Node:
@@ -62,7 +63,7 @@ def _reading(case: Case, lang: str) -> tuple[list[list[Mark]], int | None]:
     """Each card's marks and the winning place; while a turn-up is due, nobody can be said to lead."""
     seen = case.seen
     if seen.plays:
-        marks, best = trick_reading(seen.plays, seen.house, lang)
+        marks, best = trick_marks(seen.plays, seen.house, lang), winning_place(seen.plays, seen.house)
         return marks, None if seen.due else best
     return [], winning_play(seen.plain_plays).seat if seen.cards and not seen.due else None
 

@@ -9,10 +9,9 @@ from tutor.files import deals, fields
 from tutor.games.flipswitch.engine.rules import HouseRules
 from tutor.referee.verdicts import CardVerdict, Verdict, judge_card, judge_trick, replay_record
 from tutor.registry import GAMES
-from tutor.text import rulebook
-from tutor.text.narration import Line, rules_of
+from tutor.text.narration import rules_of
 from tutor.text.voice import Voice
-from tutor.text.words import card_text, game_name, listed
+from tutor.text.words import card_text, game_name
 from tutor.ui.kit.controls import button, choice, select, shape, text_field
 from tutor.ui.kit.dom import Child, Node, h, stamp
 from tutor.ui.kit.prose import rich, rule_chip, told
@@ -206,16 +205,6 @@ class RefereeScreen(Screen):
             "details.fold", h("summary", self.say("whistle-type")), h("div.typing", field, add), key="typing"
         )
 
-    def _basis(self, basis: Line) -> str:
-        """The rulings by the titles on their chips, rather than by id."""
-        if not basis.rules:
-            return basis.text
-        lang = self.visit.lang
-        titles = [
-            self.say("whistle-quoted", title=rulebook.title(self.case.game, id, lang)) for id in basis.rules
-        ]
-        return self.say("referee-rulings", count=len(titles), rules=listed(titles, lang))
-
     def _verdict(self, verdict: Verdict | CardVerdict) -> Node:
         """The answer, its reason and what could overturn it come first, as a phone shows little more."""
         visit, game, lang = self.visit, self.case.game, self.visit.lang
@@ -237,7 +226,7 @@ class RefereeScreen(Screen):
             h(f"h2.note.{mood}.headline", headline, tabindex="-1", data_focus=self.stamp),
             told(visit, game, reasons, chips=False),
             [h("p.note", rich(line.text, lang)) for line in rivals],
-            h("p.lead", self._basis(basis)),
+            h("p.lead", basis.text),
             h("div.chips", [rule_chip(visit, game, rule) for rule in rules_of([*reasons, basis])]),
             h("details.fold", fold, key="story") if story else None,
             key="verdict",

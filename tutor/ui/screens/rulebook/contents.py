@@ -1,27 +1,22 @@
 """The rulebook's contents, its glossary and the summaries to print."""
 
-from collections.abc import Iterable
-
-from tutor.core.cards import Card, parse_cards
-from tutor.games.flipswitch.engine.rules import ranking
-from tutor.registry import GAMES
+from tutor.registry import FIRST_GAME, GAMES
 from tutor.text import LANGUAGES, rulebook, say
 from tutor.text.words import game_name
 from tutor.ui.kit.controls import button, link
-from tutor.ui.kit.dom import Child, Node, h
+from tutor.ui.kit.dom import Node, h
 from tutor.ui.kit.layout import panel
 from tutor.ui.kit.prose import rich, standing
 from tutor.ui.kit.visit import Screen, Visit
-from tutor.ui.table.cards import picture, small_card, trump_marks
-
-_EMBLEMS = {"flipswitch": "JD JH BENNY", "tikkipokka": "AS AH 2C"}
-_EXPLORERS = {"flipswitch": ("ranking", "score"), "tikkipokka": ("poker",)}
+from tutor.ui.screens.rulebook.parts import BookParts
+from tutor.ui.table.cards import picture
+from tutor.ui.table.parts import TableParts
 
 
 class ContentsScreen(Screen):
     section = "rules"
 
-    def __init__(self, visit: Visit, game: str = "flipswitch") -> None:
+    def __init__(self, visit: Visit, game: str = FIRST_GAME) -> None:
         super().__init__(visit)
         self.game = game
 
@@ -33,7 +28,7 @@ class ContentsScreen(Screen):
             ("glossary", self.say("rule-page-glossary"), self.say("book-glossary-about")),
             *(
                 (f"explore/{name}", self.say(f"explore-{name}"), self.say(f"explore-{name}-about"))
-                for name in _EXPLORERS[game]
+                for name in BookParts.of(game).explorers
             ),
         ]
         links = [link([h("strong", name), h("span", about)], route, "tool") for route, name, about in tools]
@@ -49,7 +44,7 @@ class ContentsScreen(Screen):
 
     def _volume(self, game: str) -> Node:
         lang = self.visit.lang
-        fan = [h("span.card", picture(card, lang)) for card in parse_cards(_EMBLEMS[game])]
+        fan = [h("span.card", picture(card, lang)) for card in TableParts.of(game).emblem()[-3:]]
         words = h("span.blurb", h("strong", game_name(game, lang)), h("span", self.say(f"book-about-{game}")))
         label = [h("span.emblem", fan, aria_hidden="true"), words]
         return link(label, f"rules/{game}", "volume", aria_current=game == self.game and "true")
@@ -110,7 +105,7 @@ class SummaryScreen(Screen):
         ]
         sheet = [
             self.visit.heading(game_name(game, lang)),
-            h("div.crib-parts", sections, self._picture()),
+            h("div.crib-parts", sections, BookParts.of(game).crib(self.visit)),
             h("p.colophon", self.say("book-summary-note")),
         ]
         return h(
@@ -118,21 +113,3 @@ class SummaryScreen(Screen):
             h("div.book-bar", back_to_contents(self.visit, game), printer),
             panel("", sheet),
         )
-
-    def _picture(self) -> Node:
-        """What players look up most: the order of the trumps, or of the poker hands."""
-        lang = self.visit.lang
-
-        def cards(cards: Iterable[Card], trump: str | None = None) -> Node:
-            faces = [small_card(card, lang, trump_marks(card, trump, lang), real=False) for card in cards]
-            return h("span.ranking", faces)
-
-        rows: Child
-        if self.game == "flipswitch":
-            title = self.say("table-ranking")
-            rows = [h("div.crib-row", cards(ranking(suit, suit), suit)) for suit in "SHCD"]
-        else:
-            title = rulebook.title(self.game, "poker-points", lang)
-            hands = rulebook.example(self.game, "poker-points", lang).rows
-            rows = [h("div.crib-row", cards(hand), h("span", label)) for label, hand in hands]
-        return h("div", h("h2", title), rows)

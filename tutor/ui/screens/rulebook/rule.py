@@ -75,8 +75,8 @@ class StillRuleScreen(Screen):
 def under_rival(deal: Deal, rival: rulebook.Rival) -> Deal | None:
     """The same cards under the other reading, or None if it changes nothing in them."""
     record = deals.to_record(deal) | {"rules": {rival.option: rival.value}}
-    if rival.option == "switch":  # a freedom shows only when it is used
-        record["moves"] = [str(FLIP if move.kind == "switch" else move) for move in deal.moves]
+    # An option that is named for a move lets it be declined, and a freedom shows only when it is used.
+    record["moves"] = [str(FLIP if move.kind == rival.option else move) for move in deal.moves]
     other = deals.from_record(record)
     return other if (other.moves, other.trick_winners) != (deal.moves, deal.trick_winners) else None
 

@@ -100,13 +100,13 @@ flipswitch-free =
     }
 flipswitch-joker-benny =
     { $you ->
-        [yes] You play Benny, who is always allowed and outranks every trump.
-       *[no] { $name } plays Benny, who is always allowed and outranks every trump.
+        [yes] You play Benny, who outranks every trump.
+       *[no] { $name } plays Benny, who outranks every trump.
     }
 flipswitch-joker-clown =
     { $you ->
-        [yes] You play the Clown, who is always allowed and loses to any other card.
-       *[no] { $name } plays the Clown, who is always allowed and loses to any other card.
+        [yes] You play the Clown, the lowest card.
+       *[no] { $name } plays the Clown, the lowest card.
     }
 flipswitch-no-suit = No card with a suit came before, so this trick has no suit to follow.
 flipswitch-is-right-bower = It is the Right Bower, the highest trump.
@@ -136,32 +136,32 @@ flipswitch-switched =
     }
 flipswitch-flip-twin =
     { $turned ->
-        [yes] { $card } is the twin of the turn-up, so the next card turns: { $new }.
+        [yes] { $card } is the twin of the turn-up, so the next card flips: { $new }.
        *[no] { $card } is the twin of the turn-up, but the stock is empty: the turn-up stays.
     }
 flipswitch-flip-joker =
     { $turned ->
-        [yes] A joker turns the next card: { $new }.
-       *[no] A joker turns the next card, but the stock is empty: the turn-up stays.
+        [yes] A joker flips the next card: { $new }.
+       *[no] A joker flips the next card, but the stock is empty: the turn-up stays.
     }
 flipswitch-flip-declined =
     { $you ->
         [yes] You make no switch, { $turned ->
-                [yes] so the next card turns: { $new }
+                [yes] so the next card flips: { $new }
                *[no] and the stock is empty: the turn-up stays
             }.
        *[no] { $name } makes no switch, { $turned ->
-                [yes] so the next card turns: { $new }
+                [yes] so the next card flips: { $new }
                *[no] and the stock is empty: the turn-up stays
             }.
     }
 flipswitch-flip-last-card =
     { $turned ->
-        [yes] It is the twin of the turn-up, but no card is left in the hand to switch with, so the next card turns: { $new }.
+        [yes] It is the twin of the turn-up, but no card is left in the hand to switch with, so the next card flips: { $new }.
        *[no] It is the twin of the turn-up, but no card is left in the hand to switch with, and the stock is empty: the turn-up stays.
     }
 flipswitch-one-flip-turned = A card that turns up causes no flip of its own.
-flipswitch-one-flip-played = The joker was also the twin, but only one card turns.
+flipswitch-one-flip-played = The joker was also the twin, but only one card flips.
 flipswitch-trump-new = { $trump } are trump now.
 flipswitch-trump-same = { $trump } stay trump.
 flipswitch-trump-none = With a joker up there is no trump, and no Bowers.
@@ -170,13 +170,13 @@ flipswitch-trump-none = With a joker up there is no trump, and no Bowers.
 
 flipswitch-demoted =
     { $count ->
-        [1] { $cards } is only a discard now.
-       *[other] { $cards } are only discards now.
+        [1] { $cards } is a discard now, and cannot win.
+       *[other] { $cards } are discards now, and cannot win.
     }
 flipswitch-plain =
     { $count ->
-        [1] { $cards } is no longer a trump, but { $suit } are the suit to follow, so it still counts.
-       *[other] { $cards } are no longer trumps, but { $suit } are the suit to follow, so they still count.
+        [1] { $cards } is no longer a trump, but can win, as { $suit } are the suit to follow.
+       *[other] { $cards } are no longer trumps, but can win, as { $suit } are the suit to follow.
     }
 flipswitch-promoted =
     { $count ->
@@ -195,13 +195,13 @@ flipswitch-kept =
     }
 flipswitch-killed =
     { $count ->
-        [1] By a house rule a flip puts earlier trumps out: { $cards } is out of the running.
-       *[other] By a house rule a flip puts earlier trumps out: { $cards } are out of the running.
+        [1] By a house rule a flip puts earlier trumps out: { $cards } cannot win.
+       *[other] By a house rule a flip puts earlier trumps out: { $cards } cannot win.
     }
 flipswitch-held-back =
     { $count ->
-        [1] By a house rule { $cards } stays out of the running.
-       *[other] By a house rule { $cards } stay out of the running.
+        [1] By a house rule { $cards } still cannot win.
+       *[other] By a house rule { $cards } still cannot win.
     }
 flipswitch-now-bower =
     { $bower ->
@@ -248,25 +248,25 @@ flipswitch-won-trump =
     }
 flipswitch-won-suit =
     { $you ->
-        [yes] You take the trick with { $card }, the best card of the suit to follow, { $suit }.
-       *[no] { $name } takes the trick with { $card }, the best card of the suit to follow, { $suit }.
+        [yes] You take the trick with { $card }, the highest of the { $suit }.
+       *[no] { $name } takes the trick with { $card }, the highest of the { $suit }.
     }
 flipswitch-won-no-trump = There is no trump to beat it.
 flipswitch-won-promoted = What counts is the trump at the end of the trick: { $trump }.
 flipswitch-won-old-trumps =
     { $count ->
-        [1] The old trump { $cards } counts only as a discard.
-       *[other] The old trumps { $cards } count only as discards.
+        [1] The old trump { $cards } is a discard, and cannot win.
+       *[other] The old trumps { $cards } are discards, and cannot win.
     }
 flipswitch-won-barred =
     { $count ->
-        [1] By a house rule { $cards } does not count.
-       *[other] By a house rule { $cards } do not count.
+        [1] By a house rule { $cards } cannot win.
+       *[other] By a house rule { $cards } cannot win.
     }
 flipswitch-won-tied =
     { $ties ->
-        [first] { $owned } is identical, but the earlier of the two wins.
-       *[last] { $owned } is identical, but by a house rule the later of the two wins.
+        [first] { $owned } is identical, but came later.
+       *[last] { $owned } is identical, but by a house rule the later wins.
     }
 
 ## The score
@@ -279,8 +279,8 @@ flipswitch-result =
 flipswitch-score-exact = Exactly the bid: { $points }.
 flipswitch-score-under =
     { $count ->
-        [one] That is { $count } trick short, at { $penalty } a trick: { $points }.
-       *[other] That is { $count } tricks short, at { $penalty } each: { $points }.
+        [one] That is { $count } short, at { $penalty }: { $points }.
+       *[other] That is { $count } short, at { $penalty } each: { $points }.
     }
 flipswitch-score-over =
     { $count ->
@@ -292,3 +292,4 @@ flipswitch-score-over =
 
 flipswitch-ranking = With { $trump } as trump, { $right } is the Right Bower and { $left } the Left Bower, which counts as { $trump } and not as { $printed }. Trumps rank { $cards }.
 flipswitch-ranking-no-trump = With a joker turned up there is no trump, and no Bowers. Every suit ranks A K Q J 10 9.
+flipswitch-joker-allowed = A joker is always allowed.

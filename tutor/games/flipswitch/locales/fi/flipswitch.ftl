@@ -100,13 +100,13 @@ flipswitch-free =
     }
 flipswitch-joker-benny =
     { $you ->
-        [yes] Pelaat Bennyn, jonka saa pelata aina ja joka voittaa kaikki valtit.
-       *[no] { $name } pelaa Bennyn, jonka saa pelata aina ja joka voittaa kaikki valtit.
+        [yes] Pelaat Bennyn, joka on kaikkia valtteja korkeampi.
+       *[no] { $name } pelaa Bennyn, joka on kaikkia valtteja korkeampi.
     }
 flipswitch-joker-clown =
     { $you ->
-        [yes] Pelaat Klovnin, jonka saa pelata aina ja joka häviää kaikille muille korteille.
-       *[no] { $name } pelaa Klovnin, jonka saa pelata aina ja joka häviää kaikille muille korteille.
+        [yes] Pelaat Klovnin, heikoimman kortin.
+       *[no] { $name } pelaa Klovnin, heikoimman kortin.
     }
 flipswitch-no-suit = Maata ei ehditty määrätä, joten tässä tikissä ei tarvitse tunnustaa.
 flipswitch-is-right-bower = Se on oikea bower, korkein valtti.
@@ -170,13 +170,13 @@ flipswitch-trump-none = Kun käännetty kortti on jokeri, ei ole valttia eikä b
 
 flipswitch-demoted =
     { $count ->
-        [1] { $cards } on nyt pelkkä sakattu kortti.
-       *[other] { $cards } ovat nyt pelkkiä sakattuja kortteja.
+        [1] { $cards } on nyt sakattu kortti eikä voi voittaa.
+       *[other] { $cards } ovat nyt sakattuja kortteja eivätkä voi voittaa.
     }
 flipswitch-plain =
     { $count ->
-        [1] { $cards } ei ole enää valtti, mutta tunnustettava maa on { $suit }, joten se on yhä mukana.
-       *[other] { $cards } eivät ole enää valtteja, mutta tunnustettava maa on { $suit }, joten ne ovat yhä mukana.
+        [1] { $cards } ei ole enää valtti mutta voi voittaa, sillä tunnustettava maa on { $suit }.
+       *[other] { $cards } eivät ole enää valtteja mutta voivat voittaa, sillä tunnustettava maa on { $suit }.
     }
 flipswitch-promoted =
     { $count ->
@@ -200,8 +200,8 @@ flipswitch-killed =
     }
 flipswitch-held-back =
     { $count ->
-        [1] Kotisäännön vuoksi { $cards } pysyy poissa kilpailusta.
-       *[other] Kotisäännön vuoksi { $cards } pysyvät poissa kilpailusta.
+        [1] Kotisäännön vuoksi { $cards } ei vieläkään voi voittaa.
+       *[other] Kotisäännön vuoksi { $cards } eivät vieläkään voi voittaa.
     }
 flipswitch-now-bower =
     { $bower ->
@@ -255,8 +255,8 @@ flipswitch-won-no-trump = Valttia ei ole, joten muut maat eivät voi voittaa.
 flipswitch-won-promoted = Ratkaisevaa on, mikä on valtti tikin lopussa: { $trump }.
 flipswitch-won-old-trumps =
     { $count ->
-        [1] Vanha valtti { $cards } on pelkkä sakattu kortti.
-       *[other] Vanhat valtit { $cards } ovat pelkkiä sakattuja kortteja.
+        [1] Vanha valtti { $cards } on sakattu kortti eikä voi voittaa.
+       *[other] Vanhat valtit { $cards } ovat sakattuja kortteja eivätkä voi voittaa.
     }
 flipswitch-won-barred =
     { $count ->
@@ -292,3 +292,4 @@ flipswitch-score-over =
 
 flipswitch-ranking = Kun valtti on { $trump }, { $right } on oikea bower ja { $left } vasen bower, jonka maa on silloin { $trump } eikä { $printed }. Valttien järjestys: { $cards }.
 flipswitch-ranking-no-trump = Kun käännetty kortti on jokeri, ei ole valttia eikä bowereita. Joka maan järjestys on A K Q J 10 9.
+flipswitch-joker-allowed = Jokerin saa pelata aina.

@@ -107,13 +107,13 @@ flipswitch-free =
     }
 flipswitch-joker-benny =
     { $you ->
-        [yes] Igraš Benija, koji uvek sme da se odigra i jači je od svakog aduta.
-       *[no] { $name } igra Benija, koji uvek sme da se odigra i jači je od svakog aduta.
+        [yes] Igraš Benija, jačeg od svakog aduta.
+       *[no] { $name } igra Benija, jačeg od svakog aduta.
     }
 flipswitch-joker-clown =
     { $you ->
-        [yes] Igraš Klovna, koji uvek sme da se odigra i gubi od svake druge karte.
-       *[no] { $name } igra Klovna, koji uvek sme da se odigra i gubi od svake druge karte.
+        [yes] Igraš Klovna, najslabiju kartu.
+       *[no] { $name } igra Klovna, najslabiju kartu.
     }
 flipswitch-no-suit = Pre njega nije pala karta koja ima boju, pa se u ovom štihu boja ne traži.
 flipswitch-is-right-bower = To je desni bauer, najjači adut.
@@ -177,13 +177,13 @@ flipswitch-trump-none = Dok je okrenut džoker, nema ni aduta ni bauera.
 
 flipswitch-demoted =
     { $count ->
-        [1] { $cards } je sada samo odbačena karta.
-       *[other] { $cards } su sada samo odbačene karte.
+        [1] { $cards } je sada odbačena karta i ne može da odnese štih.
+       *[other] { $cards } su sada odbačene karte i ne mogu da odnesu štih.
     }
 flipswitch-plain =
     { $count ->
-        [1] { $cards } više nije adut, ali traži se { $suit }, pa se i dalje računa.
-       *[other] { $cards } više nisu aduti, ali traži se { $suit }, pa se i dalje računaju.
+        [1] { $cards } više nije adut, ali može da odnese štih, jer se traži { $suit }.
+       *[other] { $cards } više nisu aduti, ali mogu da odnesu štih, jer se traži { $suit }.
     }
 flipswitch-promoted =
     { $count ->
@@ -207,8 +207,8 @@ flipswitch-killed =
     }
 flipswitch-held-back =
     { $count ->
-        [1] Po kućnom pravilu { $cards } ostaje van borbe za štih.
-       *[other] Po kućnom pravilu { $cards } ostaju van borbe za štih.
+        [1] Po kućnom pravilu { $cards } i dalje ne može da odnese štih.
+       *[other] Po kućnom pravilu { $cards } i dalje ne mogu da odnesu štih.
     }
 flipswitch-now-bower =
     { $bower ->
@@ -262,13 +262,13 @@ flipswitch-won-no-trump = Nema aduta koji bi je nadjačao.
 flipswitch-won-promoted = Važi adut s kraja štiha: { $trump }.
 flipswitch-won-old-trumps =
     { $count ->
-        [1] Stari adut { $cards } važi samo kao odbačena karta.
-       *[other] Stari aduti { $cards } važe samo kao odbačene karte.
+        [1] Stari adut { $cards } je odbačena karta i ne može da odnese štih.
+       *[other] Stari aduti { $cards } su odbačene karte i ne mogu da odnesu štih.
     }
 flipswitch-won-barred =
     { $count ->
-        [1] Po kućnom pravilu { $cards } se ne računa.
-       *[other] Po kućnom pravilu { $cards } se ne računaju.
+        [1] Po kućnom pravilu { $cards } ne može da odnese štih.
+       *[other] Po kućnom pravilu { $cards } ne mogu da odnesu štih.
     }
 flipswitch-won-tied =
     { $ties ->
@@ -301,3 +301,4 @@ flipswitch-score-over =
 
 flipswitch-ranking = Kad je adut { $trump }, { $right } je desni bauer, a { $left } levi bauer, koji se računa kao { $trump }, a ne kao { $printed }. Aduti po jačini: { $cards }.
 flipswitch-ranking-no-trump = Dok je okrenut džoker, nema ni aduta ni bauera. U svakoj boji redosled je A K Q J 10 9.
+flipswitch-joker-allowed = Džoker uvek sme da se odigra.

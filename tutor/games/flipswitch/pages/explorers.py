@@ -1,44 +1,32 @@
-"""Three small things to play with: the ranking, the score and poker hands."""
+"""Two small things to play with: the ranking and the score."""
 
 from collections import Counter
 from functools import partial
 from random import Random
 
-from tutor.core.cards import SUITS, Cards, CardsLike, parse_cards
+from tutor.core.cards import SUITS, CardsLike, parse_cards
 from tutor.core.chance import shuffled
-from tutor.core.errors import NotationError, TutorError
+from tutor.core.errors import NotationError
 from tutor.files import fields
 from tutor.files.deals import read_cards
 from tutor.games.flipswitch.engine.rules import HAND_SIZES, laid_out, ranking, score
-from tutor.games.tikkipokka.engine.poker import PokerHand, deciding_place, poker_hand
+from tutor.games.flipswitch.narration import ranking_line, score_line
+from tutor.games.flipswitch.table.marks import trump_marks
 from tutor.registry import GAMES
-from tutor.text.errors import describe
-from tutor.text.narration import Line, compare_line, ranking_line, score_line
-from tutor.text.words import combination_name, signed, suit_name
-from tutor.ui.kit.controls import button, choice, slider, text_field
+from tutor.text.words import signed, suit_name
+from tutor.ui.kit.controls import button, choice, slider
 from tutor.ui.kit.dom import Child, Node, h
-from tutor.ui.kit.layout import bar_chart, panel, row
-from tutor.ui.kit.prose import rich, suit_sign, told
-from tutor.ui.kit.visit import Screen, Visit
-from tutor.ui.table.cards import Mark, card_face, small_card, trump_marks
+from tutor.ui.kit.layout import bar_chart, row
+from tutor.ui.kit.prose import suit_sign, told
+from tutor.ui.kit.visit import Visit
+from tutor.ui.screens.explorer import Explorer
+from tutor.ui.table.cards import card_face, small_card
 
 MOST_TRICKS = max(HAND_SIZES.values())
 SAMPLE_HAND = "JH JD AH 10H AD 9D JS JC KS QC"
-SAMPLE_POKER = ("KS KH 9D 7C 4S", "KD KC 9H 8S 2D")
 
 
-class _Explorer(Screen):
-    section = "rules"
-
-    def page(self, name: str, *body: Child) -> Node:
-        head = [
-            self.visit.heading(self.say(f"explore-{name}")),
-            h("p.lead", self.say(f"explore-{name}-about")),
-        ]
-        return h("div.page.explorer", head, panel("", body))
-
-
-class RankingScreen(_Explorer):
+class RankingScreen(Explorer):
     def __init__(self, visit: Visit, trump: str | None = "H", hand: CardsLike = SAMPLE_HAND) -> None:
         super().__init__(visit)
         self.trump = trump
@@ -116,7 +104,7 @@ class RankingScreen(_Explorer):
         )
 
 
-class ScoreScreen(_Explorer):
+class ScoreScreen(Explorer):
     def __init__(self, visit: Visit, bid: int = 4, tricks: int = 2) -> None:
         super().__init__(visit)
         self._numbers: dict[str, int] = {}
@@ -162,68 +150,3 @@ class ScoreScreen(_Explorer):
         ]
         chart = bar_chart(self.say("explore-score-chart", bid=self.bid), bars, self.tricks)
         return self.page("score", h("div.columns", h("div.stack", inputs), chart))
-
-
-class PokerScreen(_Explorer):
-    def __init__(
-        self, visit: Visit, first: CardsLike = SAMPLE_POKER[0], second: CardsLike = SAMPLE_POKER[1]
-    ) -> None:
-        super().__init__(visit)
-        self.first, self.second = (
-            hand if isinstance(hand, str) else str(parse_cards(hand)) for hand in (first, second)
-        )
-
-    def _shuffle(self) -> None:
-        """Two hands of one combination, since those are the ones that people argue about."""
-        chance = Random()
-        while True:
-            deck = shuffled(GAMES["tikkipokka"].deck, chance)
-            if poker_hand(deck[:5]).points == poker_hand(deck[5:10]).points > 0:
-                self.first, self.second = str(Cards(deck[:5])), str(Cards(deck[5:10]))
-                return
-
-    def _read(self) -> list[PokerHand | TutorError]:
-        hands: list[PokerHand | TutorError] = []
-        for typed in (self.first, self.second):
-            try:
-                hands.append(poker_hand(typed))
-            except TutorError as error:
-                hands.append(error)
-        return hands
-
-    def _verdict(self) -> list[Line]:
-        hands = [hand for hand in self._read() if isinstance(hand, PokerHand)]
-        return [compare_line(hands[0], hands[1], self.visit.lang)] if len(hands) == 2 else []
-
-    def announcement(self) -> str:
-        errors = [describe(hand, self.visit.lang) for hand in self._read() if isinstance(hand, TutorError)]
-        return " ".join(errors or [line.text for line in self._verdict()])
-
-    def draw(self) -> Node:
-        first, second = self._read()
-        sides = h("div.columns", self._side("first", first, second), self._side("second", second, first))
-        shuffle = row(button(self.say("explore-shuffle"), "shuffle", self._shuffle))
-        return self.page("poker", sides, told(self.visit, "tikkipokka", self._verdict()), shuffle)
-
-    def _side(self, name: str, hand: PokerHand | TutorError, other: PokerHand | TutorError) -> Node:
-        lang = self.visit.lang
-        field = text_field(
-            self.say(f"explore-{name}"), name, getattr(self, name), partial(setattr, self, name)
-        )
-        if isinstance(hand, TutorError):
-            return h("div.stack", field, h("div.baize.five", h("p", rich(describe(hand, lang), lang))))
-        rival = other if isinstance(other, PokerHand) else None
-        deciding = deciding_place(hand, rival) if rival else None
-        gold = hand.combination if rival and hand >= rival else ()
-        decides = [Mark("chosen", self.say("explore-decides"))]
-        cards = [
-            card_face(card, lang, decides if place == deciding else (), "gold" if card in gold else "")
-            for place, card in enumerate(hand.cards)
-        ]
-        caption = h(
-            "p",
-            h("strong", combination_name(hand.name, lang)),
-            " · ",
-            self.say("table-points", points=hand.points),
-        )
-        return h("div.stack", field, h("div.baize.five", h("div.cards", cards), caption))

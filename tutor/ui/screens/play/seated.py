@@ -3,41 +3,32 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Literal, Self
+from typing import Self
 
-from tutor.bots.players import LEVELS, new_bot
+from tutor.bots.players import LEVELS
 from tutor.core.deal import Deal
 from tutor.core.errors import at
 from tutor.core.match import Match
 from tutor.core.moves import Move
 from tutor.core.names import OPPONENTS
 from tutor.files import documents, fields, links, matches
-
-Pause = Literal["opponent", "trick", "deal"]
+from tutor.ui.table.opponents import PACES, Opponents, Pause, opponents_move, read_opponents, read_pace
 
 NAMES = ("You", *OPPONENTS)
 
-# Seconds before an opponent moves, a finished trick is gathered, and the next deal is dealt.
-PACES: dict[str, dict[Pause, float] | None] = {
-    "slow": {"opponent": 1.8, "trick": 3, "deal": 8},
-    "normal": {"opponent": 0.9, "trick": 1.6, "deal": 4},
-    "fast": {"opponent": 0.3, "trick": 0.8, "deal": 4},
-    "manual": None,
-}
-
 
 @dataclass(frozen=True)
-class Sitting:
+class SeatedMatch:
     match: Match
-    opponents: str = "club"
+    opponents: Opponents = "club"
     pace: str = "normal"
     gathered: bool = False  # the finished trick has had its pause
     seat: int = 0
     floor: int | None = None  # for a single deal: how many of its moves were made before the learner sat down
 
     @classmethod
-    def for_one_deal(cls, deal: Deal, seat: int, opponents: str = "club", pace: str = "normal") -> Self:
-        return cls(Match((deal,), 0), opponents, pace, seat=seat, floor=len(deal.moves))
+    def for_one_deal(cls, deal: Deal, seat: int, opponents: Opponents = "club", pace: str = "normal") -> Self:
+        return cls(Match((deal,), 0), opponents, pace, True, seat, len(deal.moves))
 
     @property
     def deal(self) -> Deal:
@@ -55,30 +46,35 @@ class Sitting:
 
     @property
     def over(self) -> bool:
-        return self.deal.turn is None and (self.floor is not None or self.match.winners is not None)
+        ended = self.floor is not None or self.match.winners is not None
+        return self.deal.turn is None and self.gathered and ended
 
     @property
-    def last_finished(self) -> int | None:
-        """The index of the latest deal that was played out."""
-        count = len(self.match.deals) - (self.deal.turn is not None)
-        return count - 1 if count else None
+    def finished(self) -> tuple[Deal, ...]:
+        """The deals whose result is known to the table: first the last trick is seen, then the points."""
+        scored = self.deal.turn is None and self.gathered
+        return self.match.deals if scored else self.match.deals[:-1]
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return replace(self.match, deals=self.finished).totals if self.finished else (0,) * self.deal.players
 
     def play(self, move: Move) -> Self:
         return replace(self, match=self.match.play(move), gathered=False)
 
     def advanced(self) -> Self:
-        """The sitting once the present pause has run out."""
+        """The seated once the present pause has run out."""
         if self.pause == "trick":
             return replace(self, gathered=True)
-        if (turn := self.deal.turn) is None:
+        if self.deal.turn is None:
             return self.dealt()
-        return self.play(new_bot(self.opponents, seed=turn).choose(self.deal.view(turn)))
+        return self.play(opponents_move(self.opponents, self.deal, self.seat))
 
     def dealt(self) -> Self:
         return replace(self, match=self.match.next_deal(), gathered=False)
 
     def undone(self) -> Self | None:
-        """The sitting before the learner's last move in this deal, if there is one."""
+        """The seated before the learner's last move in this deal, if there is one."""
         earlier = [deal for deal in self.deal.history()[self.floor or 0 : -1] if deal.turn == self.seat]
         if not earlier:
             return None
@@ -102,19 +98,19 @@ class Sitting:
         )
 
 
-def new_sitting(
+def new_seated_match(
     game: str,
     players: int,
-    opponents: str,
+    opponents: object,
     pace: str,
     rules: Mapping[str, object] | None,
     seed: int | None = None,
-) -> Sitting:
+) -> SeatedMatch:
     sizes = fields.game(game).hand_sizes
     with at(key="players"):
         names = NAMES[: fields.whole_number(players, min(sizes), max(sizes))]
-    with at(key="opponents"):
-        opponents = fields.one_of(opponents, LEVELS)
-    with at(key="pace"):
-        pace = fields.one_of(pace, PACES)
-    return Sitting(matches.new_match(game, names=names, seed=seed, rules=rules), opponents, pace)
+    return SeatedMatch(
+        matches.new_match(game, names=names, seed=seed, rules=rules),
+        read_opponents(opponents, len(names)),
+        read_pace(pace),
+    )

@@ -1,0 +1,16 @@
+table-stock = Stock: { $count }
+table-ranking = Trumps, best first
+table-right = Right
+table-right-spoken = Right Bower
+table-left = Left
+table-left-spoken = Left Bower
+table-is-trump = Trump
+table-is-trump-spoken = trump
+table-old-trump = Trump
+table-old-trump-spoken = no longer a trump
+table-barred = Out
+table-barred-spoken = can no longer win
+table-twin = Twin
+table-twin-spoken = twin of the turn-up
+table-won-of-bid = won { $won } of { $bid }
+table-bid = bid { $bid }

@@ -1,0 +1,9 @@
+explore-ranking = Korttien järjestys
+explore-ranking-about = Valitse valtti ja katso, miten bowerit siirtyvät.
+explore-ranking-hand = Käsi järjestyksessä
+explore-ranking-suits = Kaikki maat parhaasta kortista alkaen
+explore-score = Pistelaskuri
+explore-score-about = Aseta lupaus ja voitetut tikit ja katso, mitä niistä saa.
+explore-bid = Lupaus
+explore-tricks = Voitetut tikit
+explore-score-chart = Pisteet tikkimäärän mukaan, kun lupaus on { $bid }

@@ -1,0 +1,16 @@
+table-stock = Pakka: { $count }
+table-ranking = Valtit parhaasta alkaen
+table-right = Oikea
+table-right-spoken = oikea bower
+table-left = Vasen
+table-left-spoken = vasen bower
+table-is-trump = Valtti
+table-is-trump-spoken = valtti
+table-old-trump = Valtti
+table-old-trump-spoken = ei enää valtti
+table-barred = Ulkona
+table-barred-spoken = ei voi enää voittaa
+table-twin = Kaksonen
+table-twin-spoken = käännetyn kortin kaksonen
+table-won-of-bid = tikit { $won } / { $bid }
+table-bid = lupaus { $bid }

@@ -1,0 +1,9 @@
+explore-ranking = Jačina karata
+explore-ranking-about = Izaberi adut i gledaj kako se baueri sele.
+explore-ranking-hand = Složena ruka
+explore-ranking-suits = Sve boje, od najjače karte
+explore-score = Računanje bodova
+explore-score-about = Zadaj prognozu i broj odnetih štihova i vidi koliko to vredi.
+explore-bid = Prognoza
+explore-tricks = Odneti štihovi
+explore-score-chart = Bodovi za svaki broj štihova, uz prognozu { $bid }

@@ -1,0 +1,16 @@
+table-stock = Talon: { $count }
+table-ranking = Aduti, od najjačeg
+table-right = Desni
+table-right-spoken = desni bauer
+table-left = Levi
+table-left-spoken = levi bauer
+table-is-trump = Adut
+table-is-trump-spoken = adut
+table-old-trump = Adut
+table-old-trump-spoken = više nije adut
+table-barred = Ispala
+table-barred-spoken = više ne može da nosi
+table-twin = Bliznakinja
+table-twin-spoken = bliznakinja okrenute karte
+table-won-of-bid = štihovi { $won }/{ $bid }
+table-bid = prognoza { $bid }

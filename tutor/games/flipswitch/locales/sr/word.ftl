@@ -1,0 +1,1 @@
+word-game-flipswitch = Flip-svič juker

@@ -1,0 +1,104 @@
+"""Flip-Switch's table: the turn-up, the trump and its ranking, bids and their result."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from tutor.core.cards import Card, parse_cards
+from tutor.core.deal import Deal, TableRules, View
+from tutor.core.tricks import AnyTrick
+from tutor.games.flipswitch.engine.deal import FlipSwitchDeal
+from tutor.games.flipswitch.engine.rules import HouseRules, bower, laid_out, ranking
+from tutor.games.flipswitch.engine.trick import Trick, turn_ups
+from tutor.games.flipswitch.engine.view import FlipSwitchView
+from tutor.games.flipswitch.table.marks import trick_marks, trump_marks
+from tutor.text import say
+from tutor.text.words import seat_name, signed, suit_name
+from tutor.ui.kit.controls import shape
+from tutor.ui.kit.dom import Child, Node, h
+from tutor.ui.kit.layout import data_table
+from tutor.ui.kit.prose import suit_sign
+from tutor.ui.table.cards import Mark, card_face, mark, picture, small_card
+from tutor.ui.table.parts import TableParts
+from tutor.ui.table.scene import Scene
+
+
+def _sign(suit: str | None, lang: str, *mods: str) -> Node:
+    name = suit_name(suit, lang) if suit else say(lang, "table-no-trump")
+    return h("span.sign", suit_sign(suit) if suit else shape("cross"), mods=mods, role="img", aria_label=name)
+
+
+class FlipSwitchTable(TableParts):
+    def emblem(self) -> Sequence[Card]:
+        return parse_cards("CLOWN 9H JD JH BENNY")
+
+    def laid_out(self, hand: Sequence[Card], view: View) -> list[Card]:
+        return laid_out(tuple(hand), view.trump)
+
+    def held_marks(self, card: Card, view: View, lang: str) -> list[Mark]:
+        twin = card is cast(FlipSwitchView, view).turn_up
+        return trump_marks(card, view.trump, lang) + ([mark("twin", lang)] if twin else [])
+
+    def trick_marks(self, trick: AnyTrick, rules: TableRules, lang: str) -> list[list[Mark]]:
+        return trick_marks(cast(Trick, trick), cast(HouseRules, rules), lang) if trick else []
+
+    def trick_story(self, trick: AnyTrick, lang: str) -> Child:
+        first, *later = turned = turn_ups(cast(Trick, trick))
+        chain = [small_card(first, lang), [["›", small_card(card, lang)] for card in later]]
+        trump = h("span.trump", say(lang, "table-trump"), _sign(turned[-1].suit, lang))
+        return h("p.trick-story", say(lang, "table-turn-up"), chain, trump)
+
+    def status(self, view: View, seat: int, lang: str) -> str:
+        assert isinstance(view, FlipSwitchView)
+        bid, won = view.bids[seat], view.tricks_won[seat]
+        if bid is None:
+            return "" if view.bidding else super().status(view, seat, lang)
+        if view.phase == "bid":
+            return say(lang, "table-bid", bid=bid)
+        return f"{won} / {bid}" if view.players > 5 else say(lang, "table-won-of-bid", won=won, bid=bid)
+
+    def stock(self, scene: Scene, lang: str) -> Child:
+        view, name = cast(FlipSwitchView, scene.view), say(lang, "table-turn-up")
+        turned = sum(len(turn_ups(trick)) - 1 for trick in (*view.tricks, view.trick) if trick)
+        # A new key makes a new element, and so the card is seen to turn.
+        turn_up = card_face(
+            view.turn_up, lang, (), "turned" if turned else "", note=name, key=f"turn-up:{turned}"
+        )
+        pile = h(
+            "span.card.pile" if view.stock_size else "span.card.gap",
+            picture(None, lang) if view.stock_size else None,
+            h("span.stock-size", view.stock_size, aria_hidden="true"),
+            role="img",
+            aria_label=say(lang, "table-stock", count=view.stock_size),
+        )
+        return [pile, turn_up, not scene.stock_shown and h("span.caption", name, aria_hidden="true")]
+
+    def strip(self, scene: Scene, lang: str) -> Child:
+        """Trump's history within the trick on show, and the live ranking."""
+        trump, past = scene.view.trump, turn_ups(cast(Trick, scene.trick))[:-1] if scene.trick else []
+        earlier = [[_sign(card.suit, lang, "past"), h("span", "›", aria_hidden="true")] for card in past]
+        history = h("span.trump", say(lang, "table-trump"), earlier, _sign(trump, lang))
+        if trump is None:
+            return [history, h("span", say(lang, "table-no-trump"))]
+        if not (scene.helping and scene.ladder):
+            return history
+        cards = [
+            small_card(card, lang, trump_marks(card, trump, lang) if bower(card, trump) else (), real=False)
+            for card in ranking(trump, trump)
+        ]
+        return [history, h("span.ranking", cards, role="group", aria_label=say(lang, "table-ranking"))]
+
+    def result(self, deal: Deal, lang: str, you: int | None, totals: Sequence[int] | None) -> Child:
+        """Only at a match's table: elsewhere the last trick matters more, and the seats show their points."""
+        if not (deal.scores and totals):
+            return None
+        bids, rows = cast(FlipSwitchDeal, deal).bids, []
+        for seat, points in enumerate(deal.scores):
+            name, won = seat_name(deal.names, seat, lang, you), deal.trick_winners.count(seat)
+            rows.append([name, bids[seat], won, h("strong", signed(points)), signed(totals[seat])])
+        head = [
+            say(lang, id) for id in ("play-player", "explore-bid", "play-won", "play-points", "play-total")
+        ]
+        return h("div.slip", data_table(say(lang, "play-points"), head, rows))
+
+
+PART = FlipSwitchTable

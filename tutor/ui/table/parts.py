@@ -1,0 +1,50 @@
+"""What the table asks of a game. The defaults draw a plain trick game."""
+
+from collections.abc import Sequence
+
+from tutor.core.cards import Card
+from tutor.core.deal import Deal, TableRules, View
+from tutor.core.tricks import AnyTrick
+from tutor.registry import Part
+from tutor.text import say
+from tutor.ui.kit.dom import Child, h
+from tutor.ui.table.cards import Mark, picture
+from tutor.ui.table.scene import Scene
+
+
+class TableParts(Part):
+    module = "table.parts"
+
+    def emblem(self) -> Sequence[Card]:
+        """Five cards that stand for the game."""
+        return self.game.deck[:5]
+
+    def laid_out(self, hand: Sequence[Card], view: View) -> list[Card]:
+        return sorted(hand)
+
+    def held_marks(self, card: Card, view: View, lang: str) -> list[Mark]:
+        return []
+
+    def trick_marks(self, trick: AnyTrick, rules: TableRules, lang: str) -> list[list[Mark]]:
+        return [[] for _ in trick]
+
+    def trick_story(self, trick: AnyTrick, lang: str) -> Child:
+        """What must be known, besides its cards, to see who won a trick."""
+        return None
+
+    def status(self, view: View, seat: int, lang: str) -> str:
+        """The words under a seat's name."""
+        return say(lang, "table-won", won=view.tricks_won[seat])
+
+    def stock(self, scene: Scene, lang: str) -> Child:
+        return h("span.card.pile", picture(None, lang))
+
+    def strip(self, scene: Scene, lang: str) -> Child:
+        """The band between the trick and the hand."""
+        view = scene.view
+        count = len(view.tricks) + view.hand_counts[view.seat if view.turn is None else view.turn]
+        return h("span.trump", say(lang, "table-round", number=min(scene.trick_number, count), count=count))
+
+    def result(self, deal: Deal, lang: str, you: int | None, totals: Sequence[int] | None) -> Child:
+        """What covers the felt once a finished deal's last trick has been seen. `totals` are a match's."""
+        return None
