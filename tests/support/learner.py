@@ -2,6 +2,7 @@
 
 from tutor.core.moves import Move
 from tutor.teaching.attempt.attempt import Attempt
+from tutor.teaching.goals.play import moves_to_try
 
 
 def solution(lesson):
@@ -37,13 +38,17 @@ def solve(driver, lesson):
         return play_out(driver, lambda: driver.nodes("cheer"))
     for kind, answer in solution(lesson):
         driver.wait()
-        for what, name in clicks(kind, answer):
-            if what == "key":
-                driver.press(name)
-                continue
-            twins = [node[1] for node in driver.nodes(data_card=name) if "on" in node[1]]
-            driver.do(next(twin["on"] for twin in twins if twin.get("aria-pressed") != "true"))
+        click(driver, clicks(kind, answer))
     driver.wait()
+
+
+def click(driver, steps):
+    for what, name in steps:
+        if what == "key":
+            driver.press(name)
+            continue
+        twins = [node[1] for node in driver.nodes(data_card=name) if "on" in node[1]]
+        driver.do(next(twin["on"] for twin in twins if twin.get("aria-pressed") != "true"))
 
 
 def move(driver):
@@ -67,3 +72,18 @@ def play_out(driver, done):
         elif not move(driver):
             driver.press("next" if driver.action("next") else "deal-now")
     raise AssertionError("the game never got there")
+
+
+def exam_clicks(question, right=True):
+    """What gives an exam's question a right answer, or a wrong one, and hands it in."""
+    asked = Attempt(question).settle()
+    ask, answers = asked.ask, asked.task.right(asked.deal)
+    if not right:
+        others = ask.options or (moves_to_try(asked.deal) if ask.kind == "move" else ())
+        slips = [ask.cards, ask.cards[:1]] if ask.kind == "pick" else [answers[0][::-1]] if not others else []
+        answers = [its for its in (*others, *slips) if set(map(str, answers)).isdisjoint([written(its, ask)])]
+    return [*(click for click in clicks(ask.kind, answers[0]) if click[1] != "check"), ("key", "hand-in")]
+
+
+def written(answer, ask):
+    return " ".join(map(str, sorted(set(answer)))) if ask.kind == "pick" else str(answer)

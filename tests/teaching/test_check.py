@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tutor import TutorError, registry
 from tutor.teaching.check import as_json, as_text, check, check_lesson, uncovered
 from tutor.teaching.course import course
 from tutor.teaching.goals import search as goals_search
@@ -98,3 +99,23 @@ def test_json_and_coverage():
         for kind, rules in uncovered(reports).items()
     }
     assert gaps == {"untaught": {"flipswitch/left-bower-suit"}, "untested": {"flipswitch/clown"}}
+
+
+def test_a_file_may_not_take_a_built_in_id(tmp_path):
+    sample("win", id="fs-benny").save(tmp_path / "a.toml")
+    assert "already has the id fs-benny" in as_text(check([tmp_path / "a.toml"]))
+    assert check([next(registry.folder("flipswitch").glob("course/*/fs-benny.toml"))])[0].ok
+
+
+@pytest.mark.parametrize("name", ["b.toml.txt", "b.txt", "b.tml", "b", "b.TOML (1)"])
+def test_a_misnamed_lesson_is_named_by_its_path_as_it_is(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("course2").mkdir()
+    sample("win").save("course2/a.toml")
+    for other in ("notes.txt", "a.toml~", "a.toml.bak"):
+        Path("course2", other).write_text("Bring cards.")
+    assert [report.ok for report in check(["course2"])] == [True]
+    sample("lose").save(Path("course2", name))
+    Path("course2/c.toml").write_text("oops")
+    with pytest.raises(TutorError, match=re.escape(str(Path("course2", name))) + r".* \.toml.*c\.toml"):
+        check(["course2"])

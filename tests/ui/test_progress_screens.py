@@ -80,3 +80,24 @@ def test_a_drill_survives_a_reload():
     driver = Driver(App(), "#/drill/flipswitch/bowers")
     driver.wait()
     assert Driver(App(), driver.route, driver.storage).text("stage") == driver.text("stage")
+
+
+def test_an_import_too_large_to_keep_is_refused():
+    driver = with_progress(Progress({"a": 3}), "#/progress")
+    text = 'kind = "progress"\n[stars]\n' + "".join(f"a{number} = 3\n" for number in range(85_000))
+    driver.press("import", base64.b64encode(text.encode()).decode())
+    assert driver.nodes("notice")
+    assert not driver.nodes("good")
+    assert stored(driver).stars == {"a": 3}
+
+
+def test_an_export_has_the_name_that_was_typed():
+    driver = with_progress(Progress({"a": 3}), "#/progress")
+    driver.press("name", " Mila ")
+    driver.press("export")
+    assert Progress.from_file(driver.downloads[0][1]).name == stored(driver).name == "Mila"
+
+
+def test_weak_spots_come_before_the_stages():
+    driver = with_progress(Progress().answered("flipswitch", ["deal"], right=False), "#/learn/flipswitch")
+    assert driver.nodes("tile")[0][1]["href"] == "#/drill/flipswitch/deal"

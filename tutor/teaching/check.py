@@ -13,7 +13,7 @@ from tutor.core.errors import TutorError, at
 from tutor.files.documents import PathLike
 from tutor.registry import GAMES
 from tutor.teaching.attempt.attempt import Attempt
-from tutor.teaching.course import built_in, read_folder
+from tutor.teaching.course import built_in, id_taken, read_folder
 from tutor.teaching.goals.play import Playing, moves_to_try
 from tutor.teaching.goals.search import Script
 from tutor.teaching.goals.task import Answer, Ask, need, rules_in
@@ -75,6 +75,8 @@ def check_lesson(lesson: Lesson, *, languages: Iterable[str] = (), file: str = "
             need(not unused, "rule-unused", rules=", ".join(unused), used=", ".join(sorted(met)) or "–")
     except TutorError as error:
         problems.append(error)
+    if file and (taken := id_taken(lesson.id, file)):
+        problems.append(taken)
     if missing := [lang for lang in languages if lang not in lesson.languages]:
         problems.append(TutorError("lesson:untranslated", languages=", ".join(missing)))
     rules = tuple(rule for rule in lesson.rules if rule in met)
@@ -83,7 +85,7 @@ def check_lesson(lesson: Lesson, *, languages: Iterable[str] = (), file: str = "
 
 
 def _prove(lesson: Lesson, met: set[str]) -> None:
-    attempt = _settled(Attempt(lesson))
+    attempt = Attempt(lesson).settle()
     task, start = attempt.task, attempt.deal
     if lesson.goal.type == "coached":
         script = Script(lesson)
@@ -111,12 +113,6 @@ def _prove(lesson: Lesson, met: set[str]) -> None:
     need(task.is_fair(), "needs-unseen")
 
 
-def _settled(attempt: Attempt) -> Attempt:
-    while attempt.due:
-        attempt.tick()
-    return attempt
-
-
 def _hinted(attempt: Attempt) -> Answer:
     hinted = copy(attempt)
     for _ in range(3):
@@ -131,7 +127,7 @@ def _try(attempt: Attempt, answer: Answer, met: set[str]) -> Attempt:
     """A copy of the attempt after an answer, with its rules noted and its words said in every language."""
     tried = copy(attempt)
     tried.answer(answer)
-    _settled(tried)
+    tried.settle()
     opening = len(tried.opening.moves)
     met.update(rules_in(tried.judgement.reasons), _rules_since(tried.deal, opening + (opening > 0)))
     for lang in LANGUAGES:

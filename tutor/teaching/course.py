@@ -1,8 +1,10 @@
 """The built-in courses, a folder a stage, and a teacher's folder as one stage more."""
 
 import os
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 
@@ -11,10 +13,12 @@ from tutor.core.cards import shorten
 from tutor.core.errors import NotationError, TutorError, at
 from tutor.files import documents, fields
 from tutor.registry import GAMES
+from tutor.teaching.goals.task import need
 from tutor.teaching.lesson import MAX_TITLE, Lesson, Text, read_id
 
 STAGE_FILE = "stage.toml"
 FORMAT = 1
+_BACKUP = re.compile(r"(~|#|\.bak|\.orig)$", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -54,12 +58,16 @@ def course(game: str) -> Course:
     )
 
 
+def taught_games() -> list[str]:
+    return [game for game in GAMES if course(game).stages]
+
+
 def built_in() -> tuple[Lesson, ...]:
     return tuple(level for game in GAMES for level in course(game).levels)
 
 
 def find(id: str, extra: Iterable[Stage] = ()) -> Lesson:
-    """A level of either course, or of one of the `extra` stages."""
+    """A level of a built-in course, or of one of the `extra` stages."""
     for level in (*built_in(), *(level for stage in extra for level in stage.levels)):
         if level.id == id:
             return level
@@ -79,28 +87,51 @@ def read_stage(folder: Path) -> Stage:
     return Stage(folder.name.partition("-")[2], title, levels, quick)
 
 
+def id_taken(id: str, file: str, others: Iterable[Lesson] = ()) -> TutorError | None:
+    """The error for a file whose id is that of a built-in level, or of one of the `others`."""
+    ours = any(Path(file).resolve().is_relative_to(registry.folder(game).resolve()) for game in GAMES)
+    if all(level.id != id for level in (*(() if ours else built_in()), *others)):
+        return None
+    error = NotationError("lesson:id-taken", id=id)
+    error.place = {"file": file, "key": "id"}
+    return error
+
+
 def read_folder(folder: documents.PathLike) -> Stage:
-    """A teacher's lessons, of either game, in the order of their file names."""
+    """A teacher's lessons, of any game, in the order of their file names."""
     with at(file=os.fspath(folder)):
         try:
-            paths = sorted(path for path in Path(folder).iterdir() if path.suffix.lower() == ".toml")
+            paths = sorted(path for path in Path(folder).iterdir() if path.is_file())
         except OSError:
             raise TutorError("lesson:no-folder") from None
-    taken = {level.id for level in built_in()}
-    levels, files, problems = [], [], []
+    found: dict[str, Lesson] = {}
+    problems = []
     for path in paths:
-        if path.name.startswith(".") or not path.is_file():
+        if path.name.startswith(".") or _BACKUP.search(path.name):
             continue
         try:
-            level = Lesson.load(path)
-            with at(file=os.fspath(path), key="id"):
-                if level.id in taken:
-                    raise NotationError("lesson:id-taken", id=level.id)
+            if level := _lesson_in(path, found.values()):
+                found[os.fspath(path)] = level
         except TutorError as error:
             problems.append(error)
-        else:
-            taken.add(level.id)
-            levels.append(level)
-            files.append(os.fspath(path))
     title = Text((("", Path(folder).resolve().name),))
-    return Stage("teacher", title, tuple(levels), files=tuple(files), problems=tuple(problems))
+    return Stage("teacher", title, tuple(found.values()), files=tuple(found), problems=tuple(problems))
+
+
+def _lesson_in(path: Path, others: Iterable[Lesson]) -> Lesson | None:
+    """None for a file that was never meant as a lesson."""
+    if path.suffix.lower() != ".toml":
+        with at(file=os.fspath(path)):
+            need(not _meant_as_lesson(path), "misnamed")
+        return None
+    level = Lesson.load(path)
+    if taken := id_taken(level.id, os.fspath(path), others):
+        raise taken
+    return level
+
+
+def _meant_as_lesson(path: Path) -> bool:
+    try:
+        return ".toml" in path.name.lower() or "goal" in documents.parse(documents.read_file(path))
+    except TutorError:
+        return bool(get_close_matches(path.suffix.lower(), [".toml"], cutoff=0.85))

@@ -1,20 +1,24 @@
-"""What a learner has done: stars by level, and the latest results by rule."""
+"""What a learner has done: stars by level, the latest results by rule, and exams."""
 
+import datetime
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any, Self
+from typing import Any, NamedTuple, Self, TypeVar
 
 from tutor.core.cards import shorten
 from tutor.core.errors import NotationError, at
 from tutor.files import documents, fields
 
+T = TypeVar("T", int, "Results", "Help", "ExamResult")
+
 FORMAT = 1
 RECENT = 5  # results kept for each rule
 MASTERED = 3  # right answers in a row
-_MOST = 10**9
+HELP_LASTS = 3600  # seconds for which a level remembers its hints and mistakes
+_MOST = 10**12
 
 
 @dataclass(frozen=True, order=True)
@@ -32,6 +36,28 @@ class Results:
     def weakness(self) -> int:
         return self.recent.count("-") * (MASTERED - self.mastery)
 
+    def plus(self, other: "Results") -> "Results":
+        """The higher mastery stands, and is made the later record so that no other tab undoes it."""
+        if (other.mastery, other) <= (self.mastery, self):
+            return self
+        return Results(min(_MOST, max(other.tries, self.tries + 1)), other.recent)
+
+
+class Help(NamedTuple):
+    """What a level has given away, and when it last did."""
+
+    time: int = 0
+    mistakes: int = 0
+    hints: int = 0
+
+
+class ExamResult(NamedTuple):
+    """A rule for each question: the one that it asked about, or for a miss the one that was broken."""
+
+    time: str  # ISO 8601, in UTC
+    right: tuple[str, ...]
+    missed: tuple[str, ...]
+
 
 @dataclass(frozen=True)
 class Progress:
@@ -40,6 +66,10 @@ class Progress:
     stars: Mapping[str, int] = field(default_factory=dict)
     rules: Mapping[str, Results] = field(default_factory=dict)  # by "game/rule"
     resets: int = 0  # so that another tab's older progress cannot undo a reset
+    exams: Mapping[str, ExamResult] = field(default_factory=dict)  # by "game/seed"
+    helped: Mapping[str, Help] = field(default_factory=dict)  # by level
+    name: str = ""
+    date: str = ""  # of the export that it came from
 
     def results(self, game: str, rule: str) -> Results:
         return self.rules.get(f"{game}/{rule}", Results())
@@ -50,21 +80,46 @@ class Progress:
     def answered(self, game: str, rules: Iterable[str], *, right: bool) -> Self:
         new = dict(self.rules)
         for rule in rules:
-            old = self.results(game, rule)
+            old = new.get(f"{game}/{rule}", Results())
             new[f"{game}/{rule}"] = Results(old.tries + 1, (old.recent + "-+"[right])[-RECENT:])
         return replace(self, rules=new)
 
-    def plus(self, other: "Progress") -> Self:
-        """The best of both. Adding the same progress twice changes nothing more."""
-        stars = {level: max(count, other.stars.get(level, 0)) for level, count in self.stars.items()}
-        rules = {rule: max(its, other.rules.get(rule, Results())) for rule, its in self.rules.items()}
-        return replace(self, stars={**other.stars, **stars}, rules={**other.rules, **rules})
+    def help_taken(self, level: str, now: float) -> Help:
+        taken = self.helped.get(level, Help())
+        return taken if abs(now - taken.time) < HELP_LASTS else Help()
 
-    def merged(self, other: "Progress") -> "Progress":
-        """What two tabs should agree on."""
-        return (
-            self.plus(other) if self.resets == other.resets else max(self, other, key=lambda its: its.resets)
+    def with_help(self, level: str, taken: Help) -> Self:
+        recent = {id: its for id, its in self.helped.items() if self.help_taken(id, taken.time) == its}
+        return replace(self, helped=recent | {level: taken})
+
+    def examined(self, game: str, seed: int, result: ExamResult) -> Self:
+        """An exam counts once, however often it is handed in."""
+        if (key := f"{game}/{seed}") in self.exams:
+            return self
+        counted = self.answered(game, result.right, right=True).answered(game, result.missed, right=False)
+        return replace(counted, exams={**self.exams, key: result})
+
+    def exams_of(self, game: str) -> list[ExamResult]:
+        """The latest first."""
+        return sorted((its for key, its in self.exams.items() if key.startswith(f"{game}/")), reverse=True)
+
+    def plus(self, imported: "Progress") -> Self:
+        """The best of both. Adding the same progress twice changes nothing more."""
+        return replace(
+            self,
+            stars=_joined(self.stars, imported.stars),
+            rules=_joined(self.rules, imported.rules, Results.plus),
+            exams=_joined(self.exams, imported.exams),
+            name=self.name or imported.name,
+            date=max(self.date, imported.date),
         )
+
+    def merged(self, stored: "Progress") -> "Progress":
+        """What two tabs should agree on: of each rule, the later results."""
+        if self.resets != stored.resets:
+            return max(self, stored, key=lambda its: its.resets)
+        rules, helped = _joined(self.rules, stored.rules), _joined(self.helped, stored.helped)
+        return replace(stored.plus(self), rules=rules, helped=helped)
 
     def weak_spots(self, game: str, rules: Iterable[str]) -> list[str]:
         """The rules with a recent mistake that is not yet made good, the worst first."""
@@ -79,29 +134,37 @@ class Progress:
         return min(met, key=lambda rule: (self.results(game, rule).mastery, chance.random()))
 
     def to_record(self) -> dict[str, Any]:
-        rules = {rule: [results.tries, results.recent] for rule, results in self.rules.items()}
-        return {
+        exams = {
+            key: {"time": its.time, "right": " ".join(its.right), "missed": " ".join(its.missed)}
+            for key, its in self.exams.items()
+        }
+        record = {
             "kind": "progress",
             "format": FORMAT,
+            "name": self.name,
+            "date": self.date,
             "resets": self.resets,
             "stars": dict(self.stars),
-            "rules": rules,
+            "rules": {rule: [results.tries, results.recent] for rule, results in self.rules.items()},
+            "exams": exams,
+            "helped": {level: list(taken) for level, taken in self.helped.items()},
         }
+        return {key: value for key, value in record.items() if value or key in ("resets", "stars", "rules")}
 
     @classmethod
     def from_record(cls, typed: Mapping[str, Any]) -> Self:
         fields.kind_of(typed, "progress")
         fields.check_format(typed, FORMAT)
         fields.check_depth(typed, 3)
-        record = fields.table(typed, ("kind", "format", "resets", "stars", "rules"))
-        with at(key="stars"):
-            stars = {
-                level: fields.whole_number(count, 1, 3) for level, count in _by_id(record.get("stars", {}))
-            }
-        with at(key="rules"):
-            rules = {rule: _results(results) for rule, results in _by_id(record.get("rules", {}))}
-        with at(key="resets"):
-            return cls(stars, rules, fields.whole_number(record.get("resets", 0), 0, _MOST))
+        record, values = fields.table(typed, ("kind", "format", *_READERS)), {}
+        for key, read in _READERS.items():
+            if key in record:
+                with at(key=key):
+                    values[key] = read(record[key])
+        return cls(**values)
+
+    def for_file(self, today: datetime.date) -> str:
+        return documents.dumps(replace(self, date=today.isoformat(), helped={}).to_record())
 
     @classmethod
     def from_file(cls, text: str) -> Self:
@@ -118,10 +181,17 @@ class Progress:
         return json.dumps(self.to_record(), sort_keys=True)
 
 
-def _by_id(table: object) -> Iterable[tuple[str, Any]]:
-    if not isinstance(table, Mapping):
-        raise NotationError("not-a-table", typed=shorten(table))
-    return table.items()
+def _joined(one: Mapping[str, T], other: Mapping[str, T], pick: Callable[[T, T], T] = max) -> dict[str, T]:
+    return {**other, **{key: pick(its, other[key]) if key in other else its for key, its in one.items()}}
+
+
+def _by_id(read: Callable[[Any], T]) -> Callable[[object], dict[str, T]]:
+    def read_table(table: object) -> dict[str, T]:
+        if not isinstance(table, Mapping):
+            raise NotationError("not-a-table", typed=shorten(table))
+        return {id: read(value) for id, value in table.items()}
+
+    return read_table
 
 
 def _results(typed: object) -> Results:
@@ -129,3 +199,34 @@ def _results(typed: object) -> Results:
         case [tries, str(recent)] if re.fullmatch(f"[+-]{{0,{RECENT}}}", recent):
             return Results(fields.whole_number(tries, 0, _MOST), recent)
     raise NotationError("learn:damaged-results")
+
+
+def _help(typed: object) -> Help:
+    numbers = [fields.whole_number(number, 0, _MOST) for number in fields.items(typed)]
+    return Help(*numbers[:2], *(min(3, hints) for hints in numbers[2:3]))
+
+
+def _exam(typed: object) -> ExamResult:
+    match fields.table(typed, ExamResult._fields):
+        case {"time": time, "right": str(right), "missed": str(missed)}:
+            return ExamResult(_moment(time).isoformat(), tuple(right.split()), tuple(missed.split()))
+    raise NotationError("learn:damaged-exam")
+
+
+def _moment(typed: object) -> datetime.datetime:
+    """From text, or from TOML's own dates."""
+    try:
+        return datetime.datetime.fromisoformat(str(typed) if isinstance(typed, str | datetime.date) else "")
+    except ValueError:
+        raise NotationError("learn:not-a-date", typed=shorten(typed)) from None
+
+
+_READERS: dict[str, Callable[[Any], Any]] = {
+    "name": fields.name,
+    "date": lambda typed: "" if typed == "" else _moment(typed).date().isoformat(),
+    "resets": lambda typed: fields.whole_number(typed, 0, _MOST),
+    "stars": _by_id(lambda count: fields.whole_number(count, 1, 3)),
+    "rules": _by_id(_results),
+    "exams": _by_id(_exam),
+    "helped": _by_id(_help),
+}

@@ -7,11 +7,12 @@ from tutor.registry import GAMES
 from tutor.teaching.drills import drilled_rules
 from tutor.teaching.lesson import Lesson
 from tutor.ui.kit.visit import Screen, Visit
-from tutor.ui.screens.courses import CoursesScreen, MapScreen, home_screen, level_screen
+from tutor.ui.screens.courses import CoursesScreen, HomeScreen, MapScreen, level_screen
 from tutor.ui.screens.drill import DrillScreen
 from tutor.ui.screens.editor.screen import EditorScreen
+from tutor.ui.screens.exam import ExamScreen
 from tutor.ui.screens.level import LevelScreen
-from tutor.ui.screens.level.context import Shared
+from tutor.ui.screens.level.placement import SharedPlacement
 from tutor.ui.screens.play.lobby import PlayScreen
 from tutor.ui.screens.progress import ProgressScreen
 from tutor.ui.screens.referee.screen import RefereeScreen
@@ -32,7 +33,7 @@ def screen_for(visit: Visit, route: str) -> Screen:
         case ["play"]:
             return PlayScreen(visit)
         case [""]:
-            return home_screen(visit)
+            return HomeScreen(visit)
         case ["learn"]:
             return CoursesScreen(visit)
         case ["learn", game] if game in GAMES:
@@ -41,8 +42,10 @@ def screen_for(visit: Visit, route: str) -> Screen:
             return level_screen(visit, id, quick=path == "quick")
         case ["lesson", packed]:
             lesson = Lesson.loads(links.unpack(packed))
-            return LevelScreen(visit, lesson, Shared(visit, lesson))
-        case ["drill", game] if game in GAMES:
+            return LevelScreen(visit, lesson, SharedPlacement(visit, lesson))
+        case ["exam", game] if game in GAMES and drilled_rules(game):
+            return ExamScreen(visit, game)
+        case ["drill", game] if game in GAMES and drilled_rules(game):
             return DrillScreen(visit, game)
         case ["drill", game, rule] if game in GAMES and rule in drilled_rules(game):
             return DrillScreen(visit, game, rule)

@@ -1,6 +1,7 @@
 """The learner's progress in the browser's storage."""
 
 from collections.abc import Callable
+from datetime import date
 
 from tutor.teaching.progress import Progress
 from tutor.ui.kit.storage import Slot
@@ -39,3 +40,7 @@ def heard_from_another_tab(visit: Visit, text: str | None) -> None:
     visit.storage.heard(SLOT.key, text)
     if text is not None and trouble(visit) is None and mine.merged(progress(visit)) != progress(visit):
         update(visit, mine.merged)
+
+
+def export(visit: Visit) -> None:
+    visit.download("trick-tutor-progress.toml", progress(visit).for_file(date.today()))

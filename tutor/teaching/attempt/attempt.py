@@ -17,7 +17,7 @@ from tutor.teaching.attempt.hints import Hint, hint_for
 from tutor.teaching.attempt.wording import LessonWording
 from tutor.teaching.goals.search import TooLarge, played
 from tutor.teaching.goals.sense import CardSense
-from tutor.teaching.goals.task import Answer, Ask, Choice, Judgement, Phrase
+from tutor.teaching.goals.task import Answer, Ask, Choice, Judgement, Phrase, is_denial
 from tutor.teaching.lesson import MAX_MOVES, Lesson
 from tutor.text.narration import Line
 from tutor.text.words import spoken_kind
@@ -47,6 +47,8 @@ class Attempt:
         self.deal, self.judgement, self._queue = deal, judgement, judgement.then
         self.hint: Hint | None = None
         self._since = len(deal.moves)
+        self._refused: Answer = None  # the last answer, if it was wrong and has not been played out
+        self._taken_back: Answer = None
 
     @property
     def status(self) -> Status:
@@ -66,8 +68,19 @@ class Attempt:
 
     @property
     def unaided(self) -> bool:
-        """Whether the rule's name and the table's helping marks are to be hidden."""
+        """Whether it is a test that is still to be solved."""
         return self.lesson.test and self.status != "solved"
+
+    @property
+    def helping(self) -> bool:
+        """Whether the table may show its marks: badges, the ranking, who is winning, what is forbidden."""
+        undecided = self.judgement.passed is None or self.status == "asking"
+        return not (self.unaided or (self.task.conceals and undecided))
+
+    @property
+    def last_answer(self) -> Answer:
+        """The latest that stands."""
+        return self._answers[-1][1] if self._answers else None
 
     @property
     def shown_stock(self) -> Cards:
@@ -85,6 +98,16 @@ class Attempt:
     def stars(self) -> int:
         """What solving it now earns: 3, less one for each mistake and each hint step past the rule."""
         return max(1, 3 - len(self.mistakes) - max(0, self.hints - 1))
+
+    def carry(self, mistakes: int, hints: int) -> None:
+        """Start no cleaner than an earlier go at the same position left off."""
+        self.mistakes = ((),) * (min(mistakes, MAX_MISTAKES) - len(self.mistakes)) + self.mistakes
+        self.hints = max(self.hints, hints)
+
+    def settle(self) -> Self:
+        while self.due:
+            self.tick()
+        return self
 
     def tick(self) -> None:
         """Show the next move that is due, if there is one."""
@@ -107,7 +130,8 @@ class Attempt:
         self._begin(deal, judgement)
         if judgement.passed is False:
             self._blame(judgement)
-            self.hint = None if judgement.then else hint
+            if not judgement.then:
+                self.hint, self._refused = hint, answer
         if ask.kind in ("move", "next"):
             self.tick()
 
@@ -122,7 +146,7 @@ class Attempt:
                     judgement, reasons=(*judgement.reasons, _about("lost-earlier", move))
                 )
         own = self.lesson.rules
-        charged = tuple(rule for rule in broken if rule in own)[:1] or broken[:1] or own
+        charged = tuple(rule for rule in broken if rule in own)[:1] or broken[:1] or own[:1]
         self.mistakes = (*self.mistakes, charged)[:MAX_MISTAKES]
 
     def _lost_at(self) -> int:
@@ -149,14 +173,23 @@ class Attempt:
         """The rule, then the candidates, then the answer. A position already lost is first taken back."""
         if self.ask.kind in ("nothing", "next"):
             return
-        with suppress(TooLarge):
-            if self._answers and not self.task.right(self.deal):
-                move = self._answers[self._lost_at()][1]
-                self._take_back()
-                self.judgement = Judgement(None, (_about("taken-back", move),))
-                self.mistakes = (*self.mistakes, self.lesson.rules)[:MAX_MISTAKES]
+        self.leave_lost_line()
         self.hint = hint_for(self.task, self.deal, min(3, self.hint.step + 1 if self.hint else 1))
         self.hints = max(self.hints, self.hint.step)
+
+    def leave_lost_line(self) -> None:
+        """A level that can no longer be passed costs a mistake, and the move that lost it is taken back."""
+        if self.judgement.passed is not None and self._refused is None:
+            return  # it has been judged
+        with suppress(TooLarge):
+            if self._answers and not self.task.right(played(self.deal, self._queue)):
+                move = self._answers[self._lost_at()][1]
+                self._take_back()
+                self._tell_taken_back(move)
+                self.mistakes = (*self.mistakes, self.lesson.rules[:1])[:MAX_MISTAKES]
+
+    def _tell_taken_back(self, move: Answer) -> None:
+        self.judgement, self._taken_back = Judgement(None, (_about("taken-back", move),)), move
 
     def _wording(self, lang: str) -> LessonWording:
         return LessonWording(self.lesson, lang)
@@ -168,14 +201,23 @@ class Attempt:
         phrases = [*CardSense.of(self.lesson.game).reminders(self.lesson), *phrases, self.task.sentence()]
         return " ".join(line.text for line in wording.lines(phrases))
 
-    def label(self, option: Choice | Move, lang: str) -> str:
-        """The words for the button of one of `ask.options` or `ask.moves`."""
+    def question(self, lang: str) -> str:
+        """The goal without what leads up to it."""
+        return self._wording(lang).lines([self.task.sentence()])[0].text
+
+    def read(self, typed: str) -> Answer:
+        """The answer to what is being asked, from its notation."""
+        return _read(self.ask, typed)
+
+    def label(self, option: Answer, lang: str) -> str:
+        """An answer in words, as on its button."""
         text = str(self._wording(lang).word(option))
         return text[:1].upper() + text[1:]
 
-    def feedback(self, lang: str) -> list[Line]:
-        """The judgement on the last answer, once it has been played out."""
-        lines = [] if self._queue else self._wording(lang).lines(self.judgement.reasons)
+    def feedback(self, lang: str, *, curt: bool = False) -> list[Line]:
+        """The judgement on the last answer, once it has been played out. `curt` leaves out the "No"."""
+        reasons = [its for its in self.judgement.reasons if not (curt and is_denial(its))]
+        lines = [] if self._queue else self._wording(lang).lines(reasons)
         first = self.mistakes[-1] if self.judgement.passed is False else self.lesson.rules
         return [
             Line(line.text, tuple(sorted(line.rules, key=lambda rule: rule not in first))) for line in lines
@@ -185,8 +227,9 @@ class Attempt:
         return self._wording(lang).hint(self.hint) if self.hint else []
 
     def story(self, lang: str) -> list[Line]:
-        """What the moves shown since the last answer did. An unaided test keeps quiet until it is decided."""
-        if self.unaided and self.status != "failed":
+        """What the moves shown since the last answer did. A test or quiz keeps quiet until it is decided."""
+        quiet = self.unaided or (self.ask.kind != "move" and not self._answers)
+        if quiet and self.status != "failed":
             return []
         told = () if self._queue else self.judgement.reasons
         history, sense = self.deal.history()[self._since + 1 :], CardSense.of(self.lesson.game)
@@ -209,6 +252,10 @@ class Attempt:
             "moves": len(self.deal.moves),
             "mistakes": [list(rules) for rules in self.mistakes],
             "hints": self.hints,
+            "hint": self.hint.step if self.hint else 0,
+            "since": self._since,
+            "refused": None if self._refused is None else str(self._refused),
+            "taken_back": self._taken_back and str(self._taken_back),
         }
 
     @classmethod
@@ -227,13 +274,18 @@ class Attempt:
         if saved["lesson"] != _fingerprint(self.lesson):
             raise KeyError("lesson")
         for number, typed in enumerate(fields.items(saved["answers"]), 1):
-            while self.due:
-                self.tick()
-            self.answer(typed)
+            self.settle().answer(typed)
             if len(self._answers) != number:
                 raise KeyError("answers")
         while self.due and len(self.deal.moves) < fields.whole_number(saved["moves"], 0, MAX_MOVES):
             self.tick()
+        if saved.get("refused") is not None:
+            self.answer(saved["refused"])
+        if saved.get("taken_back"):
+            self._tell_taken_back(parse_move(saved["taken_back"]))
+        if (step := fields.whole_number(saved.get("hint", 0), 0, 3)) and self.status == "asking":
+            self.hint = hint_for(self.task, self.deal, step)
+        self._since = fields.whole_number(saved.get("since", self._since), 0, MAX_MOVES)
         known = GAMES[self.lesson.game].rules
         self.mistakes = tuple(
             tuple(fields.one_of(rule, known) for rule in fields.items(rules))

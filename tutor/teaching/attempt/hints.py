@@ -29,7 +29,7 @@ def hint_for(task: Task, deal: Deal, step: int) -> Hint:
     except TooLarge:
         right = []
     if not right:
-        return Hint(1)
+        return Hint(1) if step == 1 else Hint(3, Phrase("hint-none"))
     ask, best = task.ask(deal), right[0]
     if isinstance(task, Playing):
         best = task.safest(deal, [move for move in right if isinstance(move, Move)])

@@ -159,6 +159,8 @@ class Playing(Task):
 class AnyLegal(Playing):
     """One legal bid, or legal moves to the end of the trick."""
 
+    conceals = True
+
     def decided(self, deal: Deal) -> bool | None:
         if self.start.phase in ("bid", "exchange"):
             return deal.phase != self.start.phase or None
@@ -194,7 +196,7 @@ class OneTrick(Playing):
             return taken if plain else [*taken, Phrase("result-win-met", number=self.last)]
         if self.last == self.now:
             return [self.sense.why_lost(deal, self.seat)]
-        return [*taken, Phrase("result-win-missed")]  # a later trick turns on earlier play
+        return taken  # a later trick turns on earlier play
 
     def broken(self, end: Deal) -> tuple[str, ...]:
         wanted = self.goal.type == "win"

@@ -84,6 +84,8 @@ class Prediction(Task):
 
 
 class PredictWinner(Prediction):
+    conceals = True
+
     def fit(self) -> None:
         finished = len(self.end.trick_winners) - len(self.start.trick_winners)
         need(finished == 1 and not self.end.trick, "end-with-trick")

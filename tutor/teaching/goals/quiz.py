@@ -64,6 +64,7 @@ class Order(Task):
     """Strongest first."""
 
     keys = ("cards",)
+    conceals = True
 
     def prepare(self) -> None:
         cards, sense = distinct(self.goal.cards or self.start.hands[self.seat]), CardSense.of(self.start.game)

@@ -19,6 +19,7 @@ class CardSense(Part):
 
     # A careless card often fits a misreading of these by chance, so only a prediction is charged to them.
     basics: tuple[str, ...] = ("trick-winner",)
+    ranking_rule: str | None = None  # a course shows the ranking on the table once it has taught this
 
     def height(self, card: Card, deal: Deal) -> int:
         """Orders cards from the weakest up, whatever is led."""

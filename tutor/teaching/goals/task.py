@@ -76,6 +76,10 @@ def wrong(answer: Choice, learner: int) -> Phrase:
     return Phrase("result-wrong-you") if answer.value == learner else Phrase("result-wrong-seat", name=answer)
 
 
+def is_denial(reason: Reason) -> bool:
+    return isinstance(reason, Phrase) and reason.message.startswith("result-wrong")
+
+
 def rules_in(reasons: Iterable[Reason]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(rule for reason in reasons for rule in reason.rules))
 
@@ -98,6 +102,7 @@ class Task(ABC):
     """A goal at work on one question. Making one checks that the goal fits the deal."""
 
     keys: ClassVar[tuple[str, ...]] = ()  # those that its goal takes in a lesson file
+    conceals: ClassVar[bool] = False  # the table's helping marks would give the answer away
     coming: tuple[Move, ...] = ()  # announced with the question, and played out after the answer
 
     def __init__(self, question: Question) -> None:

@@ -6,8 +6,9 @@ from functools import cache
 
 from tutor.core.errors import NotationError
 from tutor.files import fields, links
-from tutor.registry import GAMES
-from tutor.teaching.course import Stage, course, find, read_folder
+from tutor.teaching.course import Stage, course, find, read_folder, taught_games
+from tutor.teaching.drills import drilled_rules
+from tutor.teaching.goals.task import need
 from tutor.teaching.lesson import Lesson
 from tutor.teaching.progress import Progress
 from tutor.text.errors import describe
@@ -18,11 +19,12 @@ from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.layout import panel, row
 from tutor.ui.kit.prose import rich, stars
 from tutor.ui.kit.visit import Screen, Visit, Wrapper
+from tutor.ui.screens.exam import exam_panel
 from tutor.ui.screens.level import LevelScreen
-from tutor.ui.screens.level.context import CourseTrail
+from tutor.ui.screens.level.placement import CoursePlacement
 from tutor.ui.screens.level.puzzle import PuzzleScreen
-from tutor.ui.screens.mastery import mastery_panel
 from tutor.ui.table.felt import fan
+from tutor.ui.screens.mastery import mastery_panel, weak_spots_panel
 
 
 @cache
@@ -37,7 +39,9 @@ def level_screen(visit: Visit, id: str, *, quick: bool = False) -> Screen:
     stage = next(
         stage for stage in (*course(lesson.game).stages, *teachers_stages()) if lesson in stage.levels
     )
-    return LevelScreen(visit, lesson, CourseTrail(visit, lesson, stage, quick=quick and id in stage.quick))
+    return LevelScreen(
+        visit, lesson, CoursePlacement(visit, lesson, stage, quick=quick and id in stage.quick)
+    )
 
 
 def _first_unsolved(levels: Sequence[Lesson], progress: Progress) -> Lesson:
@@ -50,7 +54,7 @@ def _course_card(visit: Visit, game: str, progress: Progress, *, on_map: bool = 
     earned = sum(progress.stars.get(level.id, 0) for level in whole.levels)
     count = visit.say("learn-solved", solved=solved, count=len(whole.levels))
     start = f"level/{_first_unsolved(whole.levels, progress).id}"
-    quick = f"quick/{_first_unsolved(whole.quick_path, progress).id}"
+    quick = f"quick/{_first_unsolved(whole.quick_path or whole.levels, progress).id}"
     words = h(
         "div.stack",
         visit.heading(name) if on_map else h("h2", name),
@@ -69,6 +73,9 @@ def _course_card(visit: Visit, game: str, progress: Progress, *, on_map: bool = 
                 key=f"start:{game}",
             ),
             link(visit.say("learn-ten-minutes"), quick, "button", key=f"quick:{game}"),
+            on_map
+            and bool(drilled_rules(game))
+            and link(visit.say("exam-name"), f"exam/{game}", "button", key=f"exam:{game}"),
             not on_map and link(visit.say("learn-all-levels"), f"learn/{game}", "button", key=f"map:{game}"),
         ),
     )
@@ -108,11 +115,11 @@ def _footer(visit: Visit) -> Child:
     return [h("p.note.bad", visit.say(trouble)) if trouble else None, ways]
 
 
-def _both_courses(visit: Visit) -> Child:
+def _all_courses(visit: Visit) -> Child:
     progress = stored_progress.progress(visit)
     return [
         [_stage_panel(visit, stage, None, progress, None) for stage in teachers_stages()],
-        h("div.columns", [_course_card(visit, game, progress) for game in GAMES]),
+        h("div.columns", [_course_card(visit, game, progress) for game in taught_games()]),
         _footer(visit),
     ]
 
@@ -121,7 +128,7 @@ class CoursesScreen(Screen):
     section = "learn"
 
     def draw(self) -> Node:
-        return h("div.page", self.visit.heading(self.say("learn-heading")), _both_courses(self.visit))
+        return h("div.page", self.visit.heading(self.say("learn-heading")), _all_courses(self.visit))
 
 
 class MapScreen(Screen):
@@ -129,6 +136,7 @@ class MapScreen(Screen):
 
     def __init__(self, visit: Visit, game: str) -> None:
         super().__init__(visit)
+        need(course(game).stages, "no-course")
         self.course = course(game)
 
     def draw(self) -> Node:
@@ -141,33 +149,44 @@ class MapScreen(Screen):
         return h(
             "div.page",
             _course_card(visit, game, progress, on_map=True),
+            weak_spots_panel(visit, game, progress),
             [_stage_panel(visit, stage, None, progress, None) for stage in teachers_stages()],
             stages,
+            exam_panel(visit, game, progress),
             mastery_panel(visit, game, progress),
             _footer(visit),
         )
 
 
-class _Welcome(CourseTrail):
-    def head(self) -> Child:
+class _Welcome(CoursePlacement):
+    def head(self, *more: Child) -> Child:
         return [
             self.visit.heading(self.visit.say("learn-welcome")),
             h("p.lead.welcome", self.visit.say("learn-welcome-about")),
         ]
 
 
-class WelcomeScreen(Wrapper):
-    """A newcomer's first page: a card to play at once, and the courses under it."""
+class HomeScreen(Wrapper):
+    """The courses. A newcomer gets a card to play at once, above them."""
 
     section = "learn"
 
-    def __init__(self, visit: Visit, stage: Stage) -> None:
-        puzzle = PuzzleScreen(_Welcome(visit, stage.levels[0], stage))
-        puzzle.skip_lead_in()
-        super().__init__(visit, puzzle)
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit, CoursesScreen(visit))
+        known = stored_progress.progress(visit).stars or stored_progress.trouble(visit)
+        self.newcomer = not (known or teachers_stages())
+        self.rebuild()
+
+    def rebuild(self) -> None:
+        self.inner = CoursesScreen(self.visit)
+        if self.newcomer:
+            stage = course(taught_games()[0]).stages[0]
+            self.inner = puzzle = PuzzleScreen(_Welcome(self.visit, stage.levels[0], stage))
+            puzzle.skip_lead_in()
 
     def draw(self) -> Node:
-        return h("div.page", self.inner.draw(), _both_courses(self.visit))
+        page = self.inner.draw()
+        return h("div.page", page, _all_courses(self.visit)) if self.newcomer else page
 
 
 def lesson_screen(visit: Visit, level: str | os.PathLike[str]) -> Screen:
@@ -175,12 +194,7 @@ def lesson_screen(visit: Visit, level: str | os.PathLike[str]) -> Screen:
     if not isinstance(level, str) or {".", "/", os.sep} & set(level):
         return LevelScreen(visit, Lesson.load(level))
     try:
-        return MapScreen(visit, fields.game(level).id)
+        game = fields.game(level).id
     except NotationError:
         return level_screen(visit, level)
-
-
-def home_screen(visit: Visit) -> Screen:
-    if stored_progress.progress(visit).stars or stored_progress.trouble(visit) or teachers_stages():
-        return CoursesScreen(visit)
-    return WelcomeScreen(visit, course("flipswitch").stages[0])
+    return MapScreen(visit, game)

@@ -10,35 +10,35 @@ from tutor.teaching.lesson import Lesson
 from tutor.text import rulebook
 from tutor.ui import stored_progress
 from tutor.ui.kit.controls import link
-from tutor.ui.kit.dom import Child, h
+from tutor.ui.kit.dom import Child
 from tutor.ui.kit.visit import Screen, Visit, Wrapper
-from tutor.ui.screens.level.context import Counted
+from tutor.ui.screens.level.placement import CountedPlacement
 from tutor.ui.screens.level.puzzle import PuzzleScreen
 from tutor.ui.screens.mastery import mastery_pips
 
 
-class _DrillTrail(Counted):
+class _DrillPlacement(CountedPlacement):
+    proven = True
+
     def __init__(
         self, visit: Visit, lesson: Lesson, rule: str, mixed: bool, another: Callable[[], object]
     ) -> None:
         super().__init__(visit, lesson)
         self.rule, self.mixed, self.another = rule, mixed, another
 
-    def head(self) -> Child:
+    def head(self, *more: Child) -> Child:
         visit, game = self.visit, self.lesson.game
         back = link(["‹ ", visit.say("learn-weak-spots" if self.mixed else "learn-drills")], f"learn/{game}")
-        pips = mastery_pips(visit, stored_progress.progress(visit).results(game, self.rule))
-        return [h("p.crumb", back, pips), visit.heading(rulebook.title(game, self.rule, visit.lang))]
+        pips = mastery_pips(visit, self.progress.results(game, self.rule))
+        return [self.crumb(back, pips, *more), visit.heading(rulebook.title(game, self.rule, visit.lang))]
 
     def onward(self) -> tuple[str, Callable[[], object]]:
         return "learn-another", self.another
 
-    def erred(self, rules: tuple[str, ...]) -> None:
-        super().erred(tuple(dict.fromkeys((self.rule, *rules))))
-
 
 class DrillScreen(Wrapper):
     section = "learn"
+    fleeting = ("game", "only")
 
     def __init__(self, visit: Visit, game: str, rule: str | None = None) -> None:
         self.visit, self.game, self.only = visit, game, rule
@@ -52,16 +52,15 @@ class DrillScreen(Wrapper):
     def _position(self, rule: str, seed: int) -> Screen:
         lesson = drill(self.game, rule, seed)
         self.rule, self.seed = rule, seed
-        return PuzzleScreen(_DrillTrail(self.visit, lesson, rule, self.only is None, self._another))
+        return PuzzleScreen(_DrillPlacement(self.visit, lesson, rule, self.only is None, self._another))
 
     def _another(self) -> None:
         self.inner = self._fresh()
 
-    def saved(self) -> Any:
-        work = self.inner.saved()
-        return work and [self.rule, self.seed, work]
+    def rebuild(self) -> None:
+        self.inner = self._position(self.rule, self.seed)
 
     def restore(self, saved: Any) -> None:
-        rule, seed, work = saved
-        self.inner = self._position(rule, int(seed))
-        self.inner.restore(work)
+        if isinstance(saved, list):  # as format 1 of the unfinished work had it
+            saved = dict(zip(("rule", "seed", "inner"), saved, strict=True))
+        super().restore(saved)

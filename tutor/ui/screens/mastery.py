@@ -1,13 +1,16 @@
 """How sure the learner is of each rule, with a way to practise it."""
 
-from tutor.registry import GAMES
+from collections.abc import Iterable
+
 from tutor.teaching.drills import drilled_rules
 from tutor.teaching.progress import MASTERED, Progress, Results
 from tutor.text import rulebook
 from tutor.ui.kit.controls import link
-from tutor.ui.kit.dom import Node, h
+from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.layout import panel, row
 from tutor.ui.kit.visit import Visit
+
+WEAK_SPOTS_ON_TOP = 4
 
 
 def mastery_pips(visit: Visit, results: Results) -> Node:
@@ -16,23 +19,38 @@ def mastery_pips(visit: Visit, results: Results) -> Node:
     return h("span.dots", pips, role="img", aria_label=label)
 
 
-def mastery_panel(visit: Visit, game: str, progress: Progress) -> Node:
-    """A rule without a drill leads to the rulebook."""
-    drilled = drilled_rules(game)
-    weak = progress.weak_spots(game, GAMES[game].rules)
-    tiles = []
-    for rule in GAMES[game].rules:
-        label = [
-            h("span", rulebook.title(game, rule, visit.lang)),
-            rule in weak and h("span.weak", visit.say("learn-weak")),
-            mastery_pips(visit, progress.results(game, rule)),
-        ]
-        route = f"{'drill' if rule in drilled else 'rules'}/{game}/{rule}"
-        tiles.append(h("li", link(label, route, "tile")))
+def drill_tiles(
+    visit: Visit, game: str, rules: Iterable[str], progress: Progress, *, flag: bool = False
+) -> Node:
+    """With `flag`, weak spots say that they are."""
+
+    def tile(rule: str) -> Node:
+        results = progress.results(game, rule)
+        weak = flag and results.weakness > 0 and h("span.weak", visit.say("learn-weak"))
+        label = [h("span", rulebook.title(game, rule, visit.lang)), weak, mastery_pips(visit, results)]
+        return h("li", link(label, f"drill/{game}/{rule}", "tile"))
+
+    return h("ul.tiles", map(tile, rules))
+
+
+def weak_spots_panel(visit: Visit, game: str, progress: Progress) -> Child:
+    if not (weak := progress.weak_spots(game, drilled_rules(game))):
+        return None
+    return panel(
+        visit.say("learn-your-weak-spots"),
+        drill_tiles(visit, game, weak[:WEAK_SPOTS_ON_TOP], progress),
+        row(link(visit.say("learn-weak-spots"), f"drill/{game}", "button", "primary")),
+        mods=["weak-spots"],
+    )
+
+
+def mastery_panel(visit: Visit, game: str, progress: Progress) -> Child:
+    if not (rules := drilled_rules(game)):
+        return None
     return panel(
         visit.say("learn-mastery"),
         h("p.lead", visit.say("learn-mastery-about")),
-        row(link(visit.say("learn-weak-spots"), f"drill/{game}", "button", "primary")),
-        not weak and h("p.lead", visit.say("learn-no-weak-spots")),
-        h("ul.tiles", tiles),
+        not progress.weak_spots(game, rules)
+        and row(link(visit.say("learn-revise"), f"drill/{game}", "button")),
+        drill_tiles(visit, game, rules, progress, flag=True),
     )

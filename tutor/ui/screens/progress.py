@@ -1,24 +1,30 @@
 """Export, import and reset the learner's progress."""
 
+from dataclasses import replace
 from functools import partial
 
-from tutor.files import documents
+from tutor.files import fields
 from tutor.teaching.progress import Progress
 from tutor.ui import stored_progress
-from tutor.ui.kit.controls import button, link, upload
+from tutor.ui.kit.controls import button, link, text_field, upload
 from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.layout import panel, row
-from tutor.ui.kit.visit import Dialog, Screen
+from tutor.ui.kit.visit import Dialog, Screen, Visit
 
 
 class ProgressScreen(Screen):
     section = "learn"
-    outcome = ""  # a message id
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self.outcome = ""  # a message id
+        self.typed_name: str | None = None
 
     def _export(self) -> None:
-        self.visit.download(
-            "trick-tutor-progress.toml", documents.dumps(stored_progress.progress(self.visit).to_record())
-        )
+        if self.typed_name is not None:
+            name = fields.name(self.typed_name)
+            stored_progress.update(self.visit, lambda old: replace(old, name=name))
+        stored_progress.export(self.visit)
 
     def _import(self, text: str) -> None:
         self.outcome = ""
@@ -29,7 +35,7 @@ class ProgressScreen(Screen):
     def _reset(self) -> None:
         stored_progress.reset(self.visit)
         self.visit.show(None)
-        self.outcome = "learn-was-reset"
+        self.outcome, self.typed_name = "learn-was-reset", None
 
     def _confirmation(self) -> tuple[str, Child]:
         cancel = button(self.say("ui-cancel"), "cancel", partial(self.visit.show, None))
@@ -40,11 +46,9 @@ class ProgressScreen(Screen):
         return self.say(self.outcome) if self.outcome else ""
 
     def draw(self) -> Node:
-        visit, stars, trouble = (
-            self.visit,
-            stored_progress.progress(self.visit).stars,
-            stored_progress.trouble(self.visit),
-        )
+        visit = self.visit
+        progress, trouble = stored_progress.progress(visit), stored_progress.trouble(visit)
+        stars, name = progress.stars, progress.name if self.typed_name is None else self.typed_name
         unread = None
         if trouble:
             rescue = partial(
@@ -58,7 +62,15 @@ class ProgressScreen(Screen):
             "",
             h("p", h("strong", self.say("learn-tally", levels=len(stars), stars=sum(stars.values())))),
             h("p", self.say("learn-progress-about")),
+            h("p", self.say("learn-safari")),
             unread,
+            text_field(
+                self.say("learn-name"),
+                "name",
+                name,
+                partial(setattr, self, "typed_name"),
+                maxlength=fields.MAX_NAME,
+            ),
             row(
                 button(self.say("learn-export"), "export", self._export, "primary"),
                 upload(self.say("learn-import"), "import", self._import),

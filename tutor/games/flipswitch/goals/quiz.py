@@ -19,11 +19,11 @@ class PickLegalUnderTrump(PickLegal):
             return Phrase("allowed-free", "joker-lead", card=card)
         follows = SUIT_UNDER[trump_of(self.start)][card] == led
         if follows and card.suit != led:
-            return Phrase("allowed-bower", "left-bower-suit", card=card, suit=suit(led))
+            return Phrase("allowed-bower", "left-bower-suit", "bowers", card=card, suit=suit(led))
         # In a void hand, a card that is printed with the led suit can only be the Left Bower.
         if not follows and (printed := [held for held in hand if held.suit == led]):
             return Phrase(
-                "allowed-void-bower", "left-bower-suit", card=card, bower=printed[0], suit=suit(led)
+                "allowed-void-bower", "left-bower-suit", "bowers", card=card, bower=printed[0], suit=suit(led)
             )
         duty = events.duty(self.seat, (), trick)
         rules = applying(*duty.rules[::-1], duty.trump is None and "no-trump")

@@ -28,6 +28,7 @@ def trump_of(deal: Deal) -> str | None:
 
 class FlipSwitchSense(CardSense):
     basics = ("trick-winner", "turn-up", "ranking")
+    ranking_rule = "bowers"
 
     def height(self, card: Card, deal: Deal) -> int:
         """The Clown, plain cards by rank, trumps, Benny."""
@@ -68,7 +69,7 @@ class FlipSwitchSense(CardSense):
         printed = [card for card in deal.hands[duty.seat] if card.suit == duty.setting.suit]
         by_print = not printed or refusal.values["move"].card in printed
         rules = [rule for rule in duty.rules[::-1] if rule != "left-bower-suit" or by_print]
-        return applying(*rules, duty.trump is None and "no-trump")
+        return applying(*rules, "left-bower-suit" in rules and "bowers", duty.trump is None and "no-trump")
 
     def awards(self, question: Question, end: Deal) -> list[Event]:
         return [event for event in super().awards(question, end) if event.seat == question.seat]

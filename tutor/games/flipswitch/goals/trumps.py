@@ -106,7 +106,7 @@ class PredictSuitUnderTrump(PredictSuit):
             if answer in earlier:
                 return Phrase("suit-was", "led-suit-after-flip", card=card)
             if answer == suit(card.suit):
-                return Phrase("suit-printed", "left-bower-suit", card=card)
+                return Phrase("suit-printed", "left-bower-suit", "bowers", card=card)
             if answer == suit(None):
                 return Phrase("suit-some", card=card)
         return Phrase("suit-trump") if answer == suit(trump_of(self.end)) else super().why_not(answer)

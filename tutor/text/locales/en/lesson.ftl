@@ -62,7 +62,6 @@ lesson-result-more = More than { $answer }.
 lesson-result-fewer = Fewer than { $answer }.
 lesson-result-legal = That was within the rules.
 lesson-result-win-met = That was trick { $number }, the one you needed.
-lesson-result-win-missed = You needed that trick yourself.
 lesson-result-lose-met = You stayed clear of that trick.
 lesson-result-lose-missed = You took a trick that you did not want.
 lesson-result-tricks-met =
@@ -142,6 +141,7 @@ lesson-hint-keep = Keep { $count } of your cards.
 lesson-hint-top = The strongest is { $card }.
 lesson-hint-pick = Pick these: { $cards }.
 lesson-hint-order = The order is { $cards }.
+lesson-hint-none = No way to the goal was found from here, so there is no further hint.
 
 ## tutor check
 
@@ -164,7 +164,7 @@ lesson-error-id-taken = Another lesson already has the id { $id }. Give this one
 lesson-error-unknown = There is no level with the id “{ $typed }”.
 lesson-error-no-folder = This is not a folder that can be read. Check the path.
 lesson-error-empty-folder = This folder has no lessons. A lesson is a file whose name ends in .toml.
-lesson-error-more-files = { $first } These files have a mistake too: { $files }.
+lesson-error-more-files = Several files have a mistake. { $first } The others: { $files }.
 lesson-error-text-too-long = This text is over the limit of { $limit } characters. Shorten it.
 lesson-error-one-amount = This goal needs one of exactly, at_least and at_most, and only one.
 lesson-error-key-unused = This count does not use { $key }. Remove it.
@@ -193,3 +193,5 @@ lesson-error-end-in-trick = The moves must stop inside a trick, with a player st
 lesson-error-end-with-deal = This goal needs the moves to run to the end of the deal.
 lesson-error-no-next-deal = The match ends with this deal, so nobody leads the next. Change totals.
 lesson-error-not-an-answer = That is not one of the answers on offer.
+lesson-error-misnamed = This looks like a lesson, but its name does not end in .toml. Rename it, or move it out of the folder.
+lesson-error-no-course = This game has no course.

@@ -73,7 +73,6 @@ lesson-result-more = Enemmän kuin { $answer }.
 lesson-result-fewer = Vähemmän kuin { $answer }.
 lesson-result-legal = Se meni sääntöjen mukaan.
 lesson-result-win-met = Se oli { $number }. { lesson-trick }, juuri se, jonka tarvitsit.
-lesson-result-win-missed = Sinun piti voittaa se itse.
 lesson-result-lose-met = Vältit voiton, kuten pitikin.
 lesson-result-lose-missed = Voitit, vaikka tarkoitus oli hävitä.
 lesson-result-tricks-met =
@@ -153,6 +152,7 @@ lesson-hint-keep = Pidettäviä kortteja on { $count }.
 lesson-hint-top = Vahvin on { $card }.
 lesson-hint-pick = Valitse nämä: { $cards }.
 lesson-hint-order = Järjestys on { $cards }.
+lesson-hint-none = Tästä ei löytynyt tietä tavoitteeseen, joten lisää vihjeitä ei ole.
 
 ## tutor check
 
@@ -175,7 +175,7 @@ lesson-error-id-taken = Tunnus { $id } on jo toisella oppitunnilla. Anna tälle 
 lesson-error-unknown = Tasoa tunnuksella ”{ $typed }” ei ole.
 lesson-error-no-folder = Tämä ei ole luettavissa oleva kansio. Tarkista polku.
 lesson-error-empty-folder = Tässä kansiossa ei ole oppitunteja. Oppitunti on tiedosto, jonka nimi päättyy .toml.
-lesson-error-more-files = { $first } Myös näissä tiedostoissa on virhe: { $files }.
+lesson-error-more-files = Useassa tiedostossa on virhe. { $first } Muut: { $files }.
 lesson-error-text-too-long = Teksti ylittää { $limit } merkin rajan. Lyhennä sitä.
 lesson-error-one-amount = Tämä tavoite tarvitsee täsmälleen yhden avaimista exactly, at_least ja at_most.
 lesson-error-key-unused = Tämä kysymys ei käytä avainta { $key }. Poista se.
@@ -204,3 +204,5 @@ lesson-error-end-in-trick = Siirtojen on päätyttävä kesken kierroksen, kun j
 lesson-error-end-with-deal = Tässä tavoitteessa siirtojen on jatkuttava jaon loppuun.
 lesson-error-no-next-deal = Peli päättyy tähän jakoon, joten seuraavaa ei tule. Muuta arvoa totals.
 lesson-error-not-an-answer = Se ei ole mikään tarjotuista vastauksista.
+lesson-error-misnamed = Tämä näyttää oppitunnilta, mutta nimen lopussa ei ole .toml. Nimeä tiedosto uudelleen tai siirrä se pois kansiosta.
+lesson-error-no-course = Tällä pelillä ei ole kurssia.

@@ -64,7 +64,6 @@ lesson-result-more = Više od { $answer }.
 lesson-result-fewer = Manje od { $answer }.
 lesson-result-legal = To je po pravilima.
 lesson-result-win-met = To je { $number }. štih, baš onaj koji ti treba.
-lesson-result-win-missed = Taj štih je trebalo da bude tvoj.
 lesson-result-lose-met = Taj štih nije tvoj, kao što je i trebalo.
 lesson-result-lose-missed = Nosiš štih koji ti ne treba.
 lesson-result-tricks-met =
@@ -147,6 +146,7 @@ lesson-hint-keep = Broj karata koje treba zadržati: { $count }.
 lesson-hint-top = Najjača karta je { $card }.
 lesson-hint-pick = Označi ove karte: { $cards }.
 lesson-hint-order = Redosled je { $cards }.
+lesson-hint-none = Odavde nije pronađen put do cilja, pa nema više saveta.
 
 ## tutor check
 
@@ -169,7 +169,7 @@ lesson-error-id-taken = Druga lekcija već ima id { $id }. Daj ovoj drugačiji.
 lesson-error-unknown = Ne postoji nivo čiji je id „{ $typed }“.
 lesson-error-no-folder = Ovo nije fascikla koja može da se pročita. Proveri putanju.
 lesson-error-empty-folder = U ovoj fascikli nema lekcija. Lekcija je datoteka čije se ime završava na .toml.
-lesson-error-more-files = { $first } Grešku imaju i ove datoteke: { $files }.
+lesson-error-more-files = Više datoteka ima grešku. { $first } Ostale: { $files }.
 lesson-error-text-too-long = Tekst je duži od dozvoljenog broja znakova ({ $limit }). Skrati ga.
 lesson-error-one-amount = Ovom cilju treba tačno jedan od ključeva exactly, at_least i at_most.
 lesson-error-key-unused = Ovo brojanje ne koristi ključ { $key }. Ukloni ga.
@@ -198,3 +198,5 @@ lesson-error-end-in-trick = Potezi moraju da stanu usred štiha, dok još neko t
 lesson-error-end-with-deal = Za ovaj cilj potezi moraju da idu do kraja deljenja.
 lesson-error-no-next-deal = Partija se završava ovim deljenjem, pa sledećeg nema. Promeni totals.
 lesson-error-not-an-answer = To nije jedan od ponuđenih odgovora.
+lesson-error-misnamed = Ovo liči na lekciju, ali se ime ne završava na .toml. Preimenuj datoteku ili je premesti iz fascikle.
+lesson-error-no-course = Ova igra nema kurs.

@@ -2,31 +2,31 @@
 
 from tutor.ui.kit.dom import Child, h
 from tutor.ui.kit.prose import cheer, markdown, rich
-from tutor.ui.screens.level.context import Trail
+from tutor.ui.screens.level.placement import Placement
 from tutor.ui.screens.play.seated import SeatedMatch
 from tutor.ui.screens.play.table import TableScreen
 
 
 class CoachedScreen(TableScreen):
-    def __init__(self, trail: Trail) -> None:
-        self.trail, self.lesson = trail, trail.lesson
+    def __init__(self, placement: Placement) -> None:
+        self.placement, self.lesson = placement, placement.lesson
         self.opening = SeatedMatch.for_one_deal(self.lesson.position, self.lesson.seat)
-        leave = trail.onward() or ("learn-restart", lambda: self._become(self.opening))
-        super().__init__(trail.visit, self.opening, leave, self._count)
+        leave = placement.onward() or ("learn-restart", lambda: self._become(self.opening))
+        super().__init__(placement.visit, self.opening, leave, self._count)
 
     def _count(self, seated: SeatedMatch) -> None:
         if seated.over:
-            self.trail.solved(3)  # for playing it out: the result is partly luck
+            self.placement.solved(3)  # for playing it out: the result is partly luck
 
     def title(self) -> Child:
         return rich(self.lesson.title(self.visit.lang), self.visit.lang)
 
     def subtitle(self) -> Child:
-        return self.trail.crumb()
+        return self.placement.crumb()
 
     def foreword(self) -> Child:
         lang = self.visit.lang
         if self.seated.over:
             praise = cheer(self.visit, 3, "learn-cheer-played")
-            return h("div.note.good.stack", praise, markdown(self.lesson.closing(lang), lang))
+            return h("div.note.good.stack", praise, markdown(self.lesson.closing(lang), lang), self.placement.afterword())
         return None if self.seated.undone() else markdown(self.lesson.prompt(lang), lang)

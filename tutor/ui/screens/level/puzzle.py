@@ -2,85 +2,98 @@
 
 from collections.abc import Callable
 from functools import partial
-from random import Random
 from typing import Any
 
-from tutor.core.cards import SUITS, Card
-from tutor.core.chance import shuffled
-from tutor.core.moves import Move
 from tutor.teaching.attempt.attempt import Attempt
-from tutor.teaching.goals.task import Ask, Choice
+from tutor.teaching.goals.task import Answer
 from tutor.text.narration import Line
 from tutor.ui.kit.controls import button, shape
 from tutor.ui.kit.dom import Child, Node, Timer, h, stamp
 from tutor.ui.kit.layout import stage
-from tutor.ui.kit.prose import cheer, markdown, rich, suit_sign, told
+from tutor.ui.kit.prose import cheer, markdown, rich, told
 from tutor.ui.kit.visit import Screen
 from tutor.ui.screens.common import editor_button
-from tutor.ui.screens.level.context import Trail
-from tutor.ui.table.cards import Mark
+from tutor.ui.screens.level.board import Board
+from tutor.ui.screens.level.placement import Placement
 from tutor.ui.table.felt import table
-from tutor.ui.table.mover import Mover
-from tutor.ui.table.scene import Scene
 
 
 class PuzzleScreen(Screen):
-    def __init__(self, trail: Trail) -> None:
-        super().__init__(trail.visit)
-        self.trail, self.lesson = trail, trail.lesson
-        self.question = Attempt(self.lesson)  # held at the moment of asking, to be shown all along
-        while self.question.due:
-            self.question.tick()
-        self._begin(Attempt(self.lesson))
+    def __init__(self, placement: Placement) -> None:
+        super().__init__(placement.visit)
+        self.placement, self.lesson = placement, placement.lesson
+        self.counted = False  # toward mastery, which a position does once
+        self._begin(None)
 
-    def _begin(self, attempt: Attempt) -> None:
-        self.attempt, self.stamp = attempt, stamp()
-        # In a test, sorting by trump would give the Left Bower away.
-        self.mover = Mover(plain=self.lesson.test, since=len(attempt.opening.moves))
-        self.picked: list[int] = []  # places, in the order they were clicked
-        self.to_order: list[Card] = []
-        self.chosen: Choice | None = None
+    def _begin(self, before: Attempt | None) -> None:
+        self.attempt, self.board, self.stamp = Attempt(self.lesson), Board(self.lesson), stamp()
+        self._carry(before)
+
+    def _carry(self, before: Attempt | None) -> None:
+        if self.attempt.status != "solved":
+            _, mistakes, hints = self.placement.help_taken(before)
+            self.attempt.carry(mistakes, hints)
+
+    def _restart(self) -> None:
+        self._do(self.attempt.leave_lost_line)
+        self._begin(self.attempt)
+
+    def follow(self) -> None:
+        self._carry(None)
 
     def _do(self, step: Callable[[], object]) -> None:
         """Take a step of the attempt, and count what came of it."""
         attempt = self.attempt
-        mistakes, was_solved = len(attempt.mistakes), attempt.status == "solved"
+        mistakes, hints, was_solved = len(attempt.mistakes), attempt.hints, attempt.status == "solved"
         step()
         self.stamp = stamp()
-        for rules in attempt.mistakes[mistakes:]:
-            self.trail.erred(rules)
+        if (len(attempt.mistakes), attempt.hints) != (mistakes, hints):
+            self.placement.helped(attempt)
+        if attempt.mistakes and not mistakes:
+            self._count(attempt.mistakes[0], right=False)
         if attempt.status == "solved" and not was_solved:
-            self.trail.solved(attempt.stars)
+            if not (attempt.mistakes or attempt.hints):
+                self._count(self.lesson.rules, right=True)
+            self.placement.solved(attempt.stars)
 
-    def _answer(self, answer: Move | Choice | list[Card]) -> None:
+    def _count(self, rules: tuple[str, ...], *, right: bool) -> None:
+        if not self.counted:
+            self.counted = True
+            self.placement.count(rules, right=right)
+
+    def _answer(self, answer: Answer) -> None:
         self._do(partial(self.attempt.answer, answer))
+        if self.attempt.judgement.passed is False:
+            self.board.clear_wrong()
 
     def skip_lead_in(self) -> None:
-        while self.attempt.due:
-            self._do(self.attempt.tick)
+        self.attempt.settle()
 
     def timer(self) -> Timer | None:
         if not self.attempt.due:
             return None
         deal = self.attempt.deal
         before = deal.previous if deal is not self.attempt.opening else None
-        # A finished trick and a new turn-up each need a moment to be seen.
-        sight = before is not None and (
-            before.trick_winners != deal.trick_winners
-            or getattr(before, "turn_up", None) != getattr(deal, "turn_up", None)
+        # A finished trick and a card off the stock each need a moment to be seen.
+        sight = before is not None and (before.trick_winners, before.stock) != (
+            deal.trick_winners,
+            deal.stock,
         )
+        sight = sight or (deal.last_move is not None and deal.last_move.kind == "switch")
         return Timer(1.4 if sight else 0.55, self.stamp, partial(self._do, self.attempt.tick))
 
     def saved(self) -> Any:
-        if self.attempt.status == "solved":
-            return None  # coming back to a level starts it afresh
-        return {"attempt": self.attempt.saved(), "picked": self.picked, "kept": sorted(self.mover.kept)}
+        return super().saved() | {"attempt": self.attempt.saved()}
 
     def restore(self, saved: Any) -> None:
-        self._begin(Attempt.restore(self.lesson, saved["attempt"]))
-        places = range(len(self.attempt.ask.cards or self.attempt.deal.hands[self.lesson.seat]))
-        self.picked = list(dict.fromkeys(places.index(place) for place in saved["picked"]))
-        self.mover.kept = set(saved["kept"]) & set(places)
+        attempt = Attempt.restore(self.lesson, saved["attempt"])
+        if attempt.status == "solved" and self.placement.is_forgotten():
+            return
+        if "picked" in saved:  # as format 1 of the unfinished work had it
+            saved = {"board": {"picked": saved["picked"], "mover": {"kept": {"set": saved["kept"]}}}}
+        super().restore(saved)
+        self.attempt = attempt
+        self._carry(None)
 
     def announcement(self) -> str:
         attempt, lang = self.attempt, self.visit.lang
@@ -89,73 +102,21 @@ class PuzzleScreen(Screen):
         return " ".join([*(line.text for line in lines), ending.get(attempt.status, "")])
 
     def draw(self) -> Node:
-        ask = self.attempt.ask
-        felt = table(self._scene(ask), self.visit.lang)
-        return stage(self.visit, self.trail.head(), felt, self._text(), self._controls(), moment=self.stamp)
+        attempt, lang = self.attempt, self.visit.lang
+        scene = self.board.scene(attempt, lang, self.stamp, self._answer, attempt.last_answer)
+        scene.ladder = self.placement.ladder
+        if attempt.ask.kind in ("pick", "order"):
+            cards = self.board.cards()
+            check = partial(self._answer, cards) if cards else None
+            scene.tray = [button(self.say("learn-check"), "check", check, "primary", stamp=self.stamp)]
+        head, text = self.placement.head(self._skip()), [self.placement.warning(), self._text()]
+        return stage(self.visit, head, table(scene, lang), text, self._controls(), moment=self.stamp)
 
-    def _scene(self, ask: Ask) -> Scene:
-        attempt, lesson, lang = self.attempt, self.lesson, self.visit.lang
-        deal, hint = attempt.deal, attempt.hint
-        ended = attempt.status in ("solved", "failed")
-        scene = self.mover.scene(
-            deal, lesson.seat, lang, you=lesson.seat, open_hands=lesson.open, result=ended
-        )
-        scene.stock_shown, scene.totals, scene.stamp = attempt.shown_stock, lesson.totals, self.stamp
-        scene.gathered = len(deal.moves) == len(attempt.opening.moves) and deal.turn is not None
-        scene.helping = not attempt.unaided and ask.kind != "order"
-        if ask.kind == "move":
-            hinted = [each for each in hint.options if isinstance(each, Move)] if hint else []
-            self.mover.offer(scene, deal, lang, self.stamp, self._answer, hinted, bids=ask.moves)
-        elif ask.kind in ("pick", "order"):
-            self._offer_cards(scene, ask)
-        elif self.to_order:
-            scene.places = [self.to_order[place] for place in self.picked]
-        elif self.picked:
-            scene.picked = dict.fromkeys(self.picked, Mark("chosen", self.say("learn-legal")))
-        options = self.question.ask.options
-        scene.goal = rich(self.question.goal(lang), lang)
-        scene.tray = [self._options(options)] if options else scene.tray
-        scene.ladder = self.trail.ladder
-        scene.coming = {seat: move.card for seat, move in reversed(attempt.coming) if move.kind == "play"}
-        scene.hinted = hint.cards if hint else ()
-        return scene
-
-    def _offer_cards(self, scene: Scene, ask: Ask) -> None:
-        ordering = ask.kind == "order"
-        if ordering:
-            scene.places = self.to_order = self._mixed(ask)
-        cards = [card for place in self.picked if (card := scene.places[place])]
-
-        def toggle(place: int) -> None:
-            self.picked = (
-                [each for each in self.picked if each != place]
-                if place in self.picked
-                else [*self.picked, place]
-            )
-
-        def check() -> None:
-            self._answer(cards)
-            if ordering and self.attempt.status != "solved":
-                self.picked = []
-
-        scene.on_card = toggle
-        scene.picked = {
-            place: Mark("chosen", str(number) if ordering else self.say("learn-legal"))
-            for number, place in enumerate(self.picked, 1)
-        }
-        ready = len(cards) == len(ask.cards) if ordering else bool(cards)
-        done = button(self.say("learn-check"), "check", check if ready else None, "primary", stamp=self.stamp)
-        scene.tray = [done]
-
-    def _mixed(self, ask: Ask) -> list[Card]:
-        """The cards to put in order, laid out neither in that order nor in its reverse."""
-        right = self.attempt.task.right(self.attempt.deal)
-        chance = Random(self.lesson.id)
-        for _ in range(20):
-            cards = shuffled(ask.cards, chance)
-            if tuple(cards) not in right and tuple(cards[::-1]) not in right:
-                break
-        return cards
+    def _skip(self) -> Child:
+        """Far from the button that leads on, so that a second tap on that one skips nothing."""
+        onward = self.placement.onward()
+        skip = onward[1] if onward and self.attempt.status != "solved" else None
+        return button(self.say("learn-skip"), "skip", skip, "quiet", "skip") if onward else None
 
     def _text(self) -> Child:
         """The newest words come first: on a phone only the top is on screen."""
@@ -171,7 +132,7 @@ class PuzzleScreen(Screen):
                 told(visit, lesson.game, feedback),
                 markdown(lesson.closing(lang), lang),
             )
-            return [verdict, notes, so_far, editor_button(visit, attempt.deal)]
+            return [verdict, self.placement.afterword(), notes, so_far, editor_button(visit, attempt.deal)]
         verdict_so_far = h("div.note.bad", told(visit, lesson.game, feedback)) if feedback else None
         if attempt.status == "failed":
             return [verdict_so_far, so_far, notes, task]
@@ -190,7 +151,7 @@ class PuzzleScreen(Screen):
         return h("div.note.prose.hint", words, cited)
 
     def _controls(self) -> Child:
-        attempt, onward = self.attempt, self.trail.onward()
+        attempt, onward = self.attempt, self.placement.onward()
         status, hint = attempt.status, attempt.hint
         more_hints = status == "asking" and not (hint and hint.step == 3)
         hint_label = [self.say("ui-hint"), f" {hint.step}/3" if hint else ""]
@@ -203,43 +164,12 @@ class PuzzleScreen(Screen):
                 stamp=self.stamp,
                 data_focus=self.stamp,
             )
-        elif onward and status == "solved":
-            main = button(
-                [self.say(onward[0]), shape("next")],
-                "onward",
-                onward[1],
-                "primary",
-                stamp=self.stamp,
-                data_focus=self.stamp,
-            )
         else:
-            main = button(self.say("learn-skip"), "skip", onward[1] if onward else None)
-        restart = button(self.say("learn-restart"), "restart", lambda: self._begin(Attempt(self.lesson)))
+            go = onward[1] if onward and status == "solved" else None
+            label = [self.say(onward[0]) if onward else "", shape("next")]
+            focus = self.stamp if go else None
+            main = button(label, "onward", go, "primary" if go else "", stamp=self.stamp, data_focus=focus)
+        restart = button(self.say("learn-restart"), "restart", self._restart)
         take_hint = partial(self._do, attempt.next_hint) if more_hints else None
         hints = button(hint_label, "hint", take_hint, stamp=self.stamp, data_keys="h")
-        return h("div.buttons.level-buttons", restart, hints, main)
-
-    def _options(self, options: tuple[Choice, ...]) -> Node:
-        """On show for the whole level, so that the table keeps its size."""
-        attempt, lang = self.attempt, self.visit.lang
-
-        def choose(option: Choice) -> None:
-            self.chosen = option
-            self._answer(option)
-
-        buttons = []
-        for option in options:
-            sign = (
-                suit_sign(option.value) if option.value in SUITS and isinstance(option.value, str) else None
-            )
-            buttons.append(
-                button(
-                    [sign, attempt.label(option, lang)],
-                    f"option:{option}",
-                    partial(choose, option) if attempt.status == "asking" else None,
-                    "hinted" if attempt.hint and option in attempt.hint.options else "",
-                    "primary" if option == self.chosen and attempt.status != "asking" else "",
-                    stamp=self.stamp,
-                )
-            )
-        return h("div.options", buttons, role="group", aria_label=attempt.goal(lang), data_arrows=True)
+        return h("div.buttons.level-buttons", restart, hints, main if onward or status == "failed" else None)

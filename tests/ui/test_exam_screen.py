@@ -1,0 +1,51 @@
+import pytest
+
+from tests.support import learner
+from tests.support.driver import Driver
+from tutor.registry import GAMES
+from tutor.teaching.exam import QUESTIONS, exam_question
+from tutor.teaching.progress import Progress
+from tutor.widgets import App
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    monkeypatch.setattr("tutor.ui.screens.exam.fresh_seed", lambda: 5)
+
+
+def reloaded(driver):
+    return Driver(App(), driver.route, driver.storage)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_exam_gives_no_help_and_ends_in_a_result_by_rule(game):
+    driver = Driver(App(), f"#/learn/{game}")
+    driver.open(driver.nodes(key=f"exam:{game}")[0][1]["href"])
+    driver.press("start")
+    for number in range(QUESTIONS):
+        assert not [mark for mark in ("badge", "ranking", "dimmed", "chip", "told") if driver.nodes(mark)]
+        assert (driver.action("hint"), driver.action("hand-in")) == (None, None)
+        *choose, hand_in = learner.exam_clicks(exam_question(game, 5, number), right=number > 2)
+        learner.click(driver, choose)
+        if number % 7 == 0:
+            page, driver = driver.text("stage"), reloaded(driver)
+            assert driver.text("stage") == page
+        learner.click(driver, [hand_in])
+    assert "Not passed yet: 17 of 20" in driver.text("exam-score")
+    assert len(driver.nodes("miss")) == driver.text("miss").count("The right answer") == 3
+
+    page = driver.text("page")
+    driver.press("look:1")
+    assert driver.nodes("table")
+    driver.back()
+    driver.open(driver.nodes(key="drill:0")[0][1]["href"])
+    assert driver.action("hint") or driver.page["timer"]
+    driver.open(f"#/exam/{game}")
+    assert reloaded(driver).text("page") == page
+
+    progress = Progress.from_browser(driver.storage["progress"])
+    (result,) = progress.exams_of(game)
+    assert sum(results.tries for results in progress.rules.values()) == QUESTIONS
+    elsewhere = Driver(App(), f"#/learn/{game}", {"progress": driver.storage["progress"]})
+    assert "17 of 20" in elsewhere.text()
+    assert len(elsewhere.nodes("weak")) == len(set(result.missed))

@@ -1,0 +1,39 @@
+"""The test that ends a course: fresh drill positions across all the rules, one answer each."""
+
+from datetime import UTC, datetime
+from functools import lru_cache
+
+from tutor.teaching.attempt.attempt import Attempt
+from tutor.teaching.drills import drill, drilled_rules
+from tutor.teaching.drills.making import Luck
+from tutor.teaching.lesson import Lesson
+from tutor.teaching.progress import ExamResult
+
+QUESTIONS = 20
+PASS_MARK = 18
+
+
+@lru_cache(maxsize=2 * QUESTIONS)
+def exam_question(game: str, seed: int, number: int) -> Lesson:
+    """`number` counts from 0. The rules are taken at even steps through the rulebook, then shuffled."""
+    rules, luck = drilled_rules(game), Luck(f"{game}/exam/{seed}")
+    offset = luck.between(0, len(rules) - 1)
+    spread = [rules[(place * len(rules) + offset) // QUESTIONS] for place in range(QUESTIONS)]
+    drawn = [(rule, luck.between(0, 10**12)) for rule in luck.mixed(spread)]
+    return drill(game, *drawn[number])
+
+
+def marked(question: Lesson, answer: str) -> Attempt:
+    """The question played out after `answer`, and after the best moves that are then left."""
+    attempt = Attempt(question).settle()
+    attempt.answer(answer)
+    while attempt.settle().status == "asking" and not attempt.mistakes:
+        best = attempt.task.right(attempt.deal) or attempt.deal.legal_moves()
+        attempt.answer(best[0])
+    return attempt
+
+
+def result_of(attempts: list[Attempt]) -> ExamResult:
+    right = tuple(attempt.lesson.rules[0] for attempt in attempts if not attempt.mistakes)
+    missed = tuple(attempt.mistakes[0][0] for attempt in attempts if attempt.mistakes)
+    return ExamResult(datetime.now(UTC).isoformat(timespec="seconds"), right, missed)

@@ -1,0 +1,215 @@
+"""The exam: its questions one by one, with no word on any until the last is answered."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from tutor.core.chance import fresh_seed
+from tutor.core.moves import Move
+from tutor.registry import GAMES
+from tutor.teaching.attempt.attempt import Attempt
+from tutor.teaching.drills import drilled_rules
+from tutor.teaching.exam import PASS_MARK, QUESTIONS, exam_question, marked, result_of
+from tutor.teaching.goals.task import Answer
+from tutor.teaching.progress import ExamResult, Progress
+from tutor.text import rulebook
+from tutor.text.words import game_name
+from tutor.ui import stored_progress
+from tutor.ui.kit.controls import button, link, progress_bar, shape
+from tutor.ui.kit.dom import Child, Node, h, stamp
+from tutor.ui.kit.layout import panel, row, stage
+from tutor.ui.kit.prose import markdown, rich, told
+from tutor.ui.kit.visit import Screen, Visit
+from tutor.ui.screens.level.board import Board
+from tutor.ui.screens.mastery import drill_tiles
+from tutor.ui.table.cards import Mark
+from tutor.ui.table.felt import table
+
+RESULTS_SHOWN = 5
+
+
+def _score(visit: Visit, result: ExamResult) -> str:
+    right, count = len(result.right), len(result.right) + len(result.missed)
+    return visit.say("exam-passed" if right >= PASS_MARK else "exam-not-passed", right=right, count=count)
+
+
+def exam_panel(visit: Visit, game: str, progress: Progress) -> Child:
+    """For the course map."""
+    if not drilled_rules(game):
+        return None
+    best = max(progress.exams_of(game), key=lambda result: len(result.right), default=None)
+    return panel(
+        visit.say("exam-name"),
+        h("p.lead", visit.say("exam-about", count=QUESTIONS, mark=PASS_MARK)),
+        h("p", visit.say("exam-best", score=_score(visit, best))) if best else None,
+        row(link(visit.say("exam-open"), f"exam/{game}", "button", "primary")),
+    )
+
+
+class ExamScreen(Screen):
+    section = "learn"
+    fleeting = ("game", "marked")
+
+    def __init__(self, visit: Visit, game: str) -> None:
+        super().__init__(visit)
+        self.game = game
+        self.seed, self.begun = fresh_seed(), False
+        self.answers: list[str] = []
+        self.chosen = ""  # a move or a choice, which may be changed until it is handed in
+        self.looking: int | None = None  # the question whose cards lie over the result
+        self.rebuild()
+
+    def rebuild(self) -> None:
+        question = partial(exam_question, self.game, self.seed)
+        self.stamp, self.board = stamp(), Board(question(min(len(self.answers), QUESTIONS - 1)))
+        finished = self.answers if len(self.answers) >= QUESTIONS else []
+        self.marked = [marked(question(number), answer) for number, answer in enumerate(finished)]
+
+    @property
+    def _asking(self) -> bool:
+        return self.begun and not self.marked
+
+    def _begin(self) -> None:
+        self.seed, self.begun, self.answers, self.visit.turned = fresh_seed(), True, [], True
+        self.rebuild()
+
+    def _hand_in(self, answer: Answer) -> None:
+        self.answers, self.chosen, self.visit.turned = [*self.answers, str(answer)], "", True
+        self.rebuild()
+        if self.marked:
+            result = result_of(self.marked)
+            stored_progress.update(self.visit, lambda old: old.examined(self.game, self.seed, result))
+
+    def _look(self, number: int | None) -> None:
+        self.looking, self.visit.turned = number, True
+
+    def layers(self) -> list[Callable[[], object]]:
+        return [] if self.looking is None else [partial(self._look, None)]
+
+    def announcement(self) -> str:
+        if self._asking:
+            return f"{self._place(len(self.answers))}. {self.board.asked.goal(self.visit.lang)}"
+        return _score(self.visit, result_of(self.marked)) if self.marked else ""
+
+    def _place(self, number: int) -> str:
+        return self.say("exam-question", number=number + 1, count=QUESTIONS)
+
+    def _crumb(self, *more: Child) -> Node:
+        return h("p.crumb", link(["‹ ", game_name(self.game, self.visit.lang)], f"learn/{self.game}"), more)
+
+    def draw(self) -> Node:
+        if self._asking:
+            return self._question(self.board)
+        if self.looking is not None:
+            return self._cards_of(self.looking)
+        body = self._result() if self.marked else self._opening()
+        return h("div.page.explorer", self._crumb(), self.visit.heading(self.say("exam-name")), body)
+
+    def _opening(self) -> Child:
+        visit, progress = self.visit, stored_progress.progress(self.visit)
+        about = h("p", self.say("exam-about", count=QUESTIONS, mark=PASS_MARK))
+        start = panel("", about, row(button(self.say("exam-start"), "start", self._begin, "primary")))
+        if not (results := progress.exams_of(self.game)):
+            return start
+        scores = [
+            h("li", f"{result.time[:10]} · {_score(visit, result)}") for result in results[:RESULTS_SHOWN]
+        ]
+        missed = [rule for rule in drilled_rules(self.game) if rule in results[0].missed]
+        again = [h("p", self.say("exam-missed-last")), drill_tiles(visit, self.game, missed, progress)]
+        return [start, panel(self.say("exam-earlier"), h("ul", scores), again if missed else None)]
+
+    def _question(self, board: Board) -> Node:
+        attempt, lang = board.asked, self.visit.lang
+        chosen = attempt.read(self.chosen) if self.chosen else None
+        scene = board.scene(attempt, lang, self.stamp, lambda its: setattr(self, "chosen", str(its)), chosen)
+        if isinstance(chosen, Move) and chosen.kind in ("play", "switch"):
+            scene.picked = {scene.places.index(chosen.card): Mark("chosen", self.say("learn-picked"))}
+        answer = board.cards() or chosen
+        if answer is None:
+            status = self.say("exam-choose")
+        else:
+            status = self.say("exam-your-answer", answer=attempt.label(answer, lang))
+        text = [h("p.note", rich(status, lang), role="status"), markdown(attempt.lesson.prompt(lang), lang)]
+        label = self.say("exam-finish" if len(self.answers) == QUESTIONS - 1 else "exam-next")
+        hand_in = None if answer is None else partial(self._hand_in, answer)
+        controls = h(
+            "div.buttons", button([label, shape("next")], "hand-in", hand_in, "primary", stamp=self.stamp)
+        )
+        place = self._place(len(self.answers))
+        head = self._crumb(progress_bar(place, len(self.answers), QUESTIONS)), self.visit.heading(place)
+        return stage(self.visit, head, table(scene, lang), text, controls, moment=self.stamp)
+
+    def _result(self) -> Child:
+        visit, result = self.visit, result_of(self.marked)
+        right, asked = Counter(result.right), Counter((*result.right, *result.missed))
+        rules = sorted(
+            (rule for rule in GAMES[self.game].rules if rule in asked),
+            key=lambda rule: rule not in result.missed,
+        )
+
+        def tile(rule: str) -> Node:
+            sign = shape("cross" if rule in result.missed else "tick")
+            label = [
+                h("span", rulebook.title(self.game, rule, visit.lang)),
+                sign,
+                f"{right[rule]}/{asked[rule]}",
+            ]
+            return h(
+                "li",
+                link(label, f"drill/{self.game}/{rule}", "tile", "missed" if rule in result.missed else ""),
+            )
+
+        passed = len(result.right) >= PASS_MARK
+        ways = row(
+            button(self.say("exam-again"), "start", self._begin),
+            button(self.say("learn-export-progress"), "export", partial(stored_progress.export, visit)),
+        )
+        return [
+            h("p.note.exam-score", _score(visit, result), mods=["good" if passed else "bad"]),
+            [self._miss(number) for number, attempt in enumerate(self.marked) if attempt.mistakes],
+            panel(self.say("exam-by-rule"), h("ul.tiles", map(tile, rules))),
+            ways,
+        ]
+
+    def _explanation(self, number: int) -> Child:
+        """Why the learner's answer fails, then why the right one holds."""
+        missed, lang = self.marked[number], self.visit.lang
+        asked = Attempt(missed.lesson).settle()
+        given, right = asked.read(self.answers[number]), asked.task.right(asked.deal)[0]
+        why = marked(missed.lesson, str(right)).feedback(lang)
+        stated = {line.text for line in why}
+        why_not = [line for line in missed.feedback(lang, curt=True) if line.text not in stated]
+
+        def heading(message: str, answer: Answer) -> Node:
+            return h("p", h("strong", rich(self.say(message, answer=asked.label(answer, lang)), lang)))
+
+        return [
+            heading("exam-your-answer", given),
+            told(self.visit, self.game, why_not, chips=False),
+            heading("exam-right-answer", right),
+            told(self.visit, self.game, why),
+        ]
+
+    def _drill_link(self, number: int) -> Node:
+        route = f"drill/{self.game}/{self.marked[number].mistakes[0][0]}"
+        return link(self.say("exam-drill"), route, "button", "primary", key=f"drill:{number}")
+
+    def _miss(self, number: int) -> Node:
+        attempt, lang = self.marked[number], self.visit.lang
+        look = button(self.say("exam-see-cards"), f"look:{number}", partial(self._look, number))
+        return panel(
+            rulebook.title(self.game, attempt.mistakes[0][0], lang),
+            h("p.lead", self._place(number), ": ", rich(attempt.question(lang), lang)),
+            self._explanation(number),
+            row(self._drill_link(number), look),
+            mods=["miss"],
+        )
+
+    def _cards_of(self, number: int) -> Node:
+        attempt, lang = self.marked[number], self.visit.lang
+        scene = Board(attempt.lesson).scene(attempt, lang, self.stamp, lambda _: None, attempt.last_answer)
+        scene.helping, scene.on_card, scene.bids, scene.tray = True, None, None, []
+        back = button(self.say("exam-back"), "back", partial(self._look, None))
+        head = self._crumb(), self.visit.heading(self._place(number))
+        controls = h("div.buttons", back, self._drill_link(number))
+        return stage(self.visit, head, table(scene, lang), self._explanation(number), controls)

@@ -1,0 +1,117 @@
+"""A question's table, and the answer that is being put together on it."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from tutor.core.cards import SUITS, Card, Cards
+from tutor.core.chance import shuffled
+from tutor.core.moves import Move
+from tutor.teaching.attempt.attempt import Attempt
+from tutor.teaching.goals.task import Answer, Choice
+from tutor.teaching.lesson import Lesson
+from tutor.text import say
+from tutor.ui.kit.controls import button
+from tutor.ui.kit.dom import Node, h
+from tutor.ui.kit.prose import rich, suit_sign
+from tutor.ui.kit.state import Kept
+from tutor.ui.table.cards import Mark
+from tutor.ui.table.mover import Mover
+from tutor.ui.table.scene import Scene
+
+
+class Board(Kept):
+    fleeting = ("laid",)
+
+    def __init__(self, lesson: Lesson) -> None:
+        self.asked = Attempt(lesson).settle()  # held at the moment of asking, to be shown all along
+        # In a test, sorting by trump would give answers away.
+        self.mover = Mover(plain=lesson.test, since=len(self.asked.opening.moves))
+        self.picked: list[int] = []  # places, in the order they were clicked
+        self.laid: list[Card | None] = []  # the cards in those places, as last drawn
+
+    def cards(self) -> Cards | None:
+        """The pick or the order, if it is whole."""
+        cards, ask = Cards(card for place in self.picked if (card := self.laid[place])), self.asked.ask
+        return cards if cards and (ask.kind == "pick" or len(cards) == len(ask.cards)) else None
+
+    def clear_wrong(self) -> None:
+        """After a wrong answer only the cards that may be played stay picked."""
+        deal, picking = self.asked.deal, self.asked.ask.kind == "pick"
+        self.picked = [
+            place for place in self.picked if picking and not deal.why_illegal(self.laid[place] or "")
+        ]
+
+    def scene(
+        self, attempt: Attempt, lang: str, stamp: str, answer: Callable[[Answer], object], chosen: Answer
+    ) -> Scene:
+        """`answer` gets a move or a choice. A pick or an order is left in `cards`."""
+        lesson, deal, hint, ask = attempt.lesson, attempt.deal, attempt.hint, attempt.ask
+        ended = attempt.status in ("solved", "failed")
+        scene = self.mover.scene(
+            deal, lesson.seat, lang, you=lesson.seat, open_hands=lesson.open, result=ended
+        )
+        scene.stock_shown, scene.totals, scene.stamp = attempt.shown_stock, lesson.totals, stamp
+        scene.gathered = len(deal.moves) == len(attempt.opening.moves) and deal.turn is not None
+        scene.helping = attempt.helping
+        if ask.kind == "move":
+            hinted = [each for each in hint.options if isinstance(each, Move)] if hint else []
+            self.mover.offer(scene, deal, lang, stamp, answer, hinted, bids=ask.moves)
+        elif self.asked.ask.kind in ("pick", "order") and deal == self.asked.deal:
+            self._offer_cards(scene, attempt, lang)
+        elif self.asked.ask.options:
+            scene.tray = [self._options(attempt, lang, stamp, answer, chosen)]
+        scene.goal = rich(self.asked.goal(lang), lang)
+        scene.coming = {seat: move.card for seat, move in reversed(attempt.coming) if move.kind == "play"}
+        scene.hinted = hint.cards if hint else ()
+        return scene
+
+    def _offer_cards(self, scene: Scene, attempt: Attempt, lang: str) -> None:
+        def toggle(place: int) -> None:
+            self.picked.remove(place) if place in self.picked else self.picked.append(place)
+
+        ordering, solved = self.asked.ask.kind == "order", attempt.status == "solved"
+        if ordering:
+            scene.places = self._mixed()
+        self.laid = list(scene.places)
+        if ordering and solved:
+            scene.places = self.cards() or scene.places
+            return
+        scene.on_card = None if solved else toggle
+        # Until it is checked, a pick is only the learner's claim.
+        badge = say(lang, "learn-legal" if solved else "learn-picked")
+        scene.picked = {
+            place: Mark("chosen", str(number) if ordering else badge)
+            for number, place in enumerate(self.picked, 1)
+        }
+
+    def _mixed(self) -> list[Card]:
+        """The cards to put in order, laid out neither in that order nor in its reverse."""
+        right = self.asked.task.right(self.asked.deal)
+        chance = Random(self.asked.lesson.id)
+        for _ in range(20):
+            cards = shuffled(self.asked.ask.cards, chance)
+            if tuple(cards) not in right and tuple(cards[::-1]) not in right:
+                break
+        return cards
+
+    def _options(
+        self, attempt: Attempt, lang: str, stamp: str, answer: Callable[[Answer], object], chosen: Answer
+    ) -> Node:
+        """On show for the whole level, so that the table keeps its size."""
+
+        def offer(option: Choice) -> Node:
+            return button(
+                [
+                    suit_sign(str(option.value)) if option.value in SUITS else None,
+                    attempt.label(option, lang),
+                ],
+                f"option:{option}",
+                partial(answer, option) if attempt.status == "asking" else None,
+                "hinted" if attempt.hint and option in attempt.hint.options else "",
+                "primary" if option == chosen else "",
+                stamp=stamp,
+            )
+
+        buttons = map(offer, self.asked.ask.options)
+        return h("div.options", buttons, role="group", aria_label=attempt.goal(lang), data_arrows=True)

@@ -1,0 +1,154 @@
+"""Where a lesson is met: what is said around it, what it earns and what comes after it."""
+
+import time
+from collections.abc import Callable
+from functools import cached_property, partial
+
+from tutor.core.errors import TutorError
+from tutor.teaching.attempt.attempt import Attempt
+from tutor.teaching.check import check_lesson
+from tutor.teaching.course import Stage, course
+from tutor.teaching.goals.sense import CardSense
+from tutor.teaching.lesson import Lesson
+from tutor.teaching.progress import Help, Progress
+from tutor.text.errors import describe
+from tutor.ui import stored_progress
+from tutor.ui.kit.controls import button, link
+from tutor.ui.kit.dom import Child, h
+from tutor.ui.kit.layout import row
+from tutor.ui.kit.prose import rich
+from tutor.ui.kit.visit import Visit
+
+
+class Placement:
+    """A lesson on its own, as in a preview. It earns nothing."""
+
+    ladder = True  # whether the table may show the ranking of trumps
+    proven = False  # whether it is known to pass its check
+
+    def __init__(self, visit: Visit, lesson: Lesson) -> None:
+        self.visit, self.lesson = visit, lesson
+
+    def crumb(self, *more: Child) -> Child:
+        return h("p.crumb", more) if any(more) else None
+
+    def head(self, *more: Child) -> Child:
+        """`more` stands at the end of the line above the title."""
+        return self.crumb(*more), self.visit.heading(
+            rich(self.lesson.title(self.visit.lang), self.visit.lang)
+        )
+
+    @cached_property
+    def _problems(self) -> tuple[TutorError, ...]:
+        return () if self.proven else check_lesson(self.lesson).problems
+
+    def warning(self) -> Child:
+        causes = [describe(problem, self.visit.lang) for problem in self._problems]
+        return h("p.note.bad", self.visit.say("learn-unsound", cause=causes[0])) if causes else None
+
+    def afterword(self) -> Child:
+        """Shown once the lesson is solved."""
+        return None
+
+    def onward(self) -> tuple[str, Callable[[], object]] | None:
+        """The message id of the button that leads on, and what it does."""
+        return None
+
+    def help_taken(self, before: Attempt | None) -> Help:
+        """What a new go at the lesson starts with. `before` is the go that it restarts."""
+        return Help(0, len(before.mistakes), before.hints) if before else Help()
+
+    def helped(self, attempt: Attempt) -> None:
+        """A hint was taken, or a mistake made."""
+
+    def count(self, rules: tuple[str, ...], *, right: bool) -> None:
+        """The position's first outcome: its first mistake, or a solution without any help."""
+
+    def solved(self, stars: int) -> None:
+        return
+
+    def is_forgotten(self) -> bool:
+        """Whether a solution that the screen remembers has since been erased from the progress."""
+        return False
+
+
+class SharedPlacement(Placement):
+    """One from a link, which may be all that its learner has seen of the tutor."""
+
+    def onward(self) -> tuple[str, Callable[[], object]]:
+        return "learn-heading", partial(self.visit.go, "learn")
+
+
+class CountedPlacement(Placement):
+    """One whose answers count toward the mastery of its rules."""
+
+    @property
+    def progress(self) -> Progress:
+        return stored_progress.progress(self.visit)
+
+    def count(self, rules: tuple[str, ...], *, right: bool) -> None:
+        stored_progress.update(self.visit, lambda old: old.answered(self.lesson.game, rules, right=right))
+
+
+class CoursePlacement(CountedPlacement):
+    """A level of a stage, or with `quick`, of its game's quick path."""
+
+    def __init__(self, visit: Visit, lesson: Lesson, stage: Stage, *, quick: bool = False) -> None:
+        super().__init__(visit, lesson)
+        self.stage, self.quick = stage, quick
+        self.prefix = "quick" if quick else "level"
+        whole = course(lesson.game)
+        self.row = whole.quick_path if quick else stage.levels  # the levels shown as dots
+        self.path = whole.levels if not quick and stage in whole.stages else self.row
+        if lesson in whole.levels:
+            so_far = whole.levels[: whole.levels.index(lesson) + 1]
+            self.ladder = any(CardSense.of(lesson.game).ranking_rule in level.rules for level in so_far)
+            self.proven = True
+        self.map = f"learn/{lesson.game}"
+
+    def crumb(self, *more: Child) -> Child:
+        visit, earned = self.visit, self.progress.stars
+        name = visit.say("learn-quick-path") if self.quick else self.stage.title(visit.lang)
+        place = visit.say("learn-place", number=self.row.index(self.lesson) + 1, count=len(self.row))
+        dots = [
+            h("span", mods=[level.id in earned and "done", level is self.lesson and "now"])
+            for level in self.row
+        ]
+        back = link(["‹ ", name], self.map)
+        return super().crumb(back, h("span.dots", dots, aria_hidden="true"), h("span", place), *more)
+
+    def afterword(self) -> Child:
+        visit, stars = self.visit, self.progress.stars
+        later = stars.get(self.lesson.id, 3) < 3 and h("p.lead", visit.say("learn-stars-later"))
+        if self.lesson is not self.row[-1] and any(level.id not in stars for level in self.row):
+            return later
+        export = button(
+            visit.say("learn-export-progress"), "export", partial(stored_progress.export, visit), "small"
+        )
+        return later, h("div.note.stack", h("p", visit.say("learn-keep-a-copy")), row(export))
+
+    def onward(self) -> tuple[str, Callable[[], object]]:
+        later = self.path[self.path.index(self.lesson) + 1 :]
+        if not later:
+            return "learn-to-map", partial(self.visit.go, self.map)
+        message = "learn-next-level" if later[0] in self.row else "learn-next-stage"
+        return message, partial(self.visit.go, f"{self.prefix}/{later[0].id}")
+
+    def help_taken(self, before: Attempt | None) -> Help:
+        """It is kept with the progress, so that no other tab or route forgets it."""
+        return self.progress.help_taken(self.lesson.id, time.time())
+
+    def helped(self, attempt: Attempt) -> None:
+        taken = Help(int(time.time()), len(attempt.mistakes), attempt.hints)
+        stored_progress.update(self.visit, lambda old: old.with_help(self.lesson.id, taken))
+
+    def count(self, rules: tuple[str, ...], *, right: bool) -> None:
+        """A level that has its three stars has been counted as right."""
+        if not right or self.progress.stars.get(self.lesson.id) != 3:
+            super().count(rules, right=right)
+
+    def solved(self, stars: int) -> None:
+        stored_progress.update(self.visit, lambda old: old.starred(self.lesson.id, stars))
+
+    def is_forgotten(self) -> bool:
+        return self.lesson.id not in self.progress.stars
