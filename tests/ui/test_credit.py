@@ -182,3 +182,13 @@ def test_a_lesson_that_fails_its_check_says_so_and_its_hints_end():
 )
 def test_accidental_markdown_shows_as_typed(typed):
     assert text_of(markdown(typed, "en")) == typed
+
+
+@pytest.mark.parametrize(("card", "words"), [("10H", "10♥ is the twin"), ("KH", "K♥ flips nothing")])
+def test_the_reason_comes_first_and_the_rest_waits(card, words):
+    driver = opened("level/fs-twin-flip")
+    driver.card(card)
+    told = driver.nodes("told")[0]
+    paragraphs = [text_of(node) for node in told[2:] if node[0] == "p"]
+    assert len(paragraphs) == 1
+    assert paragraphs[0].startswith(words)

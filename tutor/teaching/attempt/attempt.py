@@ -217,11 +217,12 @@ class Attempt:
     def feedback(self, lang: str, *, curt: bool = False) -> list[Line]:
         """The judgement on the last answer, once it has been played out. `curt` leaves out the "No"."""
         reasons = [its for its in self.judgement.reasons if not (curt and is_denial(its))]
-        lines = [] if self._queue else self._wording(lang).lines(reasons)
-        first = self.mistakes[-1] if self.judgement.passed is False else self.lesson.rules
-        return [
-            Line(line.text, tuple(sorted(line.rules, key=lambda rule: rule not in first))) for line in lines
-        ]
+        return [] if self._queue else self._wording(lang).lines(reasons)
+
+    @property
+    def about(self) -> tuple[str, ...]:
+        """The rules that the feedback is to lead with: the one just broken, or else the lesson's."""
+        return self.mistakes[-1] if self.mistakes and self.judgement.passed is False else self.lesson.rules
 
     def hint_lines(self, lang: str) -> list[Line]:
         return self._wording(lang).hint(self.hint) if self.hint else []

@@ -1,7 +1,7 @@
 """Sentences on the page: cards picked out, rule chips, and a teacher's light Markdown."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from markdown_it import MarkdownIt
@@ -11,12 +11,15 @@ from tutor.art.cards import is_red
 from tutor.core.cards import Card
 from tutor.registry import GAMES
 from tutor.text import rulebook
-from tutor.text.narration import Line
+from tutor.text.narration import Line, Narration, most_telling, rules_of
+from tutor.text.voice import joined
 from tutor.text.words import card_name
 from tutor.ui.kit.controls import link, shape
 from tutor.ui.kit.dom import Action, Child, Node, h
+from tutor.ui.kit.layout import more
 from tutor.ui.kit.visit import Dialog, Visit
 
+MOST_CHIPS = 2
 _CARD = re.compile(r"(?<!\w)((?:10|[2-9AKQJ])[♠♥♦♣])")
 # No rule for HTML, links or images is on, so those stay text.
 _MARKDOWN = MarkdownIt("zero", {"maxNesting": 8}).enable(
@@ -105,15 +108,31 @@ def rule_chip(visit: Visit, game: str, rule: str) -> Node:
     return link(label, route, "chip", on=Action(route, lambda _: visit.show(Dialog(draw))), data_rule=rule)
 
 
-def told(visit: Visit, game: str, lines: Iterable[Line], *, chips: bool = True) -> Node:
-    """Explanations, and under them a chip for each rule they rest on."""
-    lines = tuple(lines)
-    rules = dict.fromkeys(rule for line in lines for rule in line.rules) if chips else {}
-    return h(
-        "div.told",
-        [h("p", rich(line.text, visit.lang)) for line in lines if line.text],
-        h("div.chips", [rule_chip(visit, game, rule) for rule in rules]) if rules else None,
-    )
+def told(
+    visit: Visit, game: str, lines: Iterable[Line], *, chips: bool = True, about: Sequence[str] = ()
+) -> Node:
+    """Explanations, and under them chips for the rules that say most. The rest waits behind "More".
+
+    The rules that a lesson is `about` lead, and nothing that is said of them waits.
+    """
+    shown, waiting, lines = [], [], tuple(lines)
+    everyday = Narration.of(game).everyday_rules
+    for line in lines:
+        taught = any(rule in about and rule not in everyday for rule in line.rules)
+        shown.append(joined([line.text, line.more if taught else ""]))
+        waiting.append("" if taught else line.more)
+    rules = sorted(most_telling(game, rules_of(lines)), key=lambda rule: rule not in about) if chips else []
+
+    def paragraphs(texts: list[str]) -> Child:
+        return [h("p", rich(text, visit.lang)) for text in texts if text]
+
+    def chips_for(rules: list[str]) -> list[Node]:
+        return [rule_chip(visit, game, rule) for rule in rules]
+
+    rest, foot = rules[MOST_CHIPS:], chips_for(rules[:MOST_CHIPS])
+    if chips and (rest or any(waiting)):
+        foot.append(more(visit, paragraphs(waiting), h("div.chips", chips_for(rest)) if rest else None))
+    return h("div.told", paragraphs(shown), h("div.chips", foot) if foot else None)
 
 
 def cheer(visit: Visit, count: int, message: str) -> Node:

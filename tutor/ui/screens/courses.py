@@ -23,8 +23,8 @@ from tutor.ui.screens.exam import exam_panel
 from tutor.ui.screens.level import LevelScreen
 from tutor.ui.screens.level.placement import CoursePlacement
 from tutor.ui.screens.level.puzzle import PuzzleScreen
-from tutor.ui.table.felt import fan
 from tutor.ui.screens.mastery import mastery_panel, weak_spots_panel
+from tutor.ui.table.felt import fan
 
 
 @cache

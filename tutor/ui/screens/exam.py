@@ -187,7 +187,7 @@ class ExamScreen(Screen):
             heading("exam-your-answer", given),
             told(self.visit, self.game, why_not, chips=False),
             heading("exam-right-answer", right),
-            told(self.visit, self.game, why),
+            told(self.visit, self.game, why, about=(*missed.about, *missed.lesson.rules)),
         ]
 
     def _drill_link(self, number: int) -> Node:

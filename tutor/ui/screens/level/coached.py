@@ -28,5 +28,10 @@ class CoachedScreen(TableScreen):
         lang = self.visit.lang
         if self.seated.over:
             praise = cheer(self.visit, 3, "learn-cheer-played")
-            return h("div.note.good.stack", praise, markdown(self.lesson.closing(lang), lang), self.placement.afterword())
+            return h(
+                "div.note.good.stack",
+                praise,
+                markdown(self.lesson.closing(lang), lang),
+                self.placement.afterword(),
+            )
         return None if self.seated.undone() else markdown(self.lesson.prompt(lang), lang)

@@ -124,20 +124,21 @@ class PuzzleScreen(Screen):
         feedback, story = attempt.feedback(lang), attempt.story(lang)
         notes = [h("div.note", markdown(note, lang)) for note in attempt.notes(lang)]
         task = markdown(lesson.prompt(lang), lang)
-        so_far = told(visit, lesson.game, story) if story else None
+        decided = attempt.status in ("solved", "failed")
+        if decided:  # the reason stands alone, and the moves that led to it wait behind "More"
+            feedback, story = [*feedback, *(Line("", (), line.text) for line in story)], []
+        reason = told(visit, lesson.game, feedback, chips=not attempt.hint, about=attempt.about)
         if attempt.status == "solved":
-            verdict = h(
-                "div.note.good.stack",
-                cheer(visit, attempt.stars, f"learn-cheer-{attempt.stars}"),
-                told(visit, lesson.game, feedback),
-                markdown(lesson.closing(lang), lang),
-            )
-            return [verdict, self.placement.afterword(), notes, so_far, editor_button(visit, attempt.deal)]
-        verdict_so_far = h("div.note.bad", told(visit, lesson.game, feedback)) if feedback else None
-        if attempt.status == "failed":
-            return [verdict_so_far, so_far, notes, task]
-        begun = len(attempt.deal.moves) > len(lesson.position.moves)
-        return [self._hint(), verdict_so_far, [notes, so_far, task] if begun else [task, notes]]
+            praise = cheer(visit, attempt.stars, f"learn-cheer-{attempt.stars}")
+            verdict = h("div.note.good.stack", praise, reason, markdown(lesson.closing(lang), lang))
+            return [verdict, self.placement.afterword(), notes, editor_button(visit, attempt.deal)]
+        mistake = h("div.note.bad", reason) if feedback else None
+        if decided:
+            return [mistake, notes, task]
+        if len(attempt.deal.moves) <= len(lesson.position.moves):
+            return [self._hint(), mistake, task, notes]
+        so_far = told(visit, lesson.game, story, chips=not (feedback or attempt.hint), about=lesson.rules)
+        return [self._hint(), mistake, notes, so_far if story else None, task]
 
     def _hint(self) -> Child:
         lang, lines = self.visit.lang, self.attempt.hint_lines(self.visit.lang)
@@ -147,7 +148,9 @@ class PuzzleScreen(Screen):
         words = [
             markdown(line.text, lang) if line.text == own else h("p", rich(line.text, lang)) for line in lines
         ]
-        cited = told(self.visit, self.lesson.game, [Line("", line.rules) for line in lines])
+        cited = told(
+            self.visit, self.lesson.game, [Line("", line.rules) for line in lines], about=self.lesson.rules
+        )
         return h("div.note.prose.hint", words, cited)
 
     def _controls(self) -> Child:
