@@ -1,11 +1,12 @@
 """The best play with every card known, against seats that unite."""
 
+import sys
 from collections.abc import Generator
 from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
 
 from tutor.analysis.experiments import read_deal
-from tutor.analysis.trees import ALWAYS_SOLVED, Node, Solver
+from tutor.analysis.trees import ALWAYS_SOLVED, Node, Solver, Tree
 from tutor.bots.habits import habit
 from tutor.core.deal import Deal
 from tutor.core.errors import TutorError
@@ -50,26 +51,33 @@ def solve(deal: Deal) -> tuple[Solution, ...]:
 class Solving:
     """`solve` a slice at a time, for a screen that must not freeze. How it is sliced changes nothing."""
 
-    def __init__(self, deal: Deal) -> None:
+    def __init__(self, deal: Deal, tree: Tree | None = None) -> None:
         if read_deal(deal).turn is None:
             raise TutorError("bot:deal-over")
         self.rows: tuple[Solution, ...] = ()
         self.positions = 0
-        self._tree = Solver.of(deal.game).tree(deal)
-        self._limit = None if self._tree.always_solved(deal) else MAX_POSITIONS
+        self._tree = tree or Solver.of(deal.game).tree(deal)
+        self._limit = sys.maxsize if self._tree.always_solved(deal) else MAX_POSITIONS
         self._pause_at = 0
         self._steps = self._solve(deal)
 
     def work(self, positions: int = SLICE) -> bool:
         """Search that many more positions. True once `rows` is ready. Raises PositionTooLarge."""
-        self._pause_at = self.positions + positions
-        if self._limit is not None:
-            self._pause_at = min(self._pause_at, self._limit)
+        self._pause_at = min(self.positions + positions, self._limit)
         next(self._steps, None)
-        if not self.rows and self._limit is not None and self.positions >= self._limit:
+        if not self.rows and self.positions >= self._limit:
             self._steps.close()
             raise PositionTooLarge("bot:too-large", limit=self._limit, cards=ALWAYS_SOLVED)
         return bool(self.rows)
+
+    def is_sure(self, later: Deal, points: int) -> bool:
+        """Whether the seat is sure of `points` in a later position: one question, in place of `work`."""
+        self.positions, self._pause_at = 0, self._limit
+        try:
+            next(self._answer(self._tree.node(later, points)))
+        except StopIteration as finished:
+            return bool(finished.value)
+        raise PositionTooLarge("bot:too-large", limit=self._limit, cards=ALWAYS_SOLVED)
 
     def _solve(self, deal: Deal) -> Pausing[None]:
         rows: list[Solution] = []

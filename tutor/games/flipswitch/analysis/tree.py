@@ -76,8 +76,12 @@ def _reread(plays: Plays, rules: HouseRules) -> Standing:
 
 
 class FlipSwitchTree(Tree):
-    def __init__(self, deal: FlipSwitchDeal) -> None:
+    def __init__(self, deal: FlipSwitchDeal, shown: int | None = None, if_unshown: bool = False) -> None:
+        """With only the stock's top cards `shown`, a flip past them answers the question `if_unshown`."""
         super().__init__(deal)
+        turned = len(deal.setup.stock) - len(deal.stock)
+        self._shown = len(deal.setup.stock) if shown is None else turned + shown
+        self._if_unshown = if_unshown
         self._players, self._stock, self._rules = deal.players, deal.setup.stock, deal.rules
         self._last_wins = deal.rules.ties == "last"
 
@@ -167,6 +171,8 @@ class FlipSwitchTree(Tree):
     def _flip(
         self, hands: Hands, seat: int, card: Card, trick: Plays, turn_up: Card, turned: int, wanted: Wanted
     ) -> Node:
+        if self._shown <= turned < len(self._stock):
+            return self._if_unshown
         if turned < len(self._stock):
             play = Play(seat, card, turn_up, self._stock[turned], "flip")
             turned += 1

@@ -1,12 +1,14 @@
 """A bid and a switch, judged without luck or unseen cards."""
 
+from tutor.analysis.solving import PositionTooLarge, Solving
 from tutor.core.cards import Cards
 from tutor.core.deal import Deal
 from tutor.core.moves import Move
-from tutor.games.flipswitch.engine.rules import is_trump
+from tutor.games.flipswitch.analysis.tree import FlipSwitchTree
+from tutor.games.flipswitch.engine.rules import EXACT_SCORE, is_trump
 from tutor.games.flipswitch.goals.sense import ours, trump_of
 from tutor.teaching.goals.play import Decision
-from tutor.teaching.goals.search import Budget, Script
+from tutor.teaching.goals.search import Script, TooLarge
 from tutor.teaching.goals.task import Judgement, Phrase, need, suit
 
 
@@ -19,41 +21,32 @@ class SureBid(Decision):
         super().prepare()
         need(self.question.open, "needs-open")
         self.script = Script(self.question)
-        self._sure: dict[object, bool] = {}
-
-    def _can_make(self, deal: Deal, wanted: int, budget: Budget) -> bool:
-        won = deal.trick_winners.count(self.seat)
-        left = len(self.start.hands[0]) - len(deal.trick_winners)
-        need(len(self.start.stock) - len(deal.stock) <= self.question.shown, "bid-needs-shown")
-        if not won <= wanted <= won + left or deal.turn is None:
-            return won == wanted
-        key = (
-            wanted,
-            won,
-            deal.phase,
-            deal.turn,
-            deal.hands,
-            deal.trick,
-            ours(deal).turn_up,
-            len(deal.stock),
+        # Two searches bracket the truth: an unshown flip loses in the one, and wins in the other.
+        self._at_worst, self._at_best = (
+            Solving(self.start, FlipSwitchTree(ours(self.start), self.question.shown, lucky))
+            for lucky in (False, True)
         )
-        if key not in self._sure:
-            moves = [self.script.reply(deal)] if deal.phase == "bid" else deal.legal_moves()
-            lines = (self._can_make(budget.after(deal, move), wanted, budget) for move in moves)
-            self._sure[key] = any(lines) if deal.turn == self.seat else all(lines)
-        return self._sure[key]
+
+    def _can_make(self, deal: Deal) -> bool:
+        try:
+            if self._at_worst.is_sure(deal, EXACT_SCORE):
+                return True
+            need(not self._at_best.is_sure(deal, EXACT_SCORE), "bid-needs-shown")
+        except PositionTooLarge as error:
+            raise TooLarge("lesson:too-large", limit=error.values["limit"]) from None
+        return False
 
     def is_right(self, move: Move) -> bool:
-        return self._can_make(self.start.play(move), move.tricks, Budget())
+        return self._can_make(self.start.play(move))
 
     def weigh(self, move: Move) -> Judgement:
         """The deal is played out, with each side doing its best."""
-        deal, budget = self.start.play(move), Budget()
+        deal = self.start.play(move)
         while deal.turn is not None:
             reply, mine = self.script.reply(deal), deal.turn == self.seat
             others = () if deal.phase == "bid" else deal.legal_moves()
             lines = [deal.play(its) for its in (reply, *others)]
-            deal = next((to for to in lines if self._can_make(to, move.tricks, budget) == mine), lines[0])
+            deal = next((to for to in lines if self._can_make(to) == mine), lines[0])
         won = deal.trick_winners.count(self.seat)
         how = "met" if won == move.tricks else "over" if won > move.tricks else "short"
         phrase = Phrase(f"result-bid-{how}", "bid", count=move.tricks)
