@@ -50,8 +50,9 @@ def test_deep_nesting_is_placed_on_its_line():
         {"moves": "AS " * 501},
         {"moves": ["keep " + "AS " * 501]},
         {"moves": repeat("AS")},
+        {"moves": "x" * 30_000},
     ],
-    ids=["cards", "moves", "keep", "endless"],
+    ids=["cards", "moves", "keep", "endless", "unread"],
 )
 def test_a_list_longer_than_any_deal_is_refused_before_it_is_played(record):
     with pytest.raises(tutor.NotationError, match="at most 500"):

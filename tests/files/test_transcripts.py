@@ -47,7 +47,8 @@ def test_a_revoke_names_both_cards_and_the_move_that_proves_it():
     assert (error.rules, error.place["entry"]) == (("follow-suit", "left-bower-suit"), 2)
     told = describe(error)
     assert "J♦ is the Left Bower" in told
-    assert str(error.evidence) == "J♦ was in that hand at the time: it comes out later, in move 6."
+    assert "not 9♠. J♦ was in that hand at the time: it comes out later, in move 6." in told
+    assert all("6" in describe(error, lang) for lang in ("sr", "fi"))
 
 
 def test_a_play_is_judged_under_the_trump_of_its_moment():
@@ -58,11 +59,11 @@ def test_a_play_is_judged_under_the_trump_of_its_moment():
 
 def test_a_card_placed_in_a_switch_was_held_and_the_card_taken_was_not():
     assert written("AC 10H 9H switch QD KH AS 9H").setup.hands[1][:3] == tutor.cards("10H 9H QD")
-    assert "Q♣ was in that hand" in str(refused("AC 10H 9H switch QC").evidence)
+    assert "Q♣ was in that hand" in str(refused("AC 10H 9H switch QC"))
 
 
 def test_a_failure_to_beat_is_proved_by_a_drawn_card():
-    with pytest.raises(tutor.IllegalMove, match=r"K♠, not 3♠") as caught:
+    with pytest.raises(tutor.IllegalMove, match=r"K♠, not 3♠.*move 6") as caught:
         tutor.new_deal("tikkipokka", players=2, moves="keep 5S; keep 3S; 5S 3S AH KS")
     assert caught.value.rule == "must-beat"
 

@@ -21,15 +21,15 @@ class Line(NamedTuple):
     """A move, and how the mover means to go on. The plain plan is the club player's habits."""
 
     move: Move
-    other_lead: bool = False  # low leads in Flip-Switch, high ones in Tikkipokka
-    saved: Card | None = None  # kept for the last trick; in Flip-Switch a Benny, counted as a trick in hand
+    other_lead: bool = False  # lead from the other end of the hand than the habits do
+    saved: Card | None = None  # held back for a later trick
 
 
 class Outcomes(NamedTuple):
     """How some lines ended in some worlds."""
 
     points: Array  # seats x lines x worlds; tricks, in a deal without bids
-    tricks: Array  # lines x worlds: the mover's tricks that count, so in Tikkipokka only the last
+    tricks: Array  # lines x worlds: the mover's tricks that count toward its score
     this_trick: Array  # lines x worlds: whether the mover took the trick in play
 
 

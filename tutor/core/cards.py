@@ -16,6 +16,7 @@ SUIT_SIGNS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
 JACK, QUEEN, KING, ACE = 11, 12, 13, 14
 RANK_LETTERS = {rank: str(rank) for rank in range(2, 11)} | {JACK: "J", QUEEN: "Q", KING: "K", ACE: "A"}
 MAX_ITEMS = 500  # cards or moves in one list: far beyond any deal, and it keeps a refusal quick
+_MAX_LETTERS = 40 * MAX_ITEMS
 _NUMBERED = {"1": "A", "11": "J", "12": "Q", "13": "K", "14": "A"}
 
 
@@ -126,6 +127,7 @@ def parse_card(text: object) -> Card:
 
 def _words(text: str) -> list[str]:
     """`card_words`, quicker for the notation itself."""
+    check_length(text)
     typed = text.split()
     return typed if all(word in _BY_NAME for word in typed) else card_words(text)
 
@@ -146,6 +148,12 @@ def _not_a_card(typed: str) -> NotationError:
 
 def check_count(count: int) -> None:
     if count > MAX_ITEMS:
+        raise NotationError("too-many", limit=MAX_ITEMS)
+
+
+def check_length(text: str) -> None:
+    """Refuse, unread, a text far too long for any list."""
+    if len(text) > _MAX_LETTERS and len("".join(text.split())) > _MAX_LETTERS:
         raise NotationError("too-many", limit=MAX_ITEMS)
 
 

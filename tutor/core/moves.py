@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from tutor.core.cards import FACES, Card, Cards, check_count, parse_card, parse_cards, shorten
+from tutor.core.cards import FACES, Card, Cards, check_count, check_length, parse_card, parse_cards, shorten
 from tutor.core.errors import NotationError, at
 from tutor.core.spelling import card_words
 from tutor.core.values import as_whole_number, plain
@@ -76,9 +76,9 @@ def keep(cards: Iterable[Card]) -> Move:
 
 
 def _words(text: str) -> list[str]:
-    return card_words(
-        re.sub(r"(?i)\b(bid|switch|keep)(?=[0-9♠-♧]|[tjqka][shdc♠-♧])", r"\1 ", text)
-    )  # as in "bid4"
+    check_length(text)
+    spaced = re.sub(r"(?i)\b(bid|switch|keep)(?=[0-9♠-♧]|[tjqka][shdc♠-♧])", r"\1 ", text)  # as in "bid4"
+    return card_words(spaced)
 
 
 def parse_move(move: object) -> Move:
@@ -108,7 +108,8 @@ def parse_moves(moves: object) -> tuple[Move, ...]:
     if isinstance(moves, Move | Card):
         moves = [moves]
     if isinstance(moves, str):
-        moves = [move for line in re.split(r"[;\r\n]", moves) for move in _split_moves(_words(line))]
+        check_length(moves)
+        moves = [move for line in re.split(r"[;\r\n]+", moves) for move in _split_moves(_words(line))]
     if isinstance(moves, dict | bytes) or not isinstance(moves, Iterable):
         raise NotationError("not-a-list", typed=shorten(moves))
     found = []
