@@ -7,8 +7,8 @@ import pytest
 import tutor
 from tests.support.positions import TABLES, random_deal, reshuffled
 from tutor.bots import search
-from tutor.bots.arrays import Line
-from tutor.games.flipswitch.bots.rollouts import Rollouts
+from tutor.bots.arrays import Continuation
+from tutor.games.flipswitch.bots.rollouts import FlipSwitchRollouts
 from tutor.teaching.coach import advice as coach
 from tutor.teaching.coach.remarks import percent, spoken
 from tutor.text import LANGUAGES
@@ -77,7 +77,12 @@ def test_a_hand_that_cannot_avoid_tricks_bids_them():
 def test_the_coach_counts_a_benny_in_hand_as_a_trick():
     # Winning cheaply while short of the bid would take a trick with K♣, and then one too many with Benny.
     view = practice("QC", "BENNY KC 9C 10C", moves="bid 4 bid 1 QC").view(1)
-    plain = Rollouts(view).run([Line(move) for move in view.legal_moves()], Random(0)).points[1].mean(axis=1)
+    plain = (
+        FlipSwitchRollouts(view)
+        .run([Continuation(move) for move in view.legal_moves()], Random(0))
+        .points[1]
+        .mean(axis=1)
+    )
     hint = tutor.advise(view)
     assert str(hint.best) in ("9C", "10C")
     assert hint.options[0].points > plain.max() + 1

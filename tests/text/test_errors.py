@@ -16,7 +16,7 @@ from tutor.text.words import rule_title
 
 RAISERS = {"TutorError", "NotationError", "IllegalMove", "refuse"}
 # What `describe` and `refuse` add to an error's own values.
-ADDED = {"game_id", "you", "name", "move", "card", "allowed", "best", "suit", "beat", "jokers"}
+ADDED = {"you", "name", "move", "card", "allowed", "best", "suit", "beat", "jokers"}
 
 
 def raised_codes():
@@ -28,7 +28,7 @@ def raised_codes():
                     name in RAISERS
                 ):
                     given = {keyword.arg for keyword in node.keywords}
-                    given |= ADDED if name == "refuse" else {"game_id"} if "game" in given else set()
+                    given |= ADDED if name == "refuse" else set()
                     yield from ((text, None if None in given else given) for text in choices(code))
                 case ast.Assign(targets=[ast.Name(id="code")]) if path.parent.name == "files":
                     yield from ((text, None) for text in choices(node.value))

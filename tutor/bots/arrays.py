@@ -17,7 +17,7 @@ from tutor.core.moves import Move
 Array: TypeAlias = NDArray[Any]
 
 
-class Line(NamedTuple):
+class Continuation(NamedTuple):
     """A move, and how the mover means to go on. The plain plan is the club player's habits."""
 
     move: Move

@@ -6,7 +6,6 @@ from random import Random
 from typing import Protocol
 
 from tutor.bots.habits import Habits
-from tutor.bots.habits import habit as habit
 from tutor.core.cards import Card, shorten
 from tutor.core.deal import View
 from tutor.core.errors import TutorError, at

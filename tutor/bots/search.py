@@ -7,7 +7,7 @@ from typing import Protocol
 
 import numpy as np
 
-from tutor.bots.arrays import Array, Line, Outcomes
+from tutor.bots.arrays import Array, Continuation, Outcomes
 from tutor.bots.habits import habit
 from tutor.core.deal import View
 from tutor.core.errors import TutorError
@@ -25,10 +25,10 @@ class AnyRollouts(Protocol):
 
     most_tricks: int  # that can count for a seat
 
-    def lines(self, move: Move) -> list[Line]:
+    def lines(self, move: Move) -> list[Continuation]:
         """The ways to go on after a move that are worth trying."""
 
-    def run(self, lines: Sequence[Line], chance: Random) -> Outcomes:
+    def run(self, lines: Sequence[Continuation], chance: Random) -> Outcomes:
         """Every line in the same fresh worlds."""
 
 
@@ -75,7 +75,9 @@ def best_move(view: View, chance: Random) -> Move:
     return choice
 
 
-def _best_lines(view: View, rollouts: AnyRollouts, moves: Sequence[Move], chance: Random) -> list[Line]:
+def _best_lines(
+    view: View, rollouts: AnyRollouts, moves: Sequence[Move], chance: Random
+) -> list[Continuation]:
     """Each move's best plan, chosen in other worlds than it is then judged in."""
     lines = [line for move in moves for line in rollouts.lines(move)]
     if len(lines) == len(moves):

@@ -8,7 +8,6 @@ from typing import Any, NoReturn, TypeAlias
 
 from tutor.core.errors import NotationError, at
 from tutor.core.spelling import CYRILLIC_ES, EITHER_JOKER, card_names, card_words, latin
-from tutor.core.spelling import words as words
 from tutor.core.values import plain
 
 SUITS = ("S", "H", "C", "D")  # alternating colours, the order in which a hand is laid out

@@ -73,7 +73,7 @@ def read_trick(
             raise trick_size_error(known, len(played))
     with at(key="turn_ups"):
         if known.id != "flipswitch" and turn_ups:
-            raise NotationError("flipswitch-only", key="turn_ups")
+            raise NotationError("not-in-game", key="turn_ups", game=known.id)
         turned = read_cards(known, () if turn_ups is None else turn_ups, used)
     seen = SeenTrick(known, played, turned, house, _names(names))
     if known.id != "flipswitch":

@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
-from tutor.core.cards import shorten, words
+from tutor.core.cards import shorten
 from tutor.core.deal import Deal, Game
 from tutor.core.errors import NotationError, at
+from tutor.core.spelling import words
 from tutor.files import deals, documents, fields
 from tutor.files.store import LESSON_FORMAT
 from tutor.teaching.goals.catalogue import task_for

@@ -48,7 +48,7 @@ def _cause(error: TutorError, voice: Voice) -> str:
     if error.code == "wrong-kind":
         values = {key: voice.phrase("error-kind", kind=kind) for key, kind in values.items()}
     if isinstance(game := values.get("game"), str) and game in GAMES:
-        values |= {"game": game_name(game, voice.lang), "game_id": game}
+        values["game"] = game_name(game, voice.lang)
     for key, value in error.values.items():
         if isinstance(value, TutorError):
             values[key] = describe(value, voice.lang, you=voice.you)

@@ -7,14 +7,16 @@ from tests.support.positions import EVERY_RULES
 from tutor.analysis.experiments import play_out
 from tutor.bots.arrays import shuffled_decks
 from tutor.games.flipswitch.analysis.simulation import FlipSwitchSimulator
-from tutor.games.flipswitch.bots.batch import Batch
+from tutor.games.flipswitch.bots.batch import FlipSwitchBatch
 from tutor.games.flipswitch.engine.rules import FACES, HAND_SIZES
 
 
 @pytest.mark.parametrize(("number", "rules"), list(enumerate(EVERY_RULES)), ids=str)
 def test_club_play_is_the_club_players_card_by_card(number, rules, monkeypatch):
-    played, play = [], Batch.play
-    monkeypatch.setattr(Batch, "play", lambda batch, cards: (played.append(cards), play(batch, cards)))
+    played, play = [], FlipSwitchBatch.play
+    monkeypatch.setattr(
+        FlipSwitchBatch, "play", lambda batch, cards: (played.append(cards), play(batch, cards))
+    )
     players, count = 2 + number % 6, 15
     columns = tutor.simulate(
         "flipswitch", players=players, deals=count, seed=number, rules=rules, bot="club"

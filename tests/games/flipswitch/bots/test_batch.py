@@ -77,7 +77,7 @@ def test_the_batch_agrees_with_the_engine_under_every_house_rule(rules):
             deals.append(deal)
         turn_ups = indexes([deal.turn_up] for deal in deals)[0]
         stock = indexes(deal.stock for deal in deals)
-        batch = flipswitch.Batch(deals[0].setup.rules, hands_of(deals), turn_ups, stock, 1, size)
+        batch = flipswitch.FlipSwitchBatch(deals[0].setup.rules, hands_of(deals), turn_ups, stock, 1, size)
         for deal in play_beside(batch, deals, chance):
             effects.update(play.effect for trick in deal.tricks for play in trick)
     assert {"flip", "switch", "empty"} <= set(effects)
@@ -95,7 +95,7 @@ def test_the_batch_finds_the_winner_of_tricks_thick_with_jokers_and_twins(rules)
             deals.append(tutor.new_deal("flipswitch", hand_size=1, **options))
         turn_ups = indexes([deal.turn_up] for deal in deals)[0]
         stock = indexes(deal.stock for deal in deals)
-        batch = flipswitch.Batch(deals[0].setup.rules, hands_of(deals), turn_ups, stock, 0, 1)
+        batch = flipswitch.FlipSwitchBatch(deals[0].setup.rules, hands_of(deals), turn_ups, stock, 0, 1)
         assert all(deal.turn is None for deal in play_beside(batch, deals, chance))
 
 
@@ -104,7 +104,9 @@ def test_the_batch_resumes_from_any_moment_of_a_view(rules):
     phases = set()
     for seed in range(8):
         for deal in random_deal("flipswitch", seed, players=5, hand_size=4, rules=rules).history()[5:-1]:
-            batch = flipswitch.Batch.seen_from(deal.view(deal.turn), hands_of([deal]), indexes([deal.stock]))
+            batch = flipswitch.FlipSwitchBatch.seen_from(
+                deal.view(deal.turn), hands_of([deal]), indexes([deal.stock])
+            )
             play_beside(batch, [deal], Random(seed))
             phases.add(deal.phase)
     assert phases == {"play", "switch"}

@@ -14,7 +14,7 @@ from tutor.games.flipswitch.engine.rules import FACES
 
 def held(deal, seat, count=2000):
     """For each seat, the mean number of each face in its sampled hand."""
-    hands, _ = flipswitch.Worlds(deal.view(seat)).sample(count, Random(0))
+    hands, _ = flipswitch.FlipSwitchWorlds(deal.view(seat)).sample(count, Random(0))
     return [dict(zip(FACES, copies(row).mean(axis=0), strict=True)) for row in hands]
 
 
@@ -32,7 +32,7 @@ def test_worlds_hold_the_hidden_cards_and_allow_the_real_deal(players, size):
     for seed in range(4):
         for deal in random_deal("flipswitch", seed, players=players, hand_size=size).history()[seed:-1:4]:
             view = deal.view(deal.turn)
-            hands, stock = flipswitch.Worlds(view).sample(8, Random(0))
+            hands, stock = flipswitch.FlipSwitchWorlds(view).sample(8, Random(0))
             counts = np.array([copies(row) for row in hands], int)
             assert (view.hand_counts == counts.sum(axis=2).T).all()
             hidden = Counter(INDEX[card] for cards in (*deal.hands, deal.stock) for card in cards)

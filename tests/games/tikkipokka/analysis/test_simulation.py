@@ -5,14 +5,16 @@ import pytest
 import tutor
 from tutor.analysis.experiments import play_out
 from tutor.bots.arrays import shuffled_decks
-from tutor.games.tikkipokka.bots.batch import CARDS, Batch, bits
+from tutor.games.tikkipokka.bots.batch import CARDS, TikkipokkaBatch, bits
 from tutor.games.tikkipokka.bots.habits import kept
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_club_play_is_the_club_players_card_by_card(players, monkeypatch):
-    played, play = [], Batch.play
-    monkeypatch.setattr(Batch, "play", lambda batch, cards: (played.append(cards), play(batch, cards)))
+    played, play = [], TikkipokkaBatch.play
+    monkeypatch.setattr(
+        TikkipokkaBatch, "play", lambda batch, cards: (played.append(cards), play(batch, cards))
+    )
     columns = tutor.simulate("tikkipokka", players=players, deals=80, bot="club").columns
     for row, deck in enumerate(shuffled_decks(range(52), 80, Random("simulate 0")).T):
         tens = [[CARDS[card] for card in deck[10 * seat :][:10]] for seat in range(players)]

@@ -34,7 +34,7 @@ def test_the_batch_agrees_with_the_engine(players, resume_at):
     for group in [[history] for history in histories[:15]] if resume_at else [histories]:
         poker = tikkipokka.strengths(masks([history[players] for history in group]))
         hands = masks([history[first] for history in group])
-        batch = tikkipokka.Batch.seen_from(group[0][first].view(0), hands, poker)
+        batch = tikkipokka.TikkipokkaBatch.seen_from(group[0][first].view(0), hands, poker)
         for step in range(first, len(group[0]) - 1):
             deals = [history[step] for history in group]
             assert (batch.actor // batch.size).tolist() == [deal.turn for deal in deals]
@@ -48,7 +48,7 @@ def test_the_batch_agrees_with_the_engine(players, resume_at):
 
 def test_the_batch_pays_tied_hands_and_a_deuce_finish():
     hands = np.array([[tikkipokka.bits(tutor.cards(hand))] for hand in ("AS AH KS 3S 2S", "AC AD KC 3C 2C")])
-    batch = tikkipokka.Batch(hands, tikkipokka.strengths(hands), 0)
+    batch = tikkipokka.TikkipokkaBatch(hands, tikkipokka.strengths(hands), 0)
     for card in tutor.cards("AS AC AH AD KS KC 3S 3C 2S 2C"):
         batch.play(np.array([tikkipokka.bits([card])]))
     assert batch.scores()[:, 0].tolist() == [4, 1]

@@ -10,7 +10,7 @@ from tutor.games.tikkipokka.bots.batch import CARDS, POINTS_SHIFT, bits, strengt
 
 
 def tikkipokka_hands(deal, seat=0):
-    return tikkipokka.Worlds(deal.view(seat)).sample(1500, Random(0))
+    return tikkipokka.TikkipokkaWorlds(deal.view(seat)).sample(1500, Random(0))
 
 
 def test_worlds_use_every_unseen_card_and_no_other():
@@ -26,7 +26,7 @@ def test_worlds_share_no_card_and_allow_the_real_deal(players):
     for seed in range(5):
         for deal in random_deal("tikkipokka", seed, players=players).history()[:-1]:
             view = deal.view(deal.turn)
-            hands, stock = tikkipokka.Worlds(view).sample(20, Random(0))
+            hands, stock = tikkipokka.TikkipokkaWorlds(view).sample(20, Random(0))
             every = np.bitwise_or.reduce([*hands, *stock])
             assert (np.bitwise_count(every) == 5 * players + len(stock)).all()
             assert not (every & bits(view.discards)).any()

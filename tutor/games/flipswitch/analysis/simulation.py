@@ -10,7 +10,15 @@ from tutor.analysis.simulation import Simulator
 from tutor.bots.arrays import Array, below
 from tutor.core.deal import View
 from tutor.games.flipswitch.bots import policies
-from tutor.games.flipswitch.bots.batch import DECLINE, INDEX, Batch, Laid, hands_of, scores, winning_places
+from tutor.games.flipswitch.bots.batch import (
+    DECLINE,
+    INDEX,
+    FlipSwitchBatch,
+    Laid,
+    hands_of,
+    scores,
+    winning_places,
+)
 from tutor.games.flipswitch.engine.rules import DECK
 from tutor.games.flipswitch.engine.view import FlipSwitchView
 
@@ -22,7 +30,7 @@ class FlipSwitchSimulator(Simulator):
         table = cast(FlipSwitchView, table)
         dealt = table.players * table.hand_size
         hands = np.array([hands_of(hand) for hand in np.split(decks[:dealt], table.players)], np.int64)
-        batch = Batch(table.rules, hands, decks[dealt], decks[dealt + 1 :], 0, table.hand_size)
+        batch = FlipSwitchBatch(table.rules, hands, decks[dealt], decks[dealt + 1 :], 0, table.hand_size)
         if chance:
             choices = table.hand_size + 1 - table.minimum_bid
             bids = table.minimum_bid + below(choices, hands.size, chance).reshape(hands.shape)
@@ -53,7 +61,7 @@ class FlipSwitchSimulator(Simulator):
         }
 
 
-def _play_card(batch: Batch, wanting: Array, chance: Random | None) -> Array:
+def _play_card(batch: FlipSwitchBatch, wanting: Array, chance: Random | None) -> Array:
     """One card in every deal, and any switch that it calls for. Gives the deals that placed a card."""
     if chance:
         batch.play(policies.random_cards(batch, chance))
@@ -70,7 +78,7 @@ def _play_card(batch: Batch, wanting: Array, chance: Random | None) -> Array:
     return placing
 
 
-def _promotion_decided(batch: Batch, deals: Array) -> Array:
+def _promotion_decided(batch: FlipSwitchBatch, deals: Array) -> Array:
     """Whether the other reading of promotion gives the last trick of these deals to another seat."""
     trick = [Laid(*(field.take(deals) for field in laid)) for laid in batch.last_trick]
     rival = replace(batch.rules, promotion=not batch.rules.promotion)

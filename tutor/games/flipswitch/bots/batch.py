@@ -103,7 +103,7 @@ def scores(bids: Array, tricks: Array, hand_size: int) -> Array:
     return table[bids, tricks]
 
 
-class Batch:
+class FlipSwitchBatch:
     """Deals that are all at the same card of the same trick, though not with the same leader.
 
     Call `play`, and then `switch` if any deals are listed in `switching`.

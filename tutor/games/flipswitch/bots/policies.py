@@ -18,7 +18,7 @@ from tutor.games.flipswitch.bots.batch import (
     TRUMP_OF,
     TRUMPS,
     WIDTH,
-    Batch,
+    FlipSwitchBatch,
     levels,
 )
 from tutor.games.flipswitch.engine.rules import FACES
@@ -58,7 +58,7 @@ def _winners(ties: str) -> Array:
     return table
 
 
-def habit_cards(batch: Batch, wanting: Array, leads_low: Array) -> Array:
+def habit_cards(batch: FlipSwitchBatch, wanting: Array, leads_low: Array) -> Array:
     """`habits.preferences`, for the seat to act in each deal, but for a low lead where that is asked."""
     legal = batch.legal()
     if batch.trick:
@@ -99,7 +99,7 @@ def copies(hands: Array) -> Array:
     return bits[:, :WIDTH] + bits[:, 32 : 32 + WIDTH]
 
 
-def habit_switches(batch: Batch, wanting: Array) -> Array:
+def habit_switches(batch: FlipSwitchBatch, wanting: Array) -> Array:
     """The card that leaves the strongest hand, or the weakest once the bid is made."""
     held = copies(batch.hands.take(batch.leader[batch.switching]))
     totals = held @ WORTH + WORTH[batch.turn_up[batch.switching]]
@@ -129,13 +129,13 @@ def _nth_card(faces: Array, nth: Array) -> Array:
     return cards
 
 
-def random_cards(batch: Batch, chance: Random) -> Array:
+def random_cards(batch: FlipSwitchBatch, chance: Random) -> Array:
     """Each distinct legal move is as likely as any other."""
     legal = batch.legal()
     return _nth_card(legal, below(np.bitwise_count(legal), batch.size, chance))
 
 
-def random_switches(batch: Batch, chance: Random) -> Array:
+def random_switches(batch: FlipSwitchBatch, chance: Random) -> Array:
     held = batch.hands.take(batch.leader[batch.switching]) & ALL
     count = np.bitwise_count(held)
     nth = below(count + batch.may_decline(), len(held), chance)

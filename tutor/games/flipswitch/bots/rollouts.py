@@ -6,41 +6,41 @@ from typing import cast
 
 import numpy as np
 
-from tutor.bots.arrays import Array, Line, Outcomes, each_repeated
+from tutor.bots.arrays import Array, Continuation, Outcomes, each_repeated
 from tutor.bots.search import Lookahead
 from tutor.core.cards import BENNY
 from tutor.core.deal import View
 from tutor.core.moves import Move
 from tutor.games.flipswitch.bots import habits
-from tutor.games.flipswitch.bots.batch import DECLINE, INDEX, TRUMPS, Batch, scores
+from tutor.games.flipswitch.bots.batch import DECLINE, INDEX, TRUMPS, FlipSwitchBatch, scores
 from tutor.games.flipswitch.bots.policies import habit_bids, habit_cards, habit_switches
-from tutor.games.flipswitch.bots.worlds import Worlds
+from tutor.games.flipswitch.bots.worlds import FlipSwitchWorlds
 from tutor.games.flipswitch.engine.view import FlipSwitchView
 
 _BATCH = 5000  # deals played at once
 _BENNYS = (1 | 1 << 32) << INDEX[BENNY]
 
 
-class Rollouts:
+class FlipSwitchRollouts:
     def __init__(self, view: FlipSwitchView) -> None:
-        self._view, self._worlds = view, Worlds(view)
+        self._view, self._worlds = view, FlipSwitchWorlds(view)
         self.most_tricks = view.hand_size
 
-    def lines(self, move: Move) -> list[Line]:
+    def lines(self, move: Move) -> list[Continuation]:
         view = self._view
         leads = (False, True) if len(view.hand) > 2 and habits.wants_tricks(view) else (False,)
         savings = (
             (None, BENNY) if view.bidding and BENNY in view.hand and habits.wants_tricks(view) else (None,)
         )
-        return [Line(move, low, saved) for saved in savings for low in leads]
+        return [Continuation(move, low, saved) for saved in savings for low in leads]
 
-    def run(self, lines: Sequence[Line], chance: Random) -> Outcomes:
+    def run(self, lines: Sequence[Continuation], chance: Random) -> Outcomes:
         """Every line in the same fresh worlds."""
         moves = [line.move for line in lines]
         view, count = self._view, min(_BATCH // len(moves), 1500)
         hands, stock = self._worlds.sample(count, chance)
         bids = np.tile(expected_bids(view, hands), len(moves))
-        batch = Batch.seen_from(view, np.tile(hands, len(moves)), np.tile(stock, len(moves)))
+        batch = FlipSwitchBatch.seen_from(view, np.tile(hands, len(moves)), np.tile(stock, len(moves)))
         saved = each_repeated([_BENNYS if line.saved else 0 for line in lines], count)
         leads_low = np.zeros(bids.shape, bool)
         leads_low[view.seat] = np.repeat([line.other_lead for line in lines], count)
@@ -79,8 +79,8 @@ def expected_bids(view: FlipSwitchView, hands: Array) -> Array:
 
 
 class FlipSwitchLookahead(Lookahead):
-    def rollouts(self, view: View) -> Rollouts:
-        return Rollouts(cast(FlipSwitchView, view))
+    def rollouts(self, view: View) -> FlipSwitchRollouts:
+        return FlipSwitchRollouts(cast(FlipSwitchView, view))
 
 
 PART = FlipSwitchLookahead

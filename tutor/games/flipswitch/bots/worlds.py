@@ -69,7 +69,7 @@ def weights(view: FlipSwitchView) -> Array:
     return fit
 
 
-class Worlds:
+class FlipSwitchWorlds:
     """Deals the unseen cards to the other hands and the stock.
 
     Dealing seat by seat can run into a dead end when several seats have voids. So each world starts from

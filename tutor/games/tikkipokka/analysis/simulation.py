@@ -7,7 +7,15 @@ import numpy as np
 from tutor.analysis.simulation import Simulator
 from tutor.bots.arrays import Array, below
 from tutor.core.deal import View
-from tutor.games.tikkipokka.bots.batch import CARDS, POINTS_SHIFT, Batch, lowest, refill, split, strengths
+from tutor.games.tikkipokka.bots.batch import (
+    CARDS,
+    POINTS_SHIFT,
+    TikkipokkaBatch,
+    lowest,
+    refill,
+    split,
+    strengths,
+)
 from tutor.games.tikkipokka.bots.exchanges import habit_keeps
 from tutor.games.tikkipokka.engine.rules import HAND_SIZE
 
@@ -27,7 +35,7 @@ class TikkipokkaSimulator(Simulator):
             else:
                 kept = habit_keeps(dealt.sum(axis=0))
             hands[seat], exchanged[seat] = refill(kept, stock), HAND_SIZE - np.bitwise_count(kept)
-        batch = Batch(hands, strengths(hands), 0)
+        batch = TikkipokkaBatch(hands, strengths(hands), 0)
         while batch.cards_left:
             legal = batch.legal()
             batch.play(_any_card(legal, chance) if chance else lowest(legal))

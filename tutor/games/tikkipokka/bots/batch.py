@@ -93,7 +93,7 @@ def refill(kept: Array, stock: Iterable[Array]) -> Array:
     return kept
 
 
-class Batch:
+class TikkipokkaBatch:
     """Deals after the exchange, all at the same card of the same trick."""
 
     def __init__(self, hands: Array, poker: Array, leader: int) -> None:

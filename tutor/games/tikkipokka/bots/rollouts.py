@@ -6,31 +6,33 @@ from typing import cast
 
 import numpy as np
 
-from tutor.bots.arrays import Array, Line, Outcomes, each_repeated
+from tutor.bots.arrays import Array, Continuation, Outcomes, each_repeated
 from tutor.bots.search import Lookahead
 from tutor.core.cards import without
 from tutor.core.deal import View
 from tutor.core.moves import Move
-from tutor.games.tikkipokka.bots.batch import Batch, bits, lowest, refill, strengths
+from tutor.games.tikkipokka.bots.batch import TikkipokkaBatch, bits, lowest, refill, strengths
 from tutor.games.tikkipokka.bots.habits import lowness
-from tutor.games.tikkipokka.bots.worlds import Worlds
+from tutor.games.tikkipokka.bots.worlds import TikkipokkaWorlds
 from tutor.games.tikkipokka.engine.view import TikkipokkaView
 
 _BATCH = 12_000  # deals played at once
 
 
-class Rollouts:
+class TikkipokkaRollouts:
     def __init__(self, view: TikkipokkaView) -> None:
-        self._view, self._worlds = view, Worlds(view)
+        self._view, self._worlds = view, TikkipokkaWorlds(view)
         self.most_tricks = 1
 
-    def lines(self, move: Move) -> list[Line]:
+    def lines(self, move: Move) -> list[Continuation]:
         if move.kind == "keep" or len(self._view.hand) <= 2:
-            return [Line(move)]
+            return [Continuation(move)]
         rest = sorted(without(self._view.hand, move.card), key=lowness, reverse=True)
-        return [Line(move, other, saved) for other in (False, True)[: len(rest) - 1] for saved in rest]
+        return [
+            Continuation(move, other, saved) for other in (False, True)[: len(rest) - 1] for saved in rest
+        ]
 
-    def run(self, lines: Sequence[Line], chance: Random) -> Outcomes:
+    def run(self, lines: Sequence[Continuation], chance: Random) -> Outcomes:
         """Every line in the same fresh worlds."""
         view, moves = self._view, [line.move for line in lines]
         count = min(_BATCH // len(moves), 2000 if view.phase == "exchange" else 600)
@@ -40,9 +42,11 @@ class Rollouts:
         if view.phase == "exchange":
             hands[view.seat] = refill(chosen, (np.tile(cards, len(moves)) for cards in stock))
             poker[view.seat] = strengths(hands[view.seat])
-            batch = Batch(hands, poker, view.leader)
+            batch = TikkipokkaBatch(hands, poker, view.leader)
         else:
-            batch = Batch.seen_from(view, hands ^ np.array(self._worlds.played, np.int64)[:, None], poker)
+            batch = TikkipokkaBatch.seen_from(
+                view, hands ^ np.array(self._worlds.played, np.int64)[:, None], poker
+            )
             batch.play(chosen)
         saved = each_repeated([bits([line.saved] if line.saved else []) for line in lines], count)
         leads_high = np.repeat([line.other_lead for line in lines], count)
@@ -55,7 +59,7 @@ class Rollouts:
         shape = len(moves), count
         return Outcomes(batch.scores().reshape(-1, *shape), last_trick.reshape(shape), took.reshape(shape))
 
-    def _cards(self, batch: Batch, saved: Array, leads_high: Array) -> Array:
+    def _cards(self, batch: TikkipokkaBatch, saved: Array, leads_high: Array) -> Array:
         legal = batch.legal()
         spare = legal & ~saved  # only this seat can hold its saved card
         cards = spare | legal * (spare == 0)
@@ -67,8 +71,8 @@ class Rollouts:
 
 
 class TikkipokkaLookahead(Lookahead):
-    def rollouts(self, view: View) -> Rollouts:
-        return Rollouts(cast(TikkipokkaView, view))
+    def rollouts(self, view: View) -> TikkipokkaRollouts:
+        return TikkipokkaRollouts(cast(TikkipokkaView, view))
 
 
 PART = TikkipokkaLookahead

@@ -16,7 +16,7 @@ _CANDIDATES = 3000  # hands weighed for each seat
 _PASSED_OVER, _PASSED_OVER_BY_STRANGER, _LEAST_WEIGHT = 0.15, 0.7, 0.02
 
 
-class Worlds:
+class TikkipokkaWorlds:
     """Weighs each seat's possible hands by its exchange and its plays, and joins those that share no card."""
 
     def __init__(self, view: TikkipokkaView) -> None:

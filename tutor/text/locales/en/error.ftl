@@ -74,7 +74,6 @@ error-hand-too-long = This hand has { $count } cards, and the most it may have i
 error-stock-too-long = The stock has { $count } cards, but the hands leave room for only { $limit }. Take some out.
 error-seats-differ = There are { $players } players, but this list is for { $count }. Give one item for each player.
 error-player-count = { $game } is for { $least } to { $most } players, not { $count }. Add or remove a player.
-error-flipswitch-only = “{ $key }” belongs to Flip-Switch Euchre only. Leave it out for Tikkipokka.
 
 ## Keys and values
 

@@ -74,7 +74,6 @@ error-hand-too-long = Tässä kädessä on { $count } korttia, mutta enimmäism�
 error-stock-too-long = Nostopakassa on { $count } korttia, mutta jaon jälkeen niitä jää vain { $limit }. Poista ylimääräiset.
 error-seats-differ = Pelaajia on { $players }, mutta luettelon kohtia on { $count }. Anna yksi kohta kutakin pelaajaa kohti.
 error-player-count = { $game } on { $least }–{ $most } pelaajan peli, mutta pelaajia on { $count }. Lisää tai poista pelaajia.
-error-flipswitch-only = ”{ $key }” kuuluu vain Flip-Switch-euchreen. Jätä se pois Tikkipokasta.
 
 ## Keys and values
 

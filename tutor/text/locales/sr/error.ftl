@@ -74,7 +74,6 @@ error-hand-too-long = Broj karata u ovoj ruci je { $count }, a sme da bude najvi
 error-stock-too-long = Broj karata u talonu je { $count }, a posle deljenja ostaje samo { $limit }. Ukloni višak.
 error-seats-differ = Broj igrača je { $players }, a broj stavki u ovoj listi { $count }. Navedi po jednu za svakog igrača.
 error-player-count = { $game } se igra sa { $least } do { $most } igrača, a ovde ih ima { $count }. Dodaj ili ukloni igrača.
-error-flipswitch-only = „{ $key }“ važi samo za Flip-svič juker. Izostavi to za igru Tikkipokka.
 
 ## Keys and values
 

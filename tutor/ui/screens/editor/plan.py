@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Self
 
-from tutor.core.cards import words
 from tutor.core.deal import Deal
 from tutor.core.errors import TutorError, at
+from tutor.core.spelling import words
 from tutor.files import fields
 from tutor.registry import GAMES
 from tutor.teaching.goals.catalogue import all_counts, all_tasks

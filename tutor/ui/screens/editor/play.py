@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from tutor.bots.players import LEVELS, habit, new_bot
+from tutor.bots.habits import habit
+from tutor.bots.players import LEVELS, new_bot
 from tutor.core.deal import Deal
 from tutor.core.errors import IllegalMove
 from tutor.core.moves import Move
