@@ -146,9 +146,9 @@ def test_only_a_large_position_is_refused(monkeypatch):
     monkeypatch.setattr(solving, "MAX_POSITIONS", 100)
     assert tutor.solve(tutor.new_deal("flipswitch", hand_size=4, seed=1))
     assert tutor.solve(random_deal("tikkipokka", 1).history()[4])
-    for deal in (tutor.new_deal("flipswitch", seed=1), tutor.new_deal("tikkipokka", seed=1)):
-        with pytest.raises(PositionTooLarge, match=r"Play a few more moves.*16 cards"):
-            tutor.solve(deal)
+    for game, mend in (("flipswitch", "16 cards"), ("tikkipokka", "has exchanged")):
+        with pytest.raises(PositionTooLarge, match=f"Play a few more moves.*{mend}"):
+            tutor.solve(tutor.new_deal(game, seed=1))
 
 
 @pytest.mark.parametrize(

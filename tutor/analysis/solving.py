@@ -14,7 +14,7 @@ from tutor.core.moves import Move
 
 MAX_POSITIONS = 400_000
 MAX_KNOWN = 100_000  # answers kept at once, which bounds the memory
-SLICE = 8_000  # positions in some tens of milliseconds
+SLICE = 5_000  # positions in some tens of milliseconds
 
 _ENGINE_MOVE = 50  # positions that take as long as one move of a line
 
@@ -67,7 +67,7 @@ class Solving:
         next(self._steps, None)
         if not self.rows and self.positions >= self._limit:
             self._steps.close()
-            raise PositionTooLarge("bot:too-large", limit=self._limit, cards=ALWAYS_SOLVED)
+            raise PositionTooLarge(self._tree.too_large, limit=self._limit, cards=ALWAYS_SOLVED)
         return bool(self.rows)
 
     def is_sure(self, later: Deal, points: int) -> bool:
@@ -77,7 +77,7 @@ class Solving:
             next(self._answer(self._tree.node(later, points)))
         except StopIteration as finished:
             return bool(finished.value)
-        raise PositionTooLarge("bot:too-large", limit=self._limit, cards=ALWAYS_SOLVED)
+        raise PositionTooLarge(self._tree.too_large, limit=self._limit, cards=ALWAYS_SOLVED)
 
     def _solve(self, deal: Deal) -> Pausing[None]:
         rows: list[Solution] = []

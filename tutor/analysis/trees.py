@@ -18,6 +18,8 @@ Branches: TypeAlias = Iterator[tuple[Move, Node]]
 class Tree:
     """The tree for the seat to act in one deal. This one asks the engine; a game's own can be quicker."""
 
+    too_large = "bot:too-large"  # the error that says how to make the question smaller
+
     def __init__(self, deal: Any) -> None:
         self.seat: int = deal.turn
         self.known: dict[Hashable, bool] = {}  # the search fills it, and may empty it

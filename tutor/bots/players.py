@@ -10,6 +10,7 @@ from tutor.core.cards import Card, shorten
 from tutor.core.deal import View
 from tutor.core.errors import TutorError, at
 from tutor.core.moves import Move
+from tutor.core.values import plain
 from tutor.files import fields
 
 LEVELS = ("beginner", "club", "expert")
@@ -50,9 +51,10 @@ class Player(Protocol):
 
 def read_player(player: object, seed: int) -> Player:
     """One of our levels by name, or a user's own bot."""
-    if isinstance(player, str):
-        return new_bot(player, seed=seed)
-    if isinstance(player, type) or not callable(getattr(player, "choose", None)):
+    if isinstance(level := plain(player), str):
+        return new_bot(level, seed=seed)
+    chooses = callable(getattr(plain(player), "choose", None))  # NumPy's values have a `choose` too
+    if isinstance(player, type) or not chooses:
         typed = player.__name__ if isinstance(player, type) else player
         raise TutorError("bot:not-a-bot", typed=shorten(typed))
     return player  # type: ignore[return-value]

@@ -1,4 +1,4 @@
-"""Many Flip-Switch deals played in step: the one second copy of the rules, held to the engine by a test.
+"""Many Flip-Switch deals played in step: a second copy of the rules, held to the engine by a test.
 
 A card is its place in FACES. A hand has that bit set, and the bit 32 higher for a second copy.
 A situation is a trump and the card that set the suit to follow, the Clown standing for none yet.

@@ -44,6 +44,8 @@ def _bits(cards: Iterable[Card]) -> int:
 
 
 class TikkipokkaTree(Tree):
+    too_large = "bot:too-many-exchanges"
+
     def __init__(self, deal: TikkipokkaDeal) -> None:
         super().__init__(deal)
         self._players, self._setup = deal.players, deal.setup

@@ -1,4 +1,4 @@
-"""Many Tikkipokka deals played in step: the one second copy of the rules, held to the engine by a test.
+"""Many Tikkipokka deals played in step: a second copy of the rules, held to the engine by a test.
 
 A card is one bit and a hand is five. Each rank has four bits, the twos lowest.
 """

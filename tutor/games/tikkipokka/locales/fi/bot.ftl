@@ -1,0 +1,1 @@
+bot-error-too-many-exchanges = Tämä tilanne on liian suuri ratkaistavaksi: { $limit } tilannetta ei riittänyt. Pelaa ensin muutama siirto lisää. Vastaus saadaan aina, kun kaikki ovat vaihtaneet korttinsa.

@@ -1,0 +1,1 @@
+bot-error-too-many-exchanges = Ova pozicija je prevelika za rešavanje: granica broja pozicija ({ $limit }) nije bila dovoljna. Odigraj prvo još nekoliko poteza. Kad svi zamene karte, odgovor uvek postoji.
