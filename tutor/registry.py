@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
+from itertools import accumulate
 from pathlib import Path
 from typing import ClassVar, Self, cast
 
@@ -53,11 +54,20 @@ class Part:
     def of(cls, game: str) -> Self:
         return cast(Self, _part(cast(type, cls), game))
 
+    @classmethod
+    def games(cls) -> list[str]:
+        """Those that have this part of their own."""
+        return [game for game in GAMES if _has_module(game, cls.module)]
+
 
 @cache
 def _part(interface: type[Part], game: str) -> Part:
-    name = PACKAGES[game]
-    for step in interface.module.split("."):
-        if not find_spec(name := f"{name}.{step}"):
-            return interface(GAMES[game])
-    return cast(Part, import_module(name).PART(GAMES[game]))
+    if not _has_module(game, interface.module):
+        return interface(GAMES[game])
+    return cast(Part, import_module(f"{PACKAGES[game]}.{interface.module}").PART(GAMES[game]))
+
+
+@cache
+def _has_module(game: str, module: str) -> bool:
+    # Step by step, since looking for a module inside a missing package raises.
+    return all(map(find_spec, accumulate([PACKAGES[game], *module.split(".")], "{}.{}".format)))

@@ -4,7 +4,9 @@ import pytest
 
 import tutor
 from tests.support.worked import NAMES, WORKED, case_deals, random_deal
-from tutor.referee.verdicts import Due, judge_card, read_trick, replay_record
+from tutor.referee.seen import Due
+from tutor.referee.tricks import read_trick, replay_record
+from tutor.referee.verdicts import judge_card
 from tutor.registry import GAMES
 from tutor.text import LANGUAGES
 from tutor.text.errors import describe
@@ -26,7 +28,7 @@ def reported(deal, trick):
 
 
 def replayed_trick(verdict):
-    deal = tutor.new_deal(**replay_record(verdict._seen))
+    deal = tutor.new_deal(**replay_record(verdict.grounds.seen))
     assert deal.trick_winners[-1] == verdict.winner
     return deal.tricks[-1]
 
@@ -38,7 +40,7 @@ def test_worked_trick(cards, turn_ups, winner, rule, rivals):
     assert rule in verdict.rules
     assert verdict.text.startswith(f"{NAMES[winner]} wins with")
     assert verdict.text.count("would win instead") == len(rivals)
-    assert replayed_trick(verdict) == verdict._seen.plays
+    assert replayed_trick(verdict) == verdict.grounds.seen.plays
     for (option, value), seat in rivals.items():
         (usual, _), (rival, _) = house_rule(option).readings
         assert re.search(f"house rule “{rival}” [^.]*, {NAMES[seat]}’s", verdict.text)
@@ -66,7 +68,7 @@ def test_two_house_rules_that_matter_only_together():
         turn_ups="9H QS QH",
         rules={"promotion": False, "old_trumps": "dead"},
     )
-    assert [(rival.options, rival.place) for rival in verdict._rivals] == [(("promotion", "old_trumps"), 1)]
+    assert [line.rules for line in verdict.grounds.rivals] == [("promotion", "old-trumps-details")]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -95,8 +97,8 @@ def test_a_card_is_legal_exactly_when_the_engine_says_so(game):
             for card in hand:
                 verdict = judge_card(game, hand, card, cards, lang=LANGUAGES[seed % 3], **facts)
                 error = deal.why_illegal(card)
-                assert verdict.legal == (error is None)
-                assert error is None or verdict.rules == error.rules
+                assert (card in verdict.allowed) == (error is None)
+                assert error is None or verdict.reasons[0].rules == error.rules
             replay = tutor.new_deal(**replay_record(verdict.seen))
             assert {card for card in hand if not replay.why_illegal(card)} == set(verdict.allowed)
 
@@ -109,7 +111,7 @@ def test_an_illegal_card_gets_the_reason_and_the_ruling():
         "Player 2 must play J♦, not 9♠.",
         "The written rules leave a point open here, so this rests on our ruling: “Left Bower’s suit”.",
     ]
-    assert verdict.rulings == ("left-bower-suit",)
+    assert verdict.basis.rules == ("left-bower-suit",)
 
 
 @pytest.mark.parametrize(
@@ -124,8 +126,8 @@ def test_an_illegal_card_gets_the_reason_and_the_ruling():
 )
 def test_a_trick_in_which_the_stock_ran_out_replays(cards, turn_ups, facts):
     verdict = tutor.judge_trick("flipswitch", cards, turn_ups=turn_ups, stock_ran_out=True, **facts)
-    assert "empty-stock" in verdict._rulings
-    assert replayed_trick(verdict) == verdict._seen.plays
+    assert "empty-stock" in verdict.grounds.basis.rules
+    assert replayed_trick(verdict) == verdict.grounds.seen.plays
 
 
 @pytest.mark.parametrize(
@@ -164,7 +166,7 @@ def test_which_turn_up_is_due(cards, turn_ups, facts, due):
             "tikkipokka",
             "AC KH",
             {"turn_ups": "9H"},
-            "turn_ups: “turn_ups” belongs to Flip-Switch Euchre only.",
+            "turn_ups: “turn_ups” has no use in Tikkipokka.",
         ),
     ],
 )

@@ -53,3 +53,10 @@ def test_a_mistyped_hand_gets_a_message_and_stays_as_typed():
     driver.press("first", "1S KH 9D 7C 4S")
     assert comparer.first == "1S KH 9D 7C 4S"
     assert "AS" in driver.text("five")
+
+
+def test_two_hands_that_one_deck_cannot_deal_have_no_winner():
+    page = Driver(PokerComparer("AS AH AD AC 2S", "AS AH AD AC 3S"))
+    assert "One deck cannot deal both hands: each has A♠, A♥, A♣ and A♦." in page.text("told")
+    assert "wins" not in page.text()
+    assert not page.nodes("gold")

@@ -101,11 +101,11 @@ def test_house_rules_wait_while_the_other_game_is_judged():
 @pytest.mark.parametrize(
     ("game", "keys", "headline", "rule"),
     [
-        ("flipswitch", "9H AH go AD JD go", "No, A♦ is not legal.", "left-bower-suit"),
-        ("flipswitch", "9H AH go BENNY JD go", "Yes, Benny is legal.", "joker-any-time"),
-        ("flipswitch", "9H go AD go", "Yes, A♦ is legal.", "follow-suit"),
-        ("tikkipokka", "9C go 4C QC go", "No, 4♣ is not legal.", "must-beat"),
-        ("tikkipokka", "9C KC 2H 4C QC go", "Yes, 4♣ is legal.", "follow-suit"),
+        ("flipswitch", "9H AH go AD JD go", "No, A♦ is not legal", "left-bower-suit"),
+        ("flipswitch", "9H AH go BENNY JD go", "Yes, Benny is legal", "joker-any-time"),
+        ("flipswitch", "9H go AD go", "Yes, A♦ is legal", "follow-suit"),
+        ("tikkipokka", "9C go 4C QC go", "No, 4♣ is not legal", "must-beat"),
+        ("tikkipokka", "9C KC 2H 4C QC go", "Yes, 4♣ is legal", "follow-suit"),
     ],
 )
 def test_was_it_legal(game, keys, headline, rule):
@@ -237,3 +237,19 @@ def test_no_run_of_taps_leads_to_a_fault(game, lang):
         page.press(chance.choice(faces if faces and chance.random() < 0.6 else offered))
         verdicts += bool(page.nodes("verdict"))
     assert verdicts > 5
+
+
+def test_a_leader_who_flipped_is_not_said_to_have_had_no_card():
+    page = asked("9H 9H go QS KH 10S go")
+    assert "a switch was compulsory unless it was the leader’s last card" in page.text("verdict")
+    assert "no card is left" not in page.text("verdict")
+
+
+def test_an_empty_stock_is_shown_in_the_next_trick_and_can_be_taken_back():
+    page = asked("9H AC 9H go go go")
+    tap(page, "KC CLOWN")
+    assert page.text("no-stock") == "Stock empty"
+    assert "Player 3" in page.text("question")
+    page.press("restock")
+    assert not page.nodes("no-stock")
+    assert "Clown causes a flip" in page.text("question")

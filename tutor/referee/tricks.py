@@ -1,58 +1,26 @@
-"""One trick as people report it: read and checked against the deck."""
+"""Reading a reported trick, checked against the deck."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from itertools import starmap
+from typing import Any
 
-from tutor.core.cards import Card, Cards, CardsLike, parse_card
-from tutor.core.deal import Game
+from tutor.core.cards import Card, CardsLike, parse_card
+from tutor.core.deal import Game, TableRules
 from tutor.core.errors import NotationError, TutorError, at
+from tutor.core.tricks import Play
 from tutor.files import fields
 from tutor.files.deals import read_cards
-from tutor.games.flipswitch.engine import trick as flipswitch
-from tutor.games.flipswitch.engine.rules import HouseRules
-from tutor.games.flipswitch.referee.layout import Due, lay_out
-from tutor.games.tikkipokka.engine import rules as tikkipokka
-
-
-@dataclass(frozen=True, slots=True)
-class SeenTrick:
-    """A trick, whole or partial. A card's place in it is its seat, so seat 0 leads."""
-
-    game: Game
-    cards: Cards
-    turn_ups: Cards
-    house: HouseRules
-    names: tuple[str, ...]
-    plays: flipswitch.Trick = ()  # Flip-Switch only; they stop short of a play whose turn-up is due
-    due: Due | None = None
-    hand: Cards | None = None  # of the next player, when a card of theirs is in question
-
-    @property
-    def plain_plays(self) -> tikkipokka.Trick:
-        """Each seat and its card, which is all that a Tikkipokka play holds."""
-        return tuple(tikkipokka.Play(seat, card) for seat, card in enumerate(self.cards))
-
-    def playable(self, hand: tuple[Card, ...]) -> tuple[Card, ...]:
-        if self.game.id == "flipswitch":
-            return flipswitch.playable(hand, self.plays)
-        return tikkipokka.playable(hand, self.plain_plays)
-
-    def check_turn_ups(self) -> None:
-        if self.due is not None:
-            with at(key="turn_ups"):
-                number = (self.due.place or 0) + 1
-                raise TutorError(_DUE_CODES[self.due.how], number=number, card=self.due.card)
-
-
-_DUE_CODES = {"first": "referee:first-due", "flip": "referee:flip-due", "place": "referee:place-due"}
+from tutor.files.fill import unnamed_cards
+from tutor.referee.seen import Refereeing, SeenTrick
 
 
 def read_trick(
     game: str,
     cards: CardsLike,
     turn_ups: CardsLike | None = None,
-    rules: Mapping[str, object] | HouseRules | None = None,
+    rules: Mapping[str, object] | TableRules | None = None,
     *,
     names: Iterable[str] | None = None,
     stock_ran_out: bool = False,
@@ -61,9 +29,9 @@ def read_trick(
     """Read a trick so far. A missing turn-up is no error here: `.due` says which one it is."""
     with at(key="game"):
         known = fields.game(game)
+        fields.one_of(known.id, Refereeing.games())
     with at(key="rules"):
         house = fields.house_rules(rules, known)
-        house = house if isinstance(house, HouseRules) else HouseRules()
     # All of these are different cards of the deck: a turn-up taken in a switch goes to the
     # leader, who has played already, and the card placed is one that the leader held before.
     used: Counter[Card] = Counter()
@@ -71,23 +39,32 @@ def read_trick(
         played = read_cards(known, cards, used)
         if len(played) > max(known.hand_sizes):
             raise trick_size_error(known, len(played))
+    referee = Refereeing.of(known.id)
     with at(key="turn_ups"):
-        if known.id != "flipswitch" and turn_ups:
-            raise NotationError("not-in-game", key="turn_ups", game=known.id)
         turned = read_cards(known, () if turn_ups is None else turn_ups, used)
-    seen = SeenTrick(known, played, turned, house, _names(names))
-    if known.id != "flipswitch":
-        return seen
+        if turned and not referee.has_turn_ups:
+            raise NotationError("not-in-game", key="turn_ups", game=known.id)
     with at(key="stock_ran_out"):
         stock_ran_out = fields.yes_or_no(stock_ran_out)
     with at(key="leader_flipped"):
         leader_flipped = fields.yes_or_no(leader_flipped)
-    plays, due = lay_out(played, turned, stock_ran_out=stock_ran_out, leader_flipped=leader_flipped)
-    needed = 1 + sum(play.effect in ("flip", "switch") for play in plays)
-    if len(turned) > needed:
-        with at(key="turn_ups", word=needed + 1):
-            raise TutorError("referee:turn-up-spare", card=turned[needed])
-    return replace(seen, plays=plays, due=due)
+    seen = SeenTrick(known, played, turned, house, _names(names), tuple(starmap(Play, enumerate(played))))
+    return referee.lay_out(seen, stock_ran_out=stock_ran_out, leader_flipped=leader_flipped)
+
+
+def replay_record(seen: SeenTrick) -> dict[str, Any]:
+    """Keywords for `new_deal` whose moves end with this trick, with the same seats and the same result.
+
+    With a hand in question they end on that player's turn, with the same cards of that hand legal.
+    """
+    seen.check_turn_ups()
+    hands = [[card] for card in seen.cards] + ([list(seen.hand)] if seen.hand else [])
+    hands += [[] for _ in range(min(seen.game.hand_sizes) - len(hands))]
+    spare = unnamed_cards(seen.game, (*seen.cards, *seen.turn_ups, *(seen.hand or ())))
+    record: dict[str, Any] = {"game": seen.game.id}
+    if any(seen.names):
+        record["names"] = [*seen.names, *[""] * len(hands)][: len(hands)]
+    return record | Refereeing.of(seen.game.id).replay(seen, hands, spare)
 
 
 def trick_size_error(game: Game, count: int) -> TutorError:

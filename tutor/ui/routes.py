@@ -3,6 +3,7 @@
 from tutor.core.cards import shorten
 from tutor.core.errors import NotationError
 from tutor.files import links
+from tutor.referee.seen import Refereeing
 from tutor.registry import GAMES
 from tutor.teaching.drills import drilled_rules
 from tutor.teaching.lesson import Lesson
@@ -19,6 +20,7 @@ from tutor.ui.screens.referee.screen import RefereeScreen
 from tutor.ui.screens.rulebook.contents import ContentsScreen, GlossaryScreen, SummaryScreen
 from tutor.ui.screens.rulebook.parts import BookParts
 from tutor.ui.screens.rulebook.rule import rule_screen
+from tutor.ui.screens.score.screen import ScorePadScreen
 from tutor.ui.session import Session
 
 
@@ -61,6 +63,10 @@ def screen_for(visit: Visit, route: str) -> Screen:
             return EditorScreen.on_link(visit, payload)
         case ["referee"]:
             return RefereeScreen(visit)
+        case ["score"]:
+            return ScorePadScreen(visit)
+        case ["score", "referee", game] if game in Refereeing.games():
+            return RefereeScreen(visit, game, from_score_pad=True)
         case ["rules"]:
             return ContentsScreen(visit)
         case ["rules", game] if game in GAMES:

@@ -22,8 +22,11 @@ class TableParts(Part):
     def laid_out(self, hand: Sequence[Card], view: View) -> list[Card]:
         return sorted(hand)
 
-    def held_marks(self, card: Card, view: View, lang: str) -> list[Mark]:
+    def trump_marks(self, card: Card, trump: str | None, lang: str) -> list[Mark]:
         return []
+
+    def held_marks(self, card: Card, view: View, lang: str) -> list[Mark]:
+        return self.trump_marks(card, view.trump, lang)
 
     def trick_marks(self, trick: AnyTrick, rules: TableRules, lang: str) -> list[list[Mark]]:
         return [[] for _ in trick]

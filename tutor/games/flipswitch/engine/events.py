@@ -19,7 +19,7 @@ from tutor.games.flipswitch.engine.trick import (
 )
 
 Role = Literal["leads", "sets", "follows", "trumps", "discards", "joker", "free"]
-Cause = Literal["twin", "joker", "declined", "last-card"]
+Cause = Literal["twin", "joker", "declined", "last-card", "unswitched"]  # the last where the hand is unknown
 How = Literal["benny", "trump", "suit", "clowns", "stranded"]
 
 

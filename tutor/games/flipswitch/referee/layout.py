@@ -3,22 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from tutor.core.cards import Card
 from tutor.games.flipswitch.engine.rules import HOUSE_RULES, HouseRules
 from tutor.games.flipswitch.engine.trick import Play, Trick, causes_flip, winning_place
+from tutor.referee.seen import Due
 
 
-class Due(NamedTuple):
-    """A turn-up that has yet to be named, and the play that asks for it; the first has none."""
-
-    how: Literal["first", "flip", "place"]
-    place: int | None = None  # from 0
-    card: Card | None = None
-
-
-class Rival(NamedTuple):
+class OtherWinner(NamedTuple):
     """House rules under which another card wins."""
 
     options: tuple[str, ...]  # those that differ from the table's
@@ -49,7 +42,7 @@ def lay_out(
     return tuple(plays), None
 
 
-def rivals(trick: Trick, house: HouseRules) -> Iterator[Rival]:
+def rivals(trick: Trick, house: HouseRules) -> Iterator[OtherWinner]:
     """Each smallest change of house rules that gives the trick to another card."""
     winner = winning_place(trick, house)
     found: list[set[str]] = []
@@ -61,4 +54,4 @@ def rivals(trick: Trick, house: HouseRules) -> Iterator[Rival]:
             rules = replace(house, **others)
             if (place := winning_place(trick, rules)) != winner:
                 found.append(set(options))
-                yield Rival(options, rules, place)
+                yield OtherWinner(options, rules, place)

@@ -34,6 +34,9 @@ class FlipSwitchTable(TableParts):
     def laid_out(self, hand: Sequence[Card], view: View) -> list[Card]:
         return laid_out(tuple(hand), view.trump)
 
+    def trump_marks(self, card: Card, trump: str | None, lang: str) -> list[Mark]:
+        return trump_marks(card, trump, lang)
+
     def held_marks(self, card: Card, view: View, lang: str) -> list[Mark]:
         twin = card is cast(FlipSwitchView, view).turn_up
         return trump_marks(card, view.trump, lang) + ([mark("twin", lang)] if twin else [])

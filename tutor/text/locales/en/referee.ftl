@@ -5,29 +5,11 @@ referee-winner =
         [yes] You win with { $card }.
        *[no] { $name } wins with { $card }.
     }
-referee-start = The trick begins with { $card } turned up: { $trump } are trump.
-referee-start-joker = The trick begins with a joker turned up ({ $card }): there is no trump.
 referee-written = This rests on written rules alone.
 referee-rulings =
     { $count ->
         [1] The written rules leave a point open here, so this rests on our ruling: { $rules }.
        *[other] The written rules leave points open here, so this rests on our rulings: { $rules }.
-    }
-referee-rival = With { $readings }, { $owned } would win instead.
-referee-reading-promotion =
-    { $rival ->
-        [yes] the house rule “{ $option }” for a discard whose suit becomes trump
-       *[no] the usual rule “{ $option }” for a discard whose suit becomes trump
-    }
-referee-reading-old-trumps =
-    { $rival ->
-        [yes] the house rule “{ $option }” for earlier trumps after a flip
-       *[no] the usual rule “{ $option }” for earlier trumps after a flip
-    }
-referee-reading-ties =
-    { $rival ->
-        [yes] the house rule “{ $option }” for identical cards
-       *[no] the usual rule “{ $option }” for identical cards
     }
 referee-legal = Yes, { $card } is legal.
 referee-illegal = No, { $card } is not legal.
@@ -40,6 +22,36 @@ referee-error-trick-full = With the card in question this trick would have more 
 referee-error-first-due = The first turn-up is missing. Give the card that lay face up on the stock when the trick began.
 referee-error-flip-due = Play { $number }, { $card }, turns the next card. Add that card to the turn-ups, or say that the stock ran out.
 referee-error-place-due = Play { $number }, { $card }, is the twin of the turn-up, so the leader switches. Add the card put in its place to the turn-ups, or say that the leader flipped instead.
-referee-error-turn-up-spare = No play turns up { $card }: only a joker or the twin of the turn-up does that. Take it out, or check the cards played.
 referee-error-not-in-hand = { $card } is not in this hand. Give the hand as it was just before the card was played.
-referee-error-no-deal = We found no deal in which this trick is played just so. Build it in the editor, with the tricks that came before.
+## The screen
+
+referee-question = What should be settled?
+referee-was-legal = Was that card legal?
+referee-ask-first = Which card was the turn-up when the trick began?
+referee-ask-lead-winner = Which card was led?
+referee-ask-lead-legal = First the cards before the one in doubt. Which card was led?
+referee-ask-play-winner = Which card did { $name } play?
+referee-ask-play-legal = Was another card played before the one in doubt?
+referee-ask-flip = { $card } causes a flip. Which card was turned up?
+referee-ask-place = A led twin is a switch. Which card did the leader place as the turn-up?
+referee-ask-card = Which card is in doubt?
+referee-ask-hand = Which other cards were in that hand?
+referee-done-winner = That’s all: who won?
+referee-done-legal = Now the card in doubt
+referee-judge = That’s all: was it legal?
+referee-ran-out = The stock ran out
+referee-flipped = The leader flipped instead
+referee-again = Start again
+referee-go-on = Go on with this trick
+referee-palette = Cards to pick from
+referee-turn-up = Turn-up
+referee-hand = The hand
+referee-mark-asked = in doubt
+referee-mark-legal = legal
+referee-mark-illegal = not legal
+referee-type = Type the cards instead
+referee-enter = Add
+referee-error-one-too-many = Every player has played before { $card }. Take it out, or check the cards before it.
+referee-quoted = “{ $title }”
+referee-stock-empty = Stock empty
+referee-restock = The stock has cards after all

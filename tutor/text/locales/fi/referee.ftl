@@ -5,29 +5,11 @@ referee-winner =
         [yes] Sinä voitat kortilla { $card }.
        *[no] { $name } voittaa kortilla { $card }.
     }
-referee-start = Tikin alussa käännetty kortti on { $card }: valtti on { $trump }.
-referee-start-joker = Tikin alussa käännetty kortti on jokeri ({ $card }): valttia ei ole.
 referee-written = Ratkaisu perustuu pelkästään kirjoitettuihin sääntöihin.
 referee-rulings =
     { $count ->
         [1] Kirjoitetut säännöt eivät kerro tästä kaikkea, joten ratkaisu perustuu omaan tulkintaamme: { $rules }.
        *[other] Kirjoitetut säännöt eivät kerro tästä kaikkea, joten ratkaisu perustuu omiin tulkintoihimme: { $rules }.
-    }
-referee-rival = Jos käytössä olisi { $readings }, tikin voittaisi { $owned }.
-referee-reading-promotion =
-    { $rival ->
-        [yes] kotisääntö ”{ $option }” (sakattu kortti, jonka maasta tulee valtti)
-       *[no] tavallinen sääntö ”{ $option }” (sakattu kortti, jonka maasta tulee valtti)
-    }
-referee-reading-old-trumps =
-    { $rival ->
-        [yes] kotisääntö ”{ $option }” (aiemmat valtit käännön jälkeen)
-       *[no] tavallinen sääntö ”{ $option }” (aiemmat valtit käännön jälkeen)
-    }
-referee-reading-ties =
-    { $rival ->
-        [yes] kotisääntö ”{ $option }” (samanlaiset kortit)
-       *[no] tavallinen sääntö ”{ $option }” (samanlaiset kortit)
     }
 referee-legal = Kyllä, { $card } on sallittu.
 referee-illegal = Ei, { $card } ei ole sallittu.
@@ -40,6 +22,36 @@ referee-error-trick-full = Kysytyn kortin kanssa kierroksella olisi yli { $most 
 referee-error-first-due = Ensimmäinen käännetty kortti puuttuu. Anna kortti, joka oli käännettynä tikin alkaessa.
 referee-error-flip-due = { $number }. pelattu kortti ({ $card }) kääntää seuraavan kortin. Lisää se käännettyihin kortteihin tai kerro, että pakka loppui.
 referee-error-place-due = { $number }. pelattu kortti ({ $card }) on käännetyn kortin kaksonen, joten aloittaja tekee vaihdon. Lisää tilalle pantu kortti käännettyihin tai kerro, että aloittaja käänsi uuden.
-referee-error-turn-up-spare = Mikään pelattu kortti ei käännä korttia { $card }: käännön aiheuttaa vain jokeri tai käännetyn kortin kaksonen. Poista se tai tarkista pelatut kortit.
 referee-error-not-in-hand = { $card } ei ole tässä kädessä. Anna käsi sellaisena kuin se oli juuri ennen kortin pelaamista.
-referee-error-no-deal = Emme löytäneet jakoa, jossa nämä kortit pelataan juuri näin. Kokoa jako muokkaimessa alusta asti.
+## The screen
+
+referee-question = Mikä pitää ratkaista?
+referee-was-legal = Oliko kortti sallittu?
+referee-ask-first = Mikä kortti oli käännettynä tikin alkaessa?
+referee-ask-lead-winner = Millä kortilla aloitettiin?
+referee-ask-lead-legal = Ensin kiistanalaista edeltävät kortit. Millä aloitettiin?
+referee-ask-play-winner = Minkä kortin { $name } pelasi?
+referee-ask-play-legal = Pelattiinko ennen kiistanalaista vielä jokin kortti?
+referee-ask-flip = { $card } aiheuttaa käännön. Mikä kortti kääntyi?
+referee-ask-place = Aloittaja vaihtaa käännetyn kortin. Minkä hän pani tilalle?
+referee-ask-card = Mikä kortti on kiistanalainen?
+referee-ask-hand = Mitä muita kortteja kädessä oli?
+referee-done-winner = Valmis: kuka voitti?
+referee-done-legal = Nyt kiistanalainen kortti
+referee-judge = Valmis: ratkaise
+referee-ran-out = Pakka oli loppu
+referee-flipped = Hän käänsi pakasta
+referee-again = Alusta
+referee-go-on = Jatka tästä
+referee-palette = Valittavat kortit
+referee-turn-up = Käännetty
+referee-hand = Käsi
+referee-mark-asked = kiista
+referee-mark-legal = sallittu
+referee-mark-illegal = kielletty
+referee-type = Kirjoita kortit
+referee-enter = Lisää
+referee-error-one-too-many = Kaikki ovat pelanneet jo ennen korttia { $card }. Poista se tai tarkista sitä edeltävät kortit.
+referee-quoted = ”{ $title }”
+referee-stock-empty = Pakka tyhjä
+referee-restock = Pakassa on sittenkin kortteja

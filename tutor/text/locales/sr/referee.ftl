@@ -5,29 +5,11 @@ referee-winner =
         [yes] Pobeđuješ kartom { $card }.
        *[no] Pobeđuje { $name } kartom { $card }.
     }
-referee-start = Na početku štiha okrenuta karta je { $card }: adut je { $trump }.
-referee-start-joker = Na početku štiha okrenut je džoker ({ $card }): nema aduta.
 referee-written = Ovo se oslanja samo na pisana pravila.
 referee-rulings =
     { $count ->
         [1] Pisana pravila ovde ne kažu sve, pa se ovo oslanja na naše tumačenje: { $rules }.
        *[other] Pisana pravila ovde ne kažu sve, pa se ovo oslanja na naša tumačenja: { $rules }.
-    }
-referee-rival = Uz { $readings }, štih bi nosila druga karta: { $owned }.
-referee-reading-promotion =
-    { $rival ->
-        [yes] kućno pravilo „{ $option }“ za odbačenu kartu čija boja postane adut
-       *[no] uobičajeno pravilo „{ $option }“ za odbačenu kartu čija boja postane adut
-    }
-referee-reading-old-trumps =
-    { $rival ->
-        [yes] kućno pravilo „{ $option }“ za ranije adute posle okretanja
-       *[no] uobičajeno pravilo „{ $option }“ za ranije adute posle okretanja
-    }
-referee-reading-ties =
-    { $rival ->
-        [yes] kućno pravilo „{ $option }“ za identične karte
-       *[no] uobičajeno pravilo „{ $option }“ za identične karte
     }
 referee-legal = Da, karta { $card } je dozvoljena.
 referee-illegal = Ne, karta { $card } nije dozvoljena.
@@ -40,6 +22,36 @@ referee-error-trick-full = Sa spornom kartom štih bi imao više karata nego št
 referee-error-first-due = Nedostaje prva okrenuta karta. Navedi kartu koja je bila okrenuta na početku štiha.
 referee-error-flip-due = Posle { $number }. odigrane karte ({ $card }) okreće se sledeća. Dodaj je među okrenute karte ili navedi da je talon prazan.
 referee-error-place-due = { $number }. odigrana karta ({ $card }) bliznakinja je okrenute karte, pa sledi zamena. Dodaj stavljenu kartu među okrenute ili navedi da je umesto zamene okrenuta sledeća.
-referee-error-turn-up-spare = Nijedna odigrana karta ne okreće kartu { $card }: to rade samo džoker i bliznakinja okrenute karte. Ukloni je ili proveri odigrane karte.
 referee-error-not-in-hand = Karte { $card } nema u ovoj ruci. Navedi ruku kakva je bila pre nego što je karta odigrana.
-referee-error-no-deal = Nismo našli deljenje u kom se ovaj štih igra baš ovako. Sastavi ga u uređivaču, zajedno sa prethodnim štihovima.
+## The screen
+
+referee-question = Šta treba presuditi?
+referee-was-legal = Da li sme ta karta?
+referee-ask-first = Koja karta je bila okrenuta na početku štiha?
+referee-ask-lead-winner = Koja karta je odigrana prva?
+referee-ask-lead-legal = Prvo karte pre sporne. Koja je odigrana prva?
+referee-ask-play-winner = Koju kartu igra { $name }?
+referee-ask-play-legal = Da li je pre sporne odigrana još neka karta?
+referee-ask-flip = { $card } okreće sledeću kartu. Koja je okrenuta?
+referee-ask-place = Izlaz bliznakinjom znači zamenu. Koja karta je stavljena?
+referee-ask-card = Koja karta je sporna?
+referee-ask-hand = Koje su još karte bile u toj ruci?
+referee-done-winner = To je sve: ko nosi?
+referee-done-legal = Sada sporna karta
+referee-judge = To je sve: presudi
+referee-ran-out = Talon je prazan
+referee-flipped = Okrenuta je sledeća karta
+referee-again = Ispočetka
+referee-go-on = Nastavi ovaj štih
+referee-palette = Karte za izbor
+referee-turn-up = Okrenuta
+referee-hand = Ruka
+referee-mark-asked = sporna
+referee-mark-legal = sme
+referee-mark-illegal = ne sme
+referee-type = Ukucaj karte
+referee-enter = Dodaj
+referee-error-one-too-many = Svi igrači su već odigrali pre karte { $card }. Ukloni je ili proveri karte pre nje.
+referee-quoted = „{ $title }“
+referee-stock-empty = Talon prazan
+referee-restock = U talonu ipak ima karata

@@ -6,9 +6,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from tutor.core.cards import Card
+from tutor.core.deal import TableRules
 from tutor.core.errors import TutorError
-from tutor.games.flipswitch.engine.rules import HouseRules
-from tutor.referee.tricks import SeenTrick, read_trick, with_hand
+from tutor.referee.seen import SeenTrick
+from tutor.referee.tricks import read_trick, with_hand
 from tutor.registry import GAMES
 
 QUESTIONS = ("winner", "legal")
@@ -34,7 +35,7 @@ class Case:
 
     game: str
     question: str = "winner"
-    house: HouseRules = field(default_factory=HouseRules)
+    house: TableRules = field(default_factory=TableRules)
     facts: Facts = field(default_factory=Facts)
     answer: str = ""  # the last one
     previous: "Case | None" = None
@@ -112,24 +113,30 @@ class Case:
         card = Card(answer)
         match asking:
             case "verdict":
-                raise TutorError("whistle:one-too-many", card=card)
+                raise TutorError("referee:one-too-many", card=card)
             case "play":
                 return facts._replace(cards=(*facts.cards, card))
             case "card" | "hand":
                 return facts._replace(hand=(*facts.hand, card))
         return facts._replace(turn_ups=(*facts.turn_ups, card))
 
-    def _afresh(self, question: str, house: HouseRules) -> "Case":
+    def _afresh(self, question: str, house: TableRules) -> "Case":
         return Case(self.game, question, house, self.history()[0].facts)
 
-    def under(self, house: HouseRules) -> "Case":
+    def under(self, house: TableRules) -> "Case":
         return self._afresh(self.question, house).told(*self.answers)
 
     def about(self, question: str) -> "Case":
         """The other question, with as much of the trick as it can use."""
-        case = self._afresh(question, self.house)
+        return self._retold(self._afresh(question, self.house), DONE)
+
+    def restocked(self) -> "Case":
+        """As far as it holds if the stock did not run out after all."""
+        return self._retold(Case(self.game, self.question, self.house), RAN_OUT)
+
+    def _retold(self, case: "Case", until: str) -> "Case":
         for old, answer in zip(self.history(), self.answers, strict=False):
-            if answer == DONE or old.asking != case.asking:
+            if answer == until or old.asking != case.asking:
                 break
             case = case.told(answer)
         return case

@@ -5,9 +5,7 @@ from functools import partial
 
 from tutor.art.cards import is_red
 from tutor.core.cards import RANK_LETTERS, Card
-from tutor.games.flipswitch.engine.trick import winning_place
-from tutor.games.flipswitch.table.marks import trick_marks, trump_marks
-from tutor.games.tikkipokka.engine.rules import winning_play
+from tutor.referee.seen import Refereeing
 from tutor.text import say
 from tutor.text.words import card_name, card_text, seat_name, suit_name
 from tutor.ui.kit.controls import button, shape
@@ -15,13 +13,14 @@ from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.prose import suit_sign
 from tutor.ui.screens.referee.case import Case
 from tutor.ui.table.cards import Mark, card_face, small_card
+from tutor.ui.table.parts import TableParts
 
 
 def cloth(case: Case, lang: str, allowed: Collection[Card] | None = None) -> Node:
     """`allowed` is given once the card in question has been judged."""
     return h(
         "div.baize.cloth",
-        _turn_ups(case, lang) if case.game == "flipswitch" else None,
+        _turn_ups(case, lang) if Refereeing.of(case.game).has_turn_ups else None,
         h("div.laid", _trick(case, lang, allowed), role="group", aria_label=say(lang, "table-trick")),
         _hand(case, lang) if case.question == "legal" else None,
         key="cloth",
@@ -33,7 +32,7 @@ def _wanted() -> Node:
 
 
 def _turn_ups(case: Case, lang: str) -> Node:
-    cards, label = case.seen.turn_ups, say(lang, "whistle-turn-up")
+    cards, label = case.seen.turn_ups, say(lang, "referee-turn-up")
     chain = [small_card(card, lang) for card in cards] + ([_wanted()] if case.seen.due else [])
     trump: Child = None
     if cards and not case.seen.due:
@@ -44,14 +43,18 @@ def _turn_ups(case: Case, lang: str) -> Node:
         "div.cloth-line",
         h("span.line-name", label, aria_hidden="true"),
         h("span.chain", chain, role="group", aria_label=label),
+        case.facts.stock_ran_out and h("span.no-stock", say(lang, "referee-stock-empty")),
         trump,
     )
 
 
 def _hand(case: Case, lang: str) -> Node:
-    turn_ups, label = case.seen.turn_ups, say(lang, "whistle-hand")
+    turn_ups, label = case.seen.turn_ups, say(lang, "referee-hand")
     trump = turn_ups[-1].suit if turn_ups else None
-    cards = [small_card(card, lang, trump_marks(card, trump, lang)) for card in case.facts.hand]
+    cards = [
+        small_card(card, lang, TableParts.of(case.game).trump_marks(card, trump, lang))
+        for card in case.facts.hand
+    ]
     return h(
         "div.cloth-line",
         h("span.line-name", label, aria_hidden="true"),
@@ -62,10 +65,8 @@ def _hand(case: Case, lang: str) -> Node:
 def _reading(case: Case, lang: str) -> tuple[list[list[Mark]], int | None]:
     """Each card's marks and the winning place; while a turn-up is due, nobody can be said to lead."""
     seen = case.seen
-    if seen.plays:
-        marks, best = trick_marks(seen.plays, seen.house, lang), winning_place(seen.plays, seen.house)
-        return marks, None if seen.due else best
-    return [], winning_play(seen.plain_plays).seat if seen.cards and not seen.due else None
+    best = Refereeing.of(case.game).winning_place(seen) if seen.plays and not seen.due else None
+    return TableParts.of(case.game).trick_marks(seen.plays, seen.house, lang), best
 
 
 def _trick(case: Case, lang: str, allowed: Collection[Card] | None) -> list[Node]:
@@ -83,7 +84,7 @@ def _trick(case: Case, lang: str, allowed: Collection[Card] | None) -> list[Node
             continue
         if place == played:
             state = "asked" if allowed is None else "legal" if cards[place] in allowed else "illegal"
-            caption = say(lang, f"whistle-mark-{state}")
+            caption = say(lang, f"referee-mark-{state}")
         elif place == best:
             state = "winning"
             caption = say(lang, "table-wins" if judged and case.question == "winner" else "table-winning")
@@ -103,7 +104,7 @@ def _trick(case: Case, lang: str, allowed: Collection[Card] | None) -> list[Node
 
 def palette(case: Case, lang: str, stamp: str, pick: Callable[[Card], object]) -> Node:
     """Every face of the deck, always in its own place; those used up cannot be tapped."""
-    unused = case.unused
+    unused, faces = case.unused, sorted(set(case.seen.game.deck))
 
     def key(card: Card) -> Node:
         index: Child = [RANK_LETTERS[card.rank], shape(card.suit)] if card.suit else card_text(card, lang)
@@ -120,10 +121,10 @@ def palette(case: Case, lang: str, stamp: str, pick: Callable[[Card], object]) -
 
     return h(
         "div.faces",
-        [key(card) for card in sorted(set(case.seen.game.deck))],
-        mods=[f"faces-{case.game}"],
+        [key(card) for card in faces],
+        mods=["faces-short" if len(faces) < 32 else "faces-long"],
         role="group",
-        aria_label=say(lang, "whistle-palette"),
+        aria_label=say(lang, "referee-palette"),
         data_arrows=True,
         key="palette",
     )

@@ -4,36 +4,43 @@ from functools import partial
 from typing import Any
 
 from tutor.core.cards import Card, parse_cards
+from tutor.core.deal import TableRules
 from tutor.core.errors import at
 from tutor.files import deals, fields
-from tutor.games.flipswitch.engine.rules import HouseRules
-from tutor.referee.verdicts import CardVerdict, Verdict, judge_card, judge_trick, replay_record
-from tutor.registry import GAMES
-from tutor.text.narration import rules_of
-from tutor.text.voice import Voice
+from tutor.referee.seen import Refereeing
+from tutor.referee.tricks import replay_record
+from tutor.referee.verdicts import Grounds, Verdict, judge_card, judge_trick
+from tutor.registry import FIRST_GAME, GAMES
+from tutor.text.narration import Narration
+from tutor.text.voice import Line, Voice
 from tutor.text.words import card_text, game_name
-from tutor.ui.kit.controls import button, choice, select, shape, text_field
+from tutor.ui.kit.controls import button, choice, link, select, shape, text_field
 from tutor.ui.kit.dom import Child, Node, h, stamp
-from tutor.ui.kit.prose import rich, rule_chip, told
+from tutor.ui.kit.layout import row
+from tutor.ui.kit.prose import rich, told
 from tutor.ui.kit.visit import Screen, Visit
 from tutor.ui.screens.common import house_rules_form, open_in_editor
 from tutor.ui.screens.referee.case import DONE, FLIPPED, QUESTIONS, RAN_OUT, Case, Facts
 from tutor.ui.screens.referee.cloth import cloth, palette
 
+_CAUSES = 2  # a flip, and what it did to the trick
+
 
 class RefereeScreen(Screen):
     section = "referee"
 
-    def __init__(self, visit: Visit, game: str = "flipswitch") -> None:
+    def __init__(self, visit: Visit, game: str = FIRST_GAME, *, from_score_pad: bool = False) -> None:
         super().__init__(visit)
-        self.case = Case(fields.game(game).id)
-        self.house: Any = HouseRules()  # kept while the other game is chosen
+        self.from_score_pad = from_score_pad
+        self.options: dict[str, object] = {}  # the house rules, kept while a game without them is chosen
         self.typed = ""
-        self.stamp = stamp()
         self._cleared: tuple[Case, list[str]] | None = None  # a case put away, and the answers that followed
+        self._show(Case(fields.game(game).id))
 
     def _show(self, case: Case) -> None:
-        self.case, self.stamp = case.under(self.house if case.game == "flipswitch" else HouseRules()), stamp()
+        game = GAMES[case.game]
+        options = {key: value for key, value in self.options.items() if key in game.usual_rules.readings}
+        self.case, self.stamp = case.under(fields.house_rules(options, game)), stamp()
 
     def _replace(self, case: Case) -> None:
         """Put the case away, where Undo can find it."""
@@ -76,40 +83,46 @@ class RefereeScreen(Screen):
             case = self.case.about(question)
             (self._show if case.answers == self.case.answers else self._replace)(case)
 
-    def _set_house(self, house: Any) -> None:
-        self.house = house
+    def _set_house(self, house: TableRules) -> None:
+        self.options = fields.changed_rules(house)
         self._show(self.case)
 
-    def _go_on(self, verdict: Verdict | CardVerdict) -> None:
-        if isinstance(verdict, Verdict):
+    def _go_on(self, grounds: Grounds) -> None:
+        if grounds.allowed is None:
             self._replace(self.case.next_trick())
         else:  # a legal card stays in the trick
-            self._replace(self.case.about("winner").told(*self.case.facts.hand[: verdict.legal]))
+            self._replace(self.case.about("winner").told(*self.case.facts.hand[: self._legal(grounds)]))
+
+    def _legal(self, grounds: Grounds) -> bool:
+        return self.case.facts.hand[0] in (grounds.allowed or ())
 
     def _edit(self) -> None:
         open_in_editor(self.visit, deals.from_record(replay_record(self.case.seen)))
 
-    def verdict(self) -> Verdict | CardVerdict | None:
+    def _known(self) -> dict[str, Any]:
+        facts = self.case.facts
+        told = {key: getattr(facts, key) for key in ("turn_ups", "stock_ran_out", "leader_flipped")}
+        return told | {"rules": self.case.house, "lang": self.visit.lang}
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """On the trick, once all of it is told."""
+        case = self.case
+        whole = case.asking == "verdict" and case.question == "winner"
+        return judge_trick(case.game, case.facts.cards, **self._known()) if whole else None
+
+    def _grounds(self) -> Grounds | None:
         case, facts = self.case, self.case.facts
-        if case.asking != "verdict":
-            return None
-        known: dict[str, Any] = {
-            "turn_ups": facts.turn_ups,
-            "rules": case.house,
-            "lang": self.visit.lang,
-            "stock_ran_out": facts.stock_ran_out,
-            "leader_flipped": facts.leader_flipped,
-        }
-        if case.question == "winner":
-            return judge_trick(case.game, facts.cards, **known)
-        return judge_card(case.game, facts.hand, facts.hand[0], facts.cards, **known)
+        if case.asking == "verdict" and case.question == "legal":
+            return judge_card(case.game, facts.hand, facts.hand[0], facts.cards, **self._known())
+        return verdict.grounds if (verdict := self.verdict) else None
 
     def saved(self) -> Any:
         case = self.case
         return {
             "game": case.game,
             "question": case.question,
-            "rules": fields.changed_rules(self.house),
+            "rules": self.options,
             "stock_empty": case.history()[0].facts.stock_ran_out,
             "answers": case.answers,
             "typed": self.typed[:200],
@@ -118,13 +131,12 @@ class RefereeScreen(Screen):
     def restore(self, saved: Any) -> None:
         facts = Facts(stock_ran_out=fields.yes_or_no(saved["stock_empty"]))
         case = Case(fields.game(saved["game"]).id, fields.one_of(saved["question"], QUESTIONS), facts=facts)
-        self.house, self.typed = fields.house_rules(saved["rules"], GAMES["flipswitch"]), str(saved["typed"])
+        self.options, self.typed = dict(saved["rules"]), str(saved["typed"])
         self._show(case.told(*fields.items(saved["answers"])))
 
     def announcement(self) -> str:
-        if verdict := self.verdict():
-            lines = verdict._lines if isinstance(verdict, Verdict) else verdict.lines
-            return " ".join(line.text for line in lines)
+        if grounds := self._grounds():
+            return " ".join(line.text for line in grounds.lines)
         # With the last card, so that each tap is heard even when the question stays.
         last = self.case.answer
         if last in ("", DONE, RAN_OUT, FLIPPED):
@@ -137,17 +149,20 @@ class RefereeScreen(Screen):
         if name == "play":
             name = f"{'play' if seen.cards else 'lead'}-{case.question}"
         card = seen.due and seen.due.card
-        return Voice(self.visit.lang).say(f"whistle-ask-{name}", len(seen.cards), card=card or "")
+        return Voice(self.visit.lang).say(f"referee-ask-{name}", len(seen.cards), card=card or "")
 
     def draw(self) -> Node:
-        case, lang, verdict = self.case, self.visit.lang, self.verdict()
-        games = {id: game_name(id, lang) for id in GAMES}
-        questions = {"winner": self.say(f"whistle-winner-{case.game}"), "legal": self.say("whistle-legal")}
+        case, lang, verdict = self.case, self.visit.lang, self._grounds()
+        games = {id: game_name(id, lang) for id in Refereeing.games()}
+        questions = {
+            "winner": self.say(f"referee-who-won-{case.game}"),
+            "legal": self.say("referee-was-legal"),
+        }
         head = h(
             "div.referee-head",
             self.visit.heading(self.say("ui-referee")),
             select(self.say("ui-game"), "game", games, case.game, self._start),
-            choice(self.say("whistle-question"), "question", questions, case.question, self._ask),
+            choice(self.say("referee-question"), "question", questions, case.question, self._ask),
         )
         body: Child = (
             self._verdict(verdict)
@@ -157,19 +172,28 @@ class RefereeScreen(Screen):
                 palette(case, lang, self.stamp, self._answer),
             ]
         )
+        restock = partial(self._replace, case.restocked()) if case.facts.stock_ran_out else None
         return h(
             "div.referee",
+            self.visit.in_app
+            and self.from_score_pad
+            and h("p", link(["‹ ", self.say("score-title")], "score")),
             head,
-            cloth(case, lang, verdict.allowed if isinstance(verdict, CardVerdict) else None),
+            cloth(case, lang, verdict.allowed if verdict else None),
             h("div.hearing", body, self._buttons(verdict)),
             h(
                 "div.referee-more",
+                case.facts.stock_ran_out
+                and row(button(self.say("referee-restock"), "restock", restock, "small")),
                 self._typing(verdict is None),
-                case.game == "flipswitch" and house_rules_form(self.visit, self.house, self._set_house),
+                house_rules_form(self.visit, case.house, self._set_house),
+                self.visit.in_app
+                and not self.from_score_pad
+                and h("p", link(self.say("score-title"), "score")),
             ),
         )
 
-    def _buttons(self, verdict: Verdict | CardVerdict | None) -> Node:
+    def _buttons(self, verdict: Grounds | None) -> Node:
         case, other = self.case, self.case.other_answer
         if verdict:
             message = f"next-{case.game}" if case.question == "winner" else "go-on"
@@ -185,49 +209,46 @@ class RefereeScreen(Screen):
         return h(
             "div.referee-buttons",
             button(self.say("ui-undo"), "undo", undo, data_repeat=True),
-            button(self.say("whistle-again"), "again", again),
+            button(self.say("referee-again"), "again", again),
             button(self.say("ui-open-editor"), "edit", self._edit) if verdict else None,
-            button(self.say(f"whistle-{message}"), "go", run, mod, stamp=self.stamp),
+            button(self.say(f"referee-{message}"), "go", run, mod, stamp=self.stamp),
             key="buttons",
         )
 
     def _typing(self, wanted: bool) -> Node:
         field = text_field(
-            self.say(f"whistle-typed-{self.case.game}"),
+            self.say(f"referee-typed-{self.case.game}"),
             "typed",
             self.typed,
             partial(setattr, self, "typed"),
             data_enter="enter",
             autocapitalize="characters",
         )
-        add = button(self.say("whistle-enter"), "enter", self._enter if wanted else None)
+        add = button(self.say("referee-enter"), "enter", self._enter if wanted else None)
         return h(
-            "details.fold", h("summary", self.say("whistle-type")), h("div.typing", field, add), key="typing"
+            "details.fold", h("summary", self.say("referee-type")), h("div.typing", field, add), key="typing"
         )
 
-    def _verdict(self, verdict: Verdict | CardVerdict) -> Node:
+    def _verdict(self, grounds: Grounds) -> Node:
         """The answer, its reason and what could overturn it come first, as a phone shows little more."""
         visit, game, lang = self.visit, self.case.game, self.visit.lang
-        if isinstance(verdict, Verdict):
-            split = len(verdict._lines) - len(verdict._rivals)
-            (*course, reason, basis), rivals = verdict._lines[:split], verdict._lines[split:]
-            card = self.case.seen.cards[verdict.winner]
-            title = Voice(lang).say("whistle-wins", verdict.winner, card=card)
-            story = [line for line in course if line.rules]  # less the line that the title has said
-            reasons, icon, mood = [reason], "trophy", "good"
-        else:
-            (answer, *reasons, basis), story, rivals = verdict.lines, [], ()
-            title = answer.text
-            icon, mood = ("tick", "good") if verdict.legal else ("cross", "bad")
-        headline = [shape(icon), h("span", rich(title, lang))]
-        fold = [h("summary", self.say("whistle-story")), told(visit, game, story)]
+        icon = "trophy" if grounds.allowed is None else "tick" if self._legal(grounds) else "cross"
+        headline = [shape(icon), h("span", rich(grounds.answer.text.removesuffix("."), lang))]
+        # What changed the trick is its cause, and comes before the rest of the story.
+        everyday = Narration.of(game).everyday_rules
+        cause = [line for line in grounds.story if set(line.rules) - set(everyday)][-_CAUSES:]
+        rest = [Line("", line.rules, line.text) for line in grounds.story if line not in cause]
         return h(
             "div.verdict",
-            h(f"h2.note.{mood}.headline", headline, tabindex="-1", data_focus=self.stamp),
-            told(visit, game, reasons, chips=False),
-            [h("p.note", rich(line.text, lang)) for line in rivals],
-            h("p.lead", basis.text),
-            h("div.chips", [rule_chip(visit, game, rule) for rule in rules_of([*reasons, basis])]),
-            h("details.fold", fold, key="story") if story else None,
+            h(
+                "h2.note.headline",
+                headline,
+                mods=["bad" if icon == "cross" else "good"],
+                tabindex="-1",
+                data_focus=self.stamp,
+            ),
+            told(visit, game, [*cause, *grounds.reasons, *rest, Line("", grounds.basis.rules)]),
+            [h("p.note", rich(line.text, lang)) for line in grounds.rivals],
+            h("p.lead", grounds.basis.text),
             key="verdict",
         )

@@ -25,6 +25,7 @@ class ContentsScreen(Screen):
         chapters = rulebook.chapters(game, self.visit.lang)
         tools = [
             (f"summary/{game}", self.say("rule-page-summary"), self.say("book-summary-about")),
+            ("score", self.say("score-title"), self.say("score-about")),
             ("glossary", self.say("rule-page-glossary"), self.say("book-glossary-about")),
             *(
                 (f"explore/{name}", self.say(f"explore-{name}"), self.say(f"explore-{name}-about"))

@@ -293,3 +293,8 @@ flipswitch-score-over =
 flipswitch-ranking = With { $trump } as trump, { $right } is the Right Bower and { $left } the Left Bower, which counts as { $trump } and not as { $printed }. Trumps rank { $cards }.
 flipswitch-ranking-no-trump = With a joker turned up there is no trump, and no Bowers. Every suit ranks A K Q J 10 9.
 flipswitch-joker-allowed = A joker is always allowed.
+flipswitch-flip-unswitched =
+    { $turned ->
+        [yes] It is the twin of the turn-up, so a switch was compulsory unless it was the leader’s last card. Instead the next card flips: { $new }.
+       *[no] It is the twin of the turn-up, so a switch was compulsory unless it was the leader’s last card. The stock is empty: the turn-up stays.
+    }

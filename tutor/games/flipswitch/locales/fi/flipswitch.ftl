@@ -293,3 +293,8 @@ flipswitch-score-over =
 flipswitch-ranking = Kun valtti on { $trump }, { $right } on oikea bower ja { $left } vasen bower, jonka maa on silloin { $trump } eikä { $printed }. Valttien järjestys: { $cards }.
 flipswitch-ranking-no-trump = Kun käännetty kortti on jokeri, ei ole valttia eikä bowereita. Joka maan järjestys on A K Q J 10 9.
 flipswitch-joker-allowed = Jokerin saa pelata aina.
+flipswitch-flip-unswitched =
+    { $turned ->
+        [yes] Se on käännetyn kortin kaksonen, joten vaihto oli pakollinen, ellei se ollut aloittajan viimeinen kortti. Sen sijaan käännetään seuraava kortti: { $new }.
+       *[no] Se on käännetyn kortin kaksonen, joten vaihto oli pakollinen, ellei se ollut aloittajan viimeinen kortti. Pakka on tyhjä: käännetty kortti pysyy.
+    }

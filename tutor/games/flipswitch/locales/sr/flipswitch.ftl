@@ -302,3 +302,8 @@ flipswitch-score-over =
 flipswitch-ranking = Kad je adut { $trump }, { $right } je desni bauer, a { $left } levi bauer, koji se računa kao { $trump }, a ne kao { $printed }. Aduti po jačini: { $cards }.
 flipswitch-ranking-no-trump = Dok je okrenut džoker, nema ni aduta ni bauera. U svakoj boji redosled je A K Q J 10 9.
 flipswitch-joker-allowed = Džoker uvek sme da se odigra.
+flipswitch-flip-unswitched =
+    { $turned ->
+        [yes] To je bliznakinja okrenute karte, pa je zamena obavezna, osim ako je to poslednja karta u ruci. Umesto toga se okreće sledeća: { $new }.
+       *[no] To je bliznakinja okrenute karte, pa je zamena obavezna, osim ako je to poslednja karta u ruci. Talon je prazan: okrenuta karta ostaje.
+    }

@@ -5,67 +5,42 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 from random import Random
-from typing import Any
+from typing import Any, cast
 
 from tutor.core.cards import Card, Cards
 from tutor.core.chance import shuffled
 from tutor.core.errors import TutorError
-from tutor.core.moves import FLIP, keep, switch
+from tutor.core.moves import FLIP, switch
 from tutor.files import deals, fields
-from tutor.files.fill import unnamed_cards
-from tutor.games.flipswitch.engine.trick import playable, winning_place
+from tutor.games.flipswitch.engine.rules import HouseRules
+from tutor.games.flipswitch.engine.trick import Trick, playable, winning_place
 from tutor.games.flipswitch.referee.layout import lay_out
-from tutor.games.tikkipokka.engine.rules import HAND_SIZE
-from tutor.referee.tricks import SeenTrick
+from tutor.referee.seen import SeenTrick
 
 _OPENINGS = 300  # random opening tricks to look at
 _FILLS = 5  # and how many of the likely ones to fill in, which is slow when it fails
-
-
-def replay_record(seen: SeenTrick) -> dict[str, Any]:
-    """Keywords for `new_deal` whose moves end with this trick, with the same seats and the same result.
-
-    With a hand in question they end on that player's turn, with the same cards of that hand legal.
-    """
-    seen.check_turn_ups()
-    hands = [[card] for card in seen.cards] + ([list(seen.hand)] if seen.hand else [])
-    hands += [[] for _ in range(min(seen.game.hand_sizes) - len(hands))]
-    spare = unnamed_cards(seen.game, (*seen.cards, *seen.turn_ups, *(seen.hand or ())))
-    record: dict[str, Any] = {"game": seen.game.id}
-    if any(seen.names):
-        record["names"] = [*seen.names, *[""] * len(hands)][: len(hands)]
-    if seen.game.id == "flipswitch":
-        return _flipswitch(record, seen, hands, spare)
-    # Cards of the other suits change nobody's duty.
-    others = iter(shuffled((c for c in spare if not seen.cards or c.suit != seen.cards[0].suit), Random(0)))
-    hands = [[*hand, *islice(others, HAND_SIZE - len(hand))] for hand in hands]
-    return record | {
-        "hands": _texts(hands),
-        "moves": [str(move) for move in (*map(keep, hands), *seen.cards)],
-    }
 
 
 def _texts(hands: list[list[Card]]) -> list[str]:
     return [str(Cards(hand)) for hand in hands]
 
 
-def _flipswitch(
-    record: dict[str, Any], seen: SeenTrick, hands: list[list[Card]], spare: list[Card]
-) -> dict[str, Any]:
-    stock = [seen.turn_ups[0], *(play.after for play in seen.plays if play.effect == "flip")]
+def replay(seen: SeenTrick, hands: list[list[Card]], spare: list[Card]) -> dict[str, Any]:
+    plays, house = cast(Trick, seen.plays), cast(HouseRules, seen.house)
+    stock = [seen.turn_ups[0], *(play.after for play in plays if play.effect == "flip")]
     moves = [str(card) for card in seen.cards]
-    house, lead = seen.house, seen.plays[0] if seen.plays else None
+    lead = plays[0] if plays else None
     if lead and lead.effect == "switch":
         hands[0].append(lead.after)
         moves.insert(1, str(switch(lead.after)))
-    ran_out = any(play.effect == "empty" for play in seen.plays)
+    ran_out = any(play.effect == "empty" for play in plays)
     # The stock is whatever the hands leave, so only large hands can make it run out.
     size = (len(seen.game.deck) - len(stock)) // len(hands) if ran_out else max(map(len, hands))
     if lead and lead.card is lead.before and lead.effect != "switch" and size > 1:
         moves.insert(1, str(FLIP))
         if lead.card.suit:  # with cards left in hand, only this house rule lets the leader flip
             house = replace(house, switch="may")
-    record |= {"hand_size": size, "bidding": False}
+    record: dict[str, Any] = {"game": seen.game.id, "hand_size": size, "bidding": False}
     if rules := fields.changed_rules(house):
         record["rules"] = rules
     surplus = len(seen.game.deck) - size * len(hands) - len(stock) if ran_out else 0
@@ -89,9 +64,11 @@ def _flipswitch(
 
 def _padding(seen: SeenTrick, spare: list[Card], count: int) -> list[Card]:
     """Cards to fill up the hand in question that forbid none of its legal cards."""
-    hand = seen.hand or Cards()
-    legal = set(seen.playable(hand))
-    return [card for card in shuffled(spare, Random(0)) if legal <= set(seen.playable((*hand, card)))][:count]
+    hand, trick = seen.hand or Cards(), cast(Trick, seen.plays)
+    legal = set(playable(hand, trick))
+    return [card for card in shuffled(spare, Random(0)) if legal <= set(playable((*hand, card), trick))][
+        :count
+    ]
 
 
 def _openings(
@@ -110,7 +87,7 @@ def _openings(
         trick, due = lay_out(cards, [*twins, seen.turn_ups[0]], stock_ran_out=False, leader_flipped=False)
         if due or len(twins) < surplus:
             continue
-        leader = -winning_place(trick, seen.house) % players
+        leader = -winning_place(trick, cast(HouseRules, seen.house)) % players
         if all(
             card in playable((card, *hands[(leader + place) % players]), trick[:place])
             for place, card in enumerate(cards)

@@ -1,0 +1,1 @@
+"""A trick seen at a real table."""

@@ -1,0 +1,82 @@
+"""One trick as people report it, and what judging one asks of a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from tutor.core.cards import Card, Cards
+from tutor.core.deal import Game, TableRules
+from tutor.core.errors import TutorError, at
+from tutor.core.events import Event
+from tutor.core.tricks import AnyTrick, highest_of_led_suit
+from tutor.registry import Part
+from tutor.text.narration import tell
+from tutor.text.voice import Line, Voice
+
+
+class Due(NamedTuple):
+    """A turn-up that has yet to be named, and the play that asks for it; the first has none."""
+
+    how: Literal["first", "flip", "place"]
+    place: int | None = None  # from 0
+    card: Card | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SeenTrick:
+    """A trick, whole or partial. A card's place in it is its seat, so seat 0 leads."""
+
+    game: Game
+    cards: Cards
+    turn_ups: Cards
+    house: TableRules
+    names: tuple[str, ...]
+    plays: AnyTrick  # they stop short of a play whose turn-up is due
+    due: Due | None = None
+    hand: Cards | None = None  # of the next player, when a card of theirs is in question
+
+    def check_turn_ups(self) -> None:
+        if self.due is not None:
+            with at(key="turn_ups"):
+                number = (self.due.place or 0) + 1
+                raise TutorError(_DUE_CODES[self.due.how], number=number, card=self.due.card)
+
+    def told(self, events: Iterable[Event], voice: Voice) -> tuple[Line, ...]:
+        return tell(events, self.game.id, self.names, voice.lang)
+
+
+_DUE_CODES = {"first": "referee:first-due", "flip": "referee:flip-due", "place": "referee:place-due"}
+
+
+class Refereeing(Part, ABC):
+    """A game without this part has no referee."""
+
+    module = "referee.parts"
+    has_turn_ups = False
+
+    def lay_out(self, seen: SeenTrick, *, stock_ran_out: bool, leader_flipped: bool) -> SeenTrick:
+        """The trick with the game's own plays, as far as its turn-ups reach."""
+        return seen
+
+    def winning_place(self, seen: SeenTrick) -> int:
+        return highest_of_led_suit(seen.plays)
+
+    def rivals(self, seen: SeenTrick, voice: Voice) -> list[Line]:
+        """Each change of house rules that would give the trick to another card."""
+        return []
+
+    @abstractmethod
+    def playable(self, seen: SeenTrick, hand: tuple[Card, ...]) -> tuple[Card, ...]: ...
+
+    @abstractmethod
+    def story(self, seen: SeenTrick, voice: Voice) -> list[Line]:
+        """How a whole trick came about, ending in why it was won."""
+
+    @abstractmethod
+    def reasons(self, seen: SeenTrick, hand: Cards, card: Card, voice: Voice) -> Iterable[Line]:
+        """Why a card that is not the lead is legal, or is not."""
+
+    @abstractmethod
+    def replay(self, seen: SeenTrick, hands: list[list[Card]], spare: list[Card]) -> dict[str, Any]:
+        """A deal record, less its game and names, round what is known of the `hands`."""

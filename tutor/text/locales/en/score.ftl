@@ -1,0 +1,13 @@
+score-title = Score pad
+score-names = Players
+score-names-about = Give the names clockwise. The last one deals first, so the first one leads.
+score-start = Start a new sheet
+score-go-on = Go on with this sheet
+score-replaces = A new sheet replaces the match that you have not finished.
+score-deal = Deal { $number }
+score-correct = Correct deal { $number }
+score-who = Dealer: { $dealer }. First to act: { $leader }.
+score-enter = Score the deal
+score-remove = Remove this deal
+score-ended-earlier = The match ended with deal { $number }, so the later ones do not count.
+score-about = Keeps the score beside real cards.

@@ -1,0 +1,13 @@
+score-title = Pistevihko
+score-names = Pelaajat
+score-names-about = Anna nimet myötäpäivään. Viimeinen jakaa ensin, joten ensimmäinen aloittaa.
+score-start = Aloita uusi sivu
+score-go-on = Jatka tätä sivua
+score-replaces = Uusi sivu korvaa kesken olevan pelin.
+score-deal = Jako { $number }
+score-correct = Korjaa jako { $number }
+score-who = Jakaja: { $dealer }. Aloittaja: { $leader }.
+score-enter = Laske pisteet
+score-remove = Poista tämä jako
+score-ended-earlier = Peli päättyi jakoon { $number }, joten myöhempiä ei lasketa.
+score-about = Pitää pisteet oikeiden korttien äärellä.

@@ -1,0 +1,13 @@
+score-title = Blok za rezultat
+score-names = Igrači
+score-names-about = Upiši imena u smeru kazaljke na satu. Poslednji prvi deli, pa prvi polazi.
+score-start = Počni novi list
+score-go-on = Nastavi ovaj list
+score-replaces = Novi list zamenjuje partiju koja nije završena.
+score-deal = Deljenje { $number }
+score-correct = Ispravi deljenje { $number }
+score-who = Deli: { $dealer }. Počinje: { $leader }.
+score-enter = Upiši bodove
+score-remove = Ukloni ovo deljenje
+score-ended-earlier = Partija je završena deljenjem { $number }, pa se kasnija ne računaju.
+score-about = Vodi rezultat uz prave karte.

@@ -1,0 +1,1 @@
+"""The score pad, for a phone beside real cards."""

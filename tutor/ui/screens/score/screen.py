@@ -1,0 +1,249 @@
+"""The pad: the names, the deal being entered, and the sheet."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from tutor.core.errors import TutorError
+from tutor.files import fields
+from tutor.registry import GAMES
+from tutor.text.errors import describe
+from tutor.text.narration import tell
+from tutor.text.voice import Line, Voice
+from tutor.text.words import game_name, signed
+from tutor.ui.kit.controls import button, choice, link, shape, text_field
+from tutor.ui.kit.dom import Child, Node, h, stamp
+from tutor.ui.kit.layout import data_table, panel, row
+from tutor.ui.kit.prose import told
+from tutor.ui.kit.storage import Slot
+from tutor.ui.kit.visit import Dialog, Screen, Visit
+from tutor.ui.screens.common import players_choice
+from tutor.ui.screens.score.parts import Entry, PadParts
+from tutor.ui.screens.score.sheet import Sheet
+
+SLOT = Slot("score", Sheet.loads, Sheet.dumps)
+
+
+class ScorePadScreen(Screen):
+    """Given a sheet, as in a notebook, it neither resumes from the browser nor saves to it."""
+
+    section = "referee"
+    fleeting = ("saving",)
+
+    def __init__(self, visit: Visit, sheet: Sheet | None = None) -> None:
+        super().__init__(visit)
+        self.saving, stored = sheet is None, visit.storage.get(SLOT)
+        self.sheet = sheet or stored or Sheet.of(PadParts.games()[0], [""] * 4)
+        self.naming = not (any(sheet.names) if sheet else stored)
+        self.game, self.names = self.sheet.game, list(self.sheet.names)  # as the form of names has them
+        self.correcting: int | None = None  # a row's index
+        self.correction: Entry = {}
+        self.explained = -1  # the row whose arithmetic is shown
+        self.tried = False  # the entry was refused, so say what it lacks
+        self.stamp = stamp()
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return self.sheet.standing()[1]
+
+    def follow(self) -> None:
+        stored = self.visit.storage.get(SLOT) if self.saving else None
+        if stored and stored != self.sheet:
+            if stored.rows != self.sheet.rows or len(stored.names) != len(self.sheet.names):
+                self.correcting, self.explained, self.stamp = None, -1, stamp()
+            self.sheet = stored
+
+    def _keep(self, sheet: Sheet, *, asked: bool = False) -> None:
+        if self.saving:
+            self.visit.storage.put(SLOT, sheet, replace=asked and bool(self.visit.storage.trouble(SLOT)))
+        self.sheet = sheet
+
+    def layers(self) -> list[Callable[[], object]]:
+        begun = self.visit.storage.get(SLOT) is not None
+        return [self._back_to_sheet] if self.correcting is not None or (self.naming and begun) else []
+
+    def _back_to_sheet(self) -> None:
+        self.naming, self.correcting, self.tried, self.visit.turned = False, None, False, True
+
+    def _ask_names(self) -> None:
+        self.game, self.names = self.sheet.game, list(self.sheet.names)
+        self.naming, self.correcting, self.visit.turned = True, None, True
+
+    def _set_table(self, game: str, players: int) -> None:
+        self.game, self.names = (
+            game,
+            (self.names + [""] * players)[: min(players, max(GAMES[game].hand_sizes))],
+        )
+
+    def _start(self) -> None:
+        self._keep(Sheet.of(self.game, self.names), asked=True)
+        self.visit.show(None)
+        self.explained = -1
+        self._back_to_sheet()
+
+    def _rename(self) -> None:
+        self._keep(Sheet.of(self.game, self.names, self.sheet.rows, self.sheet.entry))
+        self._back_to_sheet()
+
+    def _confirm_start(self) -> tuple[str, Child]:
+        cancel = button(self.say("ui-cancel"), "cancel", partial(self.visit.show, None))
+        sure = button(self.say("score-start"), "start-sure", self._start, "primary")
+        return self.say("play-new-match"), [h("p", self.say("score-replaces")), row(cancel, sure)]
+
+    def _names_form(self) -> Node:
+        visit, sheet = self.visit, self.sheet
+
+        def type_name(seat: int, text: str) -> None:
+            self.names[seat : seat + 1] = [text[: fields.MAX_NAME + 1]]
+
+        games = {id: game_name(id, visit.lang) for id in PadParts.games()}
+        names = [
+            text_field(
+                self.say("word-player", number=seat + 1), f"name:{seat}", name, partial(type_name, seat)
+            )
+            for seat, name in enumerate(self.names)
+        ]
+        begun = sheet.rows or sheet.entry != Sheet.of(sheet.game, sheet.names).entry
+        same_table = begun and (self.game, len(self.names)) == (sheet.game, len(sheet.names))
+        start = (
+            partial(visit.show, Dialog(self._confirm_start))
+            if begun and not sheet.standing()[2]
+            else self._start
+        )
+        trouble = self.saving and visit.storage.trouble(SLOT)
+        return panel(
+            "",
+            choice(
+                self.say("ui-game"),
+                "game",
+                games,
+                self.game,
+                lambda game: self._set_table(game, len(self.names)),
+            ),
+            players_choice(
+                visit, self.game, len(self.names), lambda count: self._set_table(self.game, count)
+            ),
+            h("p.lead", self.say("score-names-about")),
+            h("div.pad-names", names),
+            trouble and h("p.note.bad", self.say(f"play-save-{trouble}")),
+            row(
+                button(self.say("score-start"), "start", start, "primary"),
+                bool(same_table) and button(self.say("score-go-on"), "rename", self._rename),
+            ),
+        )
+
+    @property
+    def _entry(self) -> Entry:
+        return self.sheet.entry if self.correcting is None else self.correction
+
+    def _put(self, entry: Entry) -> None:
+        if self.correcting is None:
+            self._keep(replace(self.sheet, entry=entry))
+        else:
+            self.correction = entry
+
+    def _fault(self) -> TutorError | None:
+        try:
+            PadParts.of(self.sheet.game).score(self._entry, Voice(self.visit.lang, self.sheet.names))
+        except TutorError as error:
+            return error
+        return None
+
+    def _enter(self) -> None:
+        self.tried = self._fault() is not None
+        if not self.tried:
+            index = len(self.sheet.rows) if self.correcting is None else self.correcting
+            self._replace_row(index, [self._entry])
+            self.explained = index
+
+    def _replace_row(self, index: int, rows: list[Entry]) -> None:
+        sheet = self.sheet
+        entry = sheet.entry if self.correcting is not None else None
+        self._keep(
+            Sheet.of(sheet.game, sheet.names, [*sheet.rows[:index], *rows, *sheet.rows[index + 1 :]], entry)
+        )
+        self.correcting, self.explained, self.tried, self.stamp = None, -1, False, stamp()
+
+    def _correct(self, index: int) -> None:
+        self.correcting, self.correction, self.explained = index, self.sheet.rows[index], index
+        self.tried, self.stamp, self.visit.turned = False, stamp(), True
+
+    def _deal_form(self, voice: Voice) -> Node:
+        sheet, parts, correcting = self.sheet, PadParts.of(self.sheet.game), self.correcting
+        index = len(sheet.rows) if correcting is None else correcting
+        seats, fault = sheet.seats(index), self.tried and self._fault()
+        who = self.say("score-who", dealer=voice.name(seats[-1]), leader=voice.name(seats[0]))
+        more = correcting is not None and [
+            button(self.say("ui-cancel"), "cancel-correction", self._back_to_sheet),
+            button(
+                self.say("score-remove"), "remove", partial(self._replace_row, index, []), stamp=self.stamp
+            ),
+        ]
+        return panel(
+            self.say("score-deal" if correcting is None else "score-correct", number=index + 1),
+            h("p.dealing", h("strong", who), " ", parts.dealing(voice)),
+            parts.form(self._entry, seats, voice, self._put),
+            h("p.note.bad", describe(fault, voice.lang), role="alert") if fault else None,
+            row(button(self.say("score-enter"), "enter", self._enter, "primary", stamp=self.stamp), more),
+        )
+
+    def _table(self, voice: Voice) -> Child:
+        sheet, (counted, totals, end) = self.sheet, self.sheet.standing()
+        rows: list[list[Child]] = []
+        for index, scoring in enumerate(sheet.scorings(voice.lang)):
+            label = self.say("score-correct", number=index + 1)
+            edit = button(
+                [index + 1, " ✎"], f"row:{index}", partial(self._correct, index), "small", aria_label=label
+            )
+            tag = "span" if index < counted else "s"
+            cells = zip(scoring.points, scoring.notes, strict=True)
+            rows.append(
+                [edit, *([h(tag, signed(points)), note and h("span.made", note)] for points, note in cells)]
+            )
+        cups = [
+            end is not None and seat in end.winners and shape("trophy", "lit") for seat in range(len(totals))
+        ]
+        rows.append(
+            [
+                self.say("play-total"),
+                *([cup, h("strong", signed(total))] for cup, total in zip(cups, totals, strict=True)),
+            ]
+        )
+        head = [self.say("play-deal"), *(h("span.name", voice.name(seat)) for seat in range(len(totals)))]
+        late = counted < len(sheet.rows) and h("p.note", self.say("score-ended-earlier", number=counted))
+        return [data_table(self.say("play-scores"), head, rows), late]
+
+    def _ending(self) -> list[Line]:
+        end = self.sheet.standing()[2]
+        return list(tell([end], self.sheet.game, self.sheet.names, self.visit.lang)) if end else []
+
+    def _arithmetic(self) -> list[Line]:
+        scorings = self.sheet.scorings(self.visit.lang)
+        return (
+            list(scorings[self.explained].arithmetic)
+            if -len(scorings) <= self.explained < len(scorings)
+            else []
+        )
+
+    def announcement(self) -> str:
+        return " ".join(line.text for line in (*self._ending(), *self._arithmetic()))
+
+    def draw(self) -> Node:
+        visit, sheet, voice = self.visit, self.sheet, Voice(self.visit.lang, self.sheet.names)
+        title = visit.in_app and visit.heading(self.say("score-title"))
+        if self.naming:
+            return h("div.page.pad", title, self._names_form())
+        tools = [
+            link(self.say("ui-referee"), f"score/referee/{sheet.game}", "button", "small", key="referee"),
+            button(self.say("score-names"), "names", self._ask_names, "small"),
+        ]
+        ending, arithmetic = self._ending(), self._arithmetic()
+        again = row(button(self.say("play-new-match"), "new-match", self._ask_names, "primary"))
+        return h(
+            "div.page.pad",
+            h("div.pad-head", title or h("strong", game_name(sheet.game, visit.lang)), row(tools)),
+            bool(ending) and h("div.note.good.stack.pad-end", told(visit, sheet.game, ending), again),
+            (self.correcting is not None or not ending) and self._deal_form(voice),
+            bool(sheet.rows)
+            and panel("", self._table(voice), told(visit, sheet.game, arithmetic, chips=False)),
+        )

@@ -1,0 +1,71 @@
+"""A real table's match as it was entered, and the totals that follow from it."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from typing import Self
+
+from tutor.core.errors import NotationError, at
+from tutor.core.events import MatchEnded
+from tutor.core.match import after_deal
+from tutor.files import documents, fields
+from tutor.files.matches import MAX_DEALS
+from tutor.registry import GAMES
+from tutor.text.voice import Voice
+from tutor.ui.screens.score.parts import Entry, PadParts, Scoring
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """The first name leads the first deal, so the last one deals it."""
+
+    game: str
+    names: tuple[str, ...]
+    rows: tuple[Entry, ...] = ()
+    entry: Entry = field(default_factory=dict)  # for the deal being played: bids wait here for their tricks
+
+    @classmethod
+    def of(cls, game: object, names: object, rows: object = (), entry: object = None) -> Self:
+        """A sheet from what a person or a browser gave, all of it checked."""
+        known = fields.game(game)
+        parts, sizes = PadParts.of(fields.one_of(known.id, PadParts.games())), known.hand_sizes
+        with at(key="names"):
+            listed = tuple(map(fields.name, fields.items(names)))
+            if len(listed) not in sizes:
+                raise NotationError(
+                    "player-count", game=known.id, count=len(listed), least=min(sizes), most=max(sizes)
+                )
+        entries = [*fields.items(rows), entry or {}]
+        if len(entries) > MAX_DEALS + 1:
+            raise NotationError("match-too-long", limit=MAX_DEALS)
+        blank = parts.read({}, len(listed))
+        *played, current = (parts.read(fields.table(each, blank), len(listed)) for each in entries)
+        sheet = cls(known.id, listed, tuple(played), current)
+        sheet.scorings("en")
+        return sheet
+
+    @classmethod
+    def loads(cls, text: str) -> Self:
+        record = documents.parse_json(text)
+        fields.check_format(record, FORMAT)
+        return cls.of(*(fields.required(record, key) for key in ("game", "names", "rows", "entry")))
+
+    def dumps(self) -> str:
+        return json.dumps({"format": FORMAT, **asdict(self)})
+
+    def scorings(self, lang: str) -> list[Scoring]:
+        return [PadParts.of(self.game).score(row, Voice(lang, self.names)) for row in self.rows]
+
+    def standing(self) -> tuple[int, tuple[int, ...], MatchEnded | None]:
+        """How many deals count, their totals, and the end. A correction can leave rows after the end."""
+        totals = (0,) * len(self.names)
+        for number, scoring in enumerate(self.scorings("en")):
+            totals = tuple(total + points for total, points in zip(totals, scoring.points, strict=True))
+            if isinstance(outcome := after_deal(GAMES[self.game], totals, number), MatchEnded):
+                return number + 1, totals, outcome
+        return len(self.rows), totals, None
+
+    def seats(self, row: int) -> list[int]:
+        """In that deal's order of play: its leader first, and its dealer last."""
+        return [(row + step) % len(self.names) for step in range(len(self.names))]
