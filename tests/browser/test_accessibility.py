@@ -8,7 +8,7 @@ from tutor.ui.screens.play.seated import new_seated_match
 
 PAGES = [
     *("", "learn", "learn/flipswitch", "learn/tikkipokka", "progress", "drill/tikkipokka", "nowhere", "play"),
-    *("explore/ranking", "explore/score", "explore/poker"),
+    *("explore/ranking", "explore/score", "explore/poker", "exam/flipswitch"),
 ]
 
 

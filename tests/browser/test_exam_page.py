@@ -12,7 +12,7 @@ from tutor.teaching.exam import QUESTIONS, exam_question
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_an_exam_is_passed_at_360_px(game, new_page, server):
+def test_an_exam_is_passed_at_360_px(game, new_page, server, axe):
     page = new_page(360, 740)
     visit(page, server, f"#/learn/{game}")
     press(page, f"exam:{game}")
@@ -29,7 +29,9 @@ def test_an_exam_is_passed_at_360_px(game, new_page, server):
             settle(page)
         if number == 9:
             reload(page)
+            axe(page)
     expect(page.locator(".tt-exam-score")).to_have_text("Passed: 19 of 20 right.")
     assert_fits(page)
+    axe(page)
     press(page, "drill:4")
     assert f"#/drill/{game}/" in page.url

@@ -254,3 +254,9 @@ def test_overlooking_the_left_bower_is_charged_to_the_bowers():
     id = "fs-left-bower"
     attempts = [play_level(id, move) for move in find(id).position.legal_moves()]
     assert {attempt.mistakes for attempt in attempts} == {(), (("bowers",),)}
+
+
+def test_two_flips_are_told_in_their_order():
+    level = find("fs-joker-flip")
+    first, second = play_level(level.id, *(answer for _, answer in solution(level))).feedback("en")
+    assert ("Q♠" in first.text, "K♦" in second.text) == (True, True)

@@ -24,6 +24,10 @@ def own_rule_first(
         stated = [reason for reason in reasons if rule in reason.rules]
         acted = [event for events in moves for event in events if rule in event.rules]
         acted.sort(key=lambda event: event.seat != learner)
+        if turns and all(turn in reasons for turn in turns):
+            return reasons  # they are in the order in which they happened
+        if stated and not isinstance(stated[0], Event):
+            turns = turns[:1]  # the phrase says what came of it
         if cause := turns or stated[:1] or acted[:1]:
             return (*cause, *(reason for reason in reasons if reason not in cause))
     return reasons
