@@ -1,8 +1,10 @@
 # The first target that you run makes .venv and installs what it needs.
 PYTHON ?= python3
 BIN := .venv/bin
+# In the order of the tree, so that the long browser tests do not come last. tests/conftest.py makes the groups.
+PYTEST := $(BIN)/python -m pytest -n auto --dist loadgroup --no-loadscope-reorder
 
-.PHONY: serve lab test lint bench
+.PHONY: serve lab test quick lint bench
 
 serve: .venv/.installed
 	$(BIN)/tutor serve $(ARGS)
@@ -12,7 +14,10 @@ lab: .venv/.installed
 
 test: .venv/.installed-dev
 	$(BIN)/python -m tests.support.browsers
-	$(BIN)/python -m pytest $(ARGS)
+	$(PYTEST) $(ARGS)
+
+quick: .venv/.installed-dev
+	$(PYTEST) --ignore tests/browser -m "not slow" $(ARGS)
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

@@ -31,6 +31,7 @@ def links(name):
     return set(re.findall(r"\]\(([^)#]+)\)", "\n".join(sources(name, "markdown"))))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_a_notebook_runs_without_pandas_warnings_or_litter(name, tmp_path, tmp_path_factory, monkeypatch):
     for variable in ("IPYTHONDIR", "JUPYTER_DATA_DIR"):  # away from the user's start-up files and kernels

@@ -1,4 +1,3 @@
-import os
 import re
 
 import pytest
@@ -13,8 +12,7 @@ expect.set_options(timeout=20_000)  # generous, for a busy machine: a passing te
 def browser():
     with sync_playwright() as playwright:
         chromium = browsers.launch(playwright)
-        if chromium is None:
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(browsers.MISSING)
+        browsers.require(chromium, browsers.MISSING)
         yield chromium
         chromium.close()
 

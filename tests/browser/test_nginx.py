@@ -8,17 +8,17 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import servers
+from tests.support import browsers, servers
 from tests.support.counter import COUNTER
 from tests.support.visitors import Visitor, http
 
 NGINX = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
-pytestmark = pytest.mark.skipif(not NGINX, reason="nginx is not installed")
 
 
 @pytest.fixture
 def school(browser, tmp_path):
-    """The address of nginx, and the two servers behind it, of two tables each."""
+    """The address of nginx, and the two servers behind it, for two visitors each."""
+    browsers.require(NGINX, "nginx is not installed")
     notebook = servers.write_notebook(tmp_path / "counter.ipynb", COUNTER)
     manual = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
     with ExitStack() as stack:

@@ -6,6 +6,8 @@ from tests.support import learner, servers
 from tests.support.remote import RemoteDriver, fetch_state
 from tests.support.visitors import Visitor
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def server():

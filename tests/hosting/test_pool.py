@@ -52,27 +52,27 @@ def test_a_dead_kernel_is_not_restarted_and_its_visitor_is_hung_up_on(classroom)
         assert not visitor.is_seated()
 
 
-def test_a_spare_kernel_that_died_is_not_handed_out(counter):
-    with serve_notebook(counter, max_visitors=2) as server:
-        spares = server.kernels()
-        assert len(spares) == 2
-        for kernel in spares:
-            kernel.kill()
-        psutil.wait_procs(spares)
-        with Visitor(server.url) as visitor:
-            assert visitor.ask("add")["count"] == 1
+def test_a_spare_kernel_that_died_is_not_handed_out(classroom):
+    spares = wait_for(lambda: len(found := classroom.kernels()) == SPARE and found)
+    for kernel in spares:
+        kernel.kill()
+    psutil.wait_procs(spares)
+    with Visitor(classroom.url) as visitor:
+        assert visitor.ask("add")["count"] == 1
 
 
-def test_a_silent_visitor_loses_the_kernel_and_a_pstarting_one_keeps_it_through_a_hiccup(counter):
-    with serve_notebook(counter, silent=4) as server, Visitor(server.url) as pstarting:
-        assert pstarting.ask("add")["count"] == 1
-        pstarting.socket.shutdown()
-        pstarting.connect()
+@pytest.mark.slow
+def test_a_silent_visitor_loses_the_kernel_and_a_playing_one_keeps_it_through_a_hiccup(counter):
+    with serve_notebook(counter, max_visitors=2, silent=4) as server, Visitor(server.url) as playing:
+        assert playing.ask("add")["count"] == 1
+        playing.socket.shutdown()
+        playing.connect()
         with Visitor(server.url) as silent:
-            wait_for(lambda: pstarting.ask("look") and not silent.is_seated())
-        assert pstarting.ask("add")["count"] == 2
+            wait_for(lambda: playing.ask("look") and not silent.is_seated())
+        assert playing.ask("add")["count"] == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("reason", ["arriving", "disconnected"])
 def test_a_kernel_is_freed_long_before_silence_would_free_it(counter, reason):
     with serve_notebook(

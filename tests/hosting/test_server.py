@@ -14,6 +14,7 @@ from tests.support.visitors import Visitor
 from tutor.hosting.server import _room_for
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ending", ["ctrl-c", "terminate", "kill"])
 def test_no_process_is_left_behind(counter, tmp_path_factory, ending):
     temporary = tmp_path_factory.mktemp("t")
@@ -32,7 +33,8 @@ def test_no_process_is_left_behind(counter, tmp_path_factory, ending):
             assert not list(temporary.iterdir())
 
 
-def test_the_users_own_jupyter_and_working_folder_are_ignored(counter, tmp_path):
+@pytest.mark.slow
+def test_the_lessons_folder_reaches_the_kernel_and_the_users_own_jupyter_and_folder_do_not(counter, tmp_path):
     ran = tmp_path / "ran"
     script = f"open({str(ran)!r}, 'w').close()"
     files = {
@@ -44,18 +46,15 @@ def test_the_users_own_jupyter_and_working_folder_are_ignored(counter, tmp_path)
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text)
     env = dict.fromkeys(["JUPYTER_PATH", "JUPYTER_CONFIG_DIR", "IPYTHONDIR"], str(tmp_path))
-    server = serve_notebook(counter, max_visitors=1, env=env | {"PYTHONSAFEPATH": "1"}, cwd=tmp_path)
+    env |= {"PYTHONSAFEPATH": "1", "TUTOR_LESSONS": "/lessons"}
+    server = serve_notebook(counter, max_visitors=1, env=env, cwd=tmp_path)
     with server, Visitor(server.url) as visitor:
         assert Path(visitor.ask("add")["prefix"]) == Path(sys.prefix)
+        assert visitor.ask("add")["lessons"] == "/lessons"
     assert not ran.exists()
 
 
-def test_the_lessons_folder_reaches_the_kernel(counter):
-    server = serve_notebook(counter, max_visitors=1, env={"TUTOR_LESSONS": "/lessons"})
-    with server, Visitor(server.url) as visitor:
-        assert visitor.ask("add")["lessons"] == "/lessons"
-
-
+@pytest.mark.slow
 def test_an_app_that_cannot_start_says_why(tmp_path):
     notebook = write_notebook(tmp_path / "broken.ipynb", "raise KeyError('no deck')")
     ended = subprocess.run(serve_notebook(notebook).command, capture_output=True, text=True, timeout=120)

@@ -13,6 +13,7 @@ from tests.support.visitors import Visitor, http
 
 ROOT = Path(__file__).parents[2]
 NOTEBOOKS = {path.name for path in (ROOT / "notebooks").glob("*.ipynb")}
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")

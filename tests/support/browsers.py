@@ -35,6 +35,14 @@ _QUIET = [
 ]
 
 
+def require(found, lack):
+    """What is missing skips a test, except in CI."""
+    import pytest  # the benchmarks use this module without it
+
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(lack)
+
+
 def find(playwright):
     """The path of a browser, or None."""
     if chosen := os.environ.get("TUTOR_BROWSER"):

@@ -84,6 +84,15 @@ class Server:
                     found.append(child)
         return found
 
+    @contextmanager
+    def paused(self):
+        """The server passes nothing on meanwhile."""
+        self.process.suspend()
+        try:
+            yield
+        finally:
+            self.process.resume()
+
     def stop(self):
         """Press Ctrl-C, and give the exit status."""
         if self.process.poll() is None:
@@ -112,8 +121,12 @@ def write_notebook(path, code):
 
 
 def serve_notebook(notebook, *, port=0, max_visitors=40, base_url="/", env=None, cwd=None, **patience):
-    """The server of `tutor serve` on another notebook, with `Patience` fields as keywords."""
+    """The server of `tutor serve` on another notebook, with `Patience` fields as keywords.
+
+    The app is not preloaded, which would double the time that it takes to start.
+    """
     code = (
+        "from tutor.hosting import processes; processes.PRELOADED = ['ipykernel.kernelapp', 'anywidget'];"
         "from pathlib import Path; from tutor.hosting.server import Patience, serve;"
         f"serve(host='127.0.0.1', port={port}, max_visitors={max_visitors}, base_url={base_url!r},"
         f" notebook=Path({str(notebook)!r}), patience=Patience(**{patience!r}))"

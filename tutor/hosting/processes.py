@@ -21,6 +21,8 @@ if sys.platform == "win32":
 else:
     _STARTER = multiprocessing.get_context("forkserver")
 
+PRELOADED = ["tutor.hosting.preload"]
+
 # Each visitor takes several ZeroMQ sockets and some 16 open files, of which the usual limits allow too few.
 _MOST_SOCKETS = 16_384
 
@@ -39,7 +41,7 @@ def prepare() -> None:
         if 0 <= soft < wanted:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
-        forkserver.set_forkserver_preload(["tutor.hosting.preload"])
+        forkserver.set_forkserver_preload(PRELOADED)
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)  # inherited: Ctrl-C is for the server alone
         forkserver.ensure_running()
         signal.signal(signal.SIGINT, handler)
