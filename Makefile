@@ -24,6 +24,7 @@ lint: .venv/.installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npx --yes @biomejs/biome@2.6.11 lint --error-on-warnings
 
 bench: .venv/.installed-bench
 	$(BIN)/python -m tests.support.browsers

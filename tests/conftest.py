@@ -1,4 +1,6 @@
 import os
+import shutil
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -31,6 +33,18 @@ def pytest_collection_modifyitems(items):
         item.add_marker(pytest.mark.xdist_group(costly[0] if costly else item.path.stem))
         if costly:
             item.add_marker(pytest.mark.slow)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """An export with the teacher's course in tests/site/homework, served under a path at `.url`."""
+    from tests.support import browsers, sites
+
+    browsers.require(shutil.which("npm"), "Node.js is not installed")
+    root = tmp_path_factory.mktemp("www")
+    sites.export(root, "--lessons", Path(__file__).with_name("site") / "homework")
+    with sites.host(root) as server:
+        yield server
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -11,6 +11,7 @@ import click
 
 import tutor
 from tutor.hosting import HostingError
+from tutor.site import ExportError
 
 # Browsers keep progress by address, so the port stays the same from one start to the next.
 PORT = 8866
@@ -43,7 +44,7 @@ class _Commands(click.Group):
             _refuse(error.format_message())
         except OSError as error:
             _refuse(f"{error.filename}: {error.strerror}." if error.filename else str(error))
-        except (HostingError, tutor.TutorError) as error:
+        except (ExportError, HostingError, tutor.TutorError) as error:
             _refuse(str(error))
 
 
@@ -51,6 +52,12 @@ class _Commands(click.Group):
 @click.version_option(package_name="trick-tutor", message="Trick Tutor %(version)s")
 def main() -> None:
     """Trick Tutor teaches Flip-Switch Euchre and Tikkipokka. Start with `tutor serve`."""
+
+
+_FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)
+_lessons_option = click.option(
+    "--lessons", type=_FOLDER, metavar="DIR", help="A folder of your own lessons to add to the course."
+)
 
 
 @main.command()
@@ -61,19 +68,13 @@ def main() -> None:
     "--max-visitors", default=40, type=click.IntRange(1), help="Open pages at once; more must wait."
 )
 @click.option("--base-url", default="/", metavar="PATH", help="Path to serve under, behind a proxy.")
-@click.option(
-    "--lessons",
-    type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
-    metavar="DIR",
-    help="A folder of your own lessons to add to the course.",
-)
+@_lessons_option
 def serve(
     host: str, port: int, no_browser: bool, max_visitors: int, base_url: str, lessons: Path | None
 ) -> None:
     """Serve the tutorial to your browser, or to a class."""
     if lessons:
-        _check_folder(lessons)
-        os.environ["TUTOR_LESSONS"] = str(lessons)
+        _add_lessons(lessons, "The server did not start.")
     from tutor.hosting import server
 
     server.serve(
@@ -86,11 +87,29 @@ def serve(
     )
 
 
-def _check_folder(folder: Path) -> None:
-    """Stop at a faulty lesson now, not in front of the class."""
+@main.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@_lessons_option
+@click.option(
+    "--runtime", type=_FOLDER, metavar="DIR", help="A folder with Pyodide and NumPy, fetched beforehand."
+)
+def export(folder: Path, lessons: Path | None, runtime: Path | None) -> None:
+    """Write the tutorial as a static site, for any web host.
+
+    DIR is a new or empty folder, or an earlier export. The first export needs npm and the internet.
+    """
+    if lessons:
+        _add_lessons(lessons, "Nothing was exported.")
+    from tutor.site.export import export as write_site
+
+    write_site(folder, lessons, runtime, tell=click.echo)
+    click.echo(f'The site is in {folder}. Try it with: python -m http.server --directory "{folder}"')
+
+
+def _add_lessons(folder: Path, outcome: str) -> None:
+    """Give the app a teacher's folder. Stop at a faulty lesson now, not in front of the class."""
     from tutor.teaching import check as checking
 
-    outcome = "The server did not start."
     try:
         reports = checking.check([folder])
     except tutor.TutorError as error:
@@ -98,6 +117,7 @@ def _check_folder(folder: Path) -> None:
     if not all(report.ok for report in reports):
         click.echo(f"{checking.as_text(reports)} {outcome}", err=True)
         sys.exit(1)
+    os.environ["TUTOR_LESSONS"] = str(folder)
 
 
 @main.command()

@@ -1,6 +1,7 @@
 """The script and the styles of every page, put together from `static/` and the card art."""
 
 import json
+from collections.abc import Container
 from pathlib import Path
 from urllib.parse import quote
 
@@ -17,13 +18,21 @@ def _joined(pattern: str) -> str:
     return "\n".join(path.read_text(encoding="utf-8") for path in sorted(_STATIC.glob(pattern)))
 
 
-def script() -> str:
-    """One module, which exports `mount`. A host may load it from a blob, where no file can import another."""
+def sprite(only: Container[str] | None = None) -> str:
+    """The cards' faces as SVG groups, which a page's cards refer to by name."""
     faces = {"back": art.BACK} | {str(card): art.face(card) for card in SUITED}
     for card in (BENNY, CLOWN):
         faces |= {f"{card}-{lang}": art.face(card, card_text(card, lang).upper()) for lang in LANGUAGES}
-    sprite = "".join(f'<g id="tt-face-{name}">{drawing}</g>' for name, drawing in faces.items())
-    constants = f"const CARD_FACES = {json.dumps(sprite)};\nconst STORED_KEYS = {json.dumps(KEYS)};"
+    return "".join(
+        f'<g id="tt-face-{name}">{drawing}</g>'
+        for name, drawing in faces.items()
+        if only is None or name in only
+    )
+
+
+def script() -> str:
+    """One module, which exports `mount`. A host may load it from a blob, where no file can import another."""
+    constants = f"const CARD_FACES = {json.dumps(sprite())};\nconst STORED_KEYS = {json.dumps(KEYS)};"
     return f"{constants}\n{_joined('*.js')}"
 
 

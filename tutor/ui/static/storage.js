@@ -19,7 +19,9 @@ class StorageLink {
   constructor(connection, signal) {
     this.connection = connection;
     this.known = Object.fromEntries(STORED_KEYS.map((key) => [key, storedText(key)])); // to Python
-    const catchUp = () => STORED_KEYS.forEach((key) => storedText(key) !== this.known[key] && this.tell(key));
+    const catchUp = () => {
+      for (const key of STORED_KEYS) if (storedText(key) !== this.known[key]) this.tell(key);
+    };
     window.addEventListener("storage", ({ key }) => {
       unsaved.delete(key?.slice(PREFIX.length));
       catchUp();

@@ -1,6 +1,7 @@
 // All that each widget carries. The script and the styles are in one hidden widget, and are loaded once a page.
 
-const kits = (globalThis.trickTutorKits ??= new Map());
+globalThis.trickTutorKits ??= new Map();
+const kits = globalThis.trickTutorKits;
 
 function load(kit) {
   document.head.append(Object.assign(document.createElement("style"), { textContent: kit.get("styles") }));

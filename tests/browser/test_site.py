@@ -1,0 +1,147 @@
+"""The exported site, served under a path by `python -m http.server`."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import servers, sites
+from tests.support.browsers import as_on_a_lan
+from tests.support.pages import (
+    LEGAL_MOVE,
+    assert_fits,
+    control,
+    go,
+    play_card,
+    press,
+    settle,
+    store,
+    stored,
+    visit,
+)
+from tutor.teaching.progress import Progress
+from tutor.ui.screens.play.seated import new_seated_match
+
+OFFLINE = "ERR_CONNECTION_REFUSED|ERR_FAILED|fetching the script"
+
+
+def wait_until_cached(page):
+    page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
+
+
+def cached(page):
+    """The addresses in each of the browser's caches."""
+    return page.evaluate(
+        """async () => Promise.all((await caches.keys()).map(
+            async (name) => (await (await caches.open(name)).keys()).map((request) => request.url)))"""
+    )
+
+
+def start_against_the_expert(page):
+    go(page, "#/play")
+    for key in ("game:flipswitch", "opponents:expert", "pace:fast", "start"):
+        press(page, key)
+
+
+def test_homework_is_done_offline_and_a_new_export_loses_none_of_it(site, new_page, tmp_path):
+    shutil.copytree(site.folder, tmp_path / sites.PATH)
+    page, port = new_page(360, 740, allow=OFFLINE), servers.free_port()
+    with sites.host(tmp_path, port) as host:
+        visit(page, host, "#/level/take-both")
+        for card in ("AC", "9C"):
+            play_card(page, card)
+        expect(page.locator(".tt-cheer")).to_be_visible()
+        wait_until_cached(page)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+    page.reload()
+    settle(page)
+    expect(page.locator(".tt-cheer")).to_be_visible()
+    start_against_the_expert(page)
+    while page.locator(".tt-hand [data-card]").count() > 8:  # the second card shows that a trick is over
+        page.locator(LEGAL_MOVE).first.click()
+        settle(page)
+    expect(page.locator(".tt-notice")).to_have_count(0)
+    go(page, "#/progress")
+    with page.expect_download() as download:
+        press(page, "export")
+    assert "take-both = 3" in download.value.path().read_text(encoding="utf-8")
+
+    (before,), match = cached(page), stored(page, "match")
+    (app,) = sites.export(tmp_path).glob("app-*")
+    with sites.host(tmp_path, port) as host:
+        page.reload()
+        settle(page)
+        (after,) = servers.wait_for(lambda: len(now := cached(page)) == 1 and now != [before] and now)
+    assert {url.split("/")[-2] for url in after if "/app-" in url} == {app.name}
+    assert Progress.from_browser(stored(page, "progress")).stars == {"take-both": 3}
+    assert stored(page, "match") == match
+
+
+def test_the_page_is_drawn_before_python_and_works_without_a_service_worker(site, new_page, axe):
+    page, held = new_page(360, 740, locale="fi"), []
+    page.context.route("**/app.pack", lambda route: held.append(route))
+    page.goto(as_on_a_lan(site.url))
+    expect(page.locator("#tutor-progress")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("lang", "fi")
+    before = page.locator(".tt-frame").inner_text(), page.locator("main").bounding_box()
+    assert_fits(page)
+    servers.wait_for(lambda: page.title() and held)
+    held[0].continue_()
+    settle(page)
+    assert (page.locator(".tt-frame").inner_text(), page.locator("main").bounding_box()) == before
+    expect(page.locator("#tutor-progress")).to_be_hidden()
+    assert page.evaluate("navigator.serviceWorker") is None
+    axe(page)
+
+
+def test_the_site_can_be_installed(site, page):
+    page.context.route("**/app.pack", lambda route: None)
+    page.goto(site.url)
+    devtools = page.context.new_cdp_session(page)
+    assert devtools.send("Page.getAppManifest")["manifest"]["startUrl"] == site.url
+    errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+
+
+def test_a_hint_waits_for_numpy_and_says_so_if_it_cannot_be_had(site, new_page):
+    page, asked = new_page(allow="404|ERR_ABORTED", service_workers="block"), []
+
+    def answer(route):
+        if route.request.resource_type == "xhr":  # the download in the background never arrives
+            asked.append(route)
+            route.fulfill(status=404) if len(asked) == 1 else route.continue_()
+
+    page.context.route("**/numpy.zip", answer)
+    store(page, match=new_seated_match("tikkipokka", 2, "beginner", "manual", None, 1).packed())
+    visit(page, site, "#/play")
+    control(page, "hint").click()
+    expect(page.locator("#tutor-status")).to_contain_text("could not be downloaded")
+    with page.expect_event("load"):
+        page.get_by_role("button", name="Try again").click()
+    settle(page)
+    press(page, "hint")
+    expect(page.locator(".tt-stage-text")).to_contain_text("Coach")
+    assert len(asked) == 2
+
+
+@pytest.mark.parametrize(
+    "file", ["worker.js", "tutor.js", "pyodide.js", "pyodide.asm.wasm", "python.pack", "app.pack"]
+)
+def test_a_failed_download_gets_a_message_and_a_retry(site, new_page, file):
+    page = new_page(allow=".")
+    page.context.route(f"**/{file}", lambda route: route.abort())
+    page.goto(site.url)
+    expect(page.locator("#tutor-status")).to_contain_text("could not be downloaded")
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+
+
+@pytest.mark.parametrize("lack", ["WebAssembly", "newer instructions"])
+def test_an_old_browser_is_told_so(site, new_page, lack):
+    page = new_page(locale="sr-Latn", allow=".")
+    if lack == "WebAssembly":
+        page.add_init_script("delete window.WebAssembly")
+    else:
+        page.context.route("**/*.wasm", lambda route: route.fulfill(body=b"\0asm\x7f\0\0\0"))
+    page.goto(site.url)
+    expect(page.locator("#tutor-status")).to_contain_text("pregledač je previše star")

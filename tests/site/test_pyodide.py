@@ -1,0 +1,34 @@
+"""The exported Python, NumPy and tutor under Node, where NumPy's integers default to 32 bits."""
+
+import gzip
+import io
+import json
+import shutil
+import subprocess
+import zipfile
+from pathlib import Path
+
+from tests.site import results
+
+HERE = Path(__file__).parent
+IMPORT_EVERYTHING = """
+import pkgutil, importlib
+for module in pkgutil.walk_packages(tutor.__path__, "tutor."):
+    importlib.import_module(module.name)
+"""
+
+
+def test_every_module_imports_and_gives_the_results_that_it_gives_here(site, tmp_path):
+    (runtime,), (app,) = site.folder.glob("runtime-*"), site.folder.glob("app-*")
+    for path in runtime.iterdir():
+        shutil.copy(path, tmp_path / (path.with_suffix(".mjs").name if path.suffix == ".js" else path.name))
+    (tmp_path / "python_stdlib.zip").write_bytes(gzip.decompress((runtime / "python.pack").read_bytes()))
+    for archive in (runtime / "numpy.zip", io.BytesIO(gzip.decompress((app / "app.pack").read_bytes()))):
+        zipfile.ZipFile(archive).extractall(tmp_path / "packages")
+    (tmp_path / "packages" / "results.py").write_bytes(
+        (HERE / "results.py").read_bytes() + IMPORT_EVERYTHING.encode()
+    )
+
+    there = subprocess.run(["node", HERE / "pyodide.mjs", tmp_path], capture_output=True, timeout=600)
+    assert there.returncode == 0, there.stderr.decode()[-3000:]
+    assert json.loads(there.stdout) == json.loads(results.as_json())

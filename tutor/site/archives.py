@@ -1,0 +1,147 @@
+"""The zip files that the browser's Python imports from: the standard library, NumPy and the tutor."""
+
+import gzip
+import io
+import pickle
+import re
+import tarfile
+import zipfile
+from collections.abc import Iterator
+from importlib import metadata
+from importlib.util import find_spec
+from pathlib import Path
+
+from tutor.text import LANGUAGES
+
+Files = dict[str, bytes]
+
+# What the app imports, by distribution. It needs nothing of Jupyter, and no compiled module but NumPy.
+_LIBRARIES = {
+    "attrs": "attr",
+    "babel": "babel",
+    "fluent.runtime": "fluent.runtime",
+    "fluent.syntax": "fluent.syntax",
+    "markdown-it-py": "markdown_it",
+    "mdurl": "mdurl",
+    "pytz": "pytz",
+    "tomlkit": "tomlkit",
+    "typing-extensions": "typing_extensions",
+    "webencodings": "webencodings",
+}
+_UNUSED_IN_APP = re.compile(
+    rf"""tutor/(hosting|widgets|notebooks|ui/static|cli\.py|__main__\.py|site/(?!__init__|browser))
+    | babel/(messages/|locale-data/(?!({"|".join(["root", *LANGUAGES])})\.dat))
+    | pytz/zoneinfo/
+    | .*\.pyi$""",
+    re.VERBOSE,
+)
+_UNUSED_IN_STDLIB = re.compile(
+    r"""(_pyrepl|dbm|multiprocessing|sqlite3|unittest|wsgiref|xml|xmlrpc)/
+    | asyncio/windows_ | encodings/(cp(?!437|125)|iso|mac_|euc|big5|gb|shift|koi)
+    | (_pydatetime|_pyio|bdb|doctest|ftplib|imaplib|mailbox|optparse|pdb|pickletools|plistlib|poplib
+        |pydoc|smtplib|trace|wave|http/cookiejar|http/server|logging/config|logging/handlers)\.py""",
+    re.VERBOSE,
+)
+_UNUSED_IN_NUMPY = re.compile(
+    r"""numpy-.*\.dist-info/ | .*/(tests|include|_examples)/ | .*_tests\..*\.so$ | .*\.(pyi|pxd|a)$
+    | numpy/(f2py|testing|_pyinstaller)/""",
+    re.VERBOSE,
+)
+_PYODIDE_FILES = (
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "pyodide-lock.json",
+    "python_stdlib.zip",
+)
+
+
+def zipped(files: Files, compression: int = zipfile.ZIP_STORED) -> bytes:
+    """The same files always give the same bytes, so that a browser keeps what has not changed."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name], compression)
+    return buffer.getvalue()
+
+
+def packed(files: Files) -> bytes:
+    """A zip that is compressed as a whole, which makes it an eighth smaller. The worker undoes that."""
+    return gzip.compress(zipped(files), compresslevel=6, mtime=0)
+
+
+def unzipped(data: bytes) -> Files:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+
+
+def pyodide(package: Path) -> Files:
+    """The files of Pyodide's npm package that run it."""
+    with tarfile.open(package) as archive:
+        members = {name: archive.extractfile(f"package/{name}") for name in _PYODIDE_FILES}
+        return {name: member.read() for name, member in members.items() if member}
+
+
+def stdlib(whole: bytes) -> Files:
+    return _without(_UNUSED_IN_STDLIB, unzipped(whole))
+
+
+def numpy(wheel: Path) -> Files:
+    return _without(_UNUSED_IN_NUMPY, unzipped(wheel.read_bytes()))
+
+
+def app() -> Files:
+    """The tutor and its libraries, as they are installed here."""
+    paths = {name: path for module in ("tutor", *_LIBRARIES.values()) for name, path in _module(module)}
+    files = {name: path.read_bytes() for name, path in paths.items() if not _UNUSED_IN_APP.match(name)}
+    return files | {
+        name: _numbers_only(files[name]) for name in files if re.fullmatch(r"babel/.*\.dat", name)
+    }
+
+
+def _numbers_only(table: bytes) -> bytes:
+    """Messages need Babel's plurals and numbers, not its names of countries, currencies and time zones."""
+    needed = re.compile("plural|ordinal|number|decimal|percent|locale_id|parent_exceptions")
+    return pickle.dumps({key: data for key, data in pickle.loads(table).items() if needed.search(key)}, 4)
+
+
+def lessons(folder: Path) -> Files:
+    """A teacher's lessons and stages. Whatever else lies in their folder is not published."""
+    paths = {name: path for name, path in _folder(folder, "") if path.suffix.lower() == ".toml"}
+    return {name: path.read_bytes() for name, path in paths.items()}
+
+
+def licences(numpy_wheel: Path) -> Files:
+    """The licence of everything that the site holds, by project."""
+    found = dict(_folder(Path(__file__).with_name("licences"), ""))
+    for project in ("trick-tutor", *_LIBRARIES):
+        for file in metadata.files(project) or ():
+            if file.name.upper().startswith("LICEN") and file.parts[0].endswith(".dist-info"):
+                found[f"{project}/{file.name}"] = Path(file.locate())
+    wheel = unzipped(numpy_wheel.read_bytes()).items()
+    numpys = {name.partition(".dist-info/licenses/")[2]: text for name, text in wheel}
+    return {name: path.read_bytes() for name, path in found.items()} | {
+        f"numpy/{name}": text for name, text in numpys.items() if name
+    }
+
+
+def _without(unused: re.Pattern[str], files: Files) -> Files:
+    return {name: data for name, data in files.items() if not unused.match(name)}
+
+
+def _module(name: str) -> Iterator[tuple[str, Path]]:
+    spec = find_spec(name)
+    assert spec
+    assert spec.origin
+    if spec.submodule_search_locations:
+        yield from _folder(Path(spec.origin).parent, name.replace(".", "/") + "/")
+    else:
+        yield f"{name}.py", Path(spec.origin)
+
+
+def _folder(folder: Path, prefix: str) -> Iterator[tuple[str, Path]]:
+    for path in folder.iterdir():
+        if path.is_file() and not path.name.startswith("."):
+            yield prefix + path.name, path
+        elif path.is_dir() and not path.name.startswith((".", "__pycache__")):
+            yield from _folder(path, f"{prefix}{path.name}/")
