@@ -16,7 +16,7 @@ MANUAL = (Path(__file__).parents[1] / "docs" / "python.md").read_text(encoding="
 
 TYPES = ["Card", "Deal", "IllegalMove", "Match", "Move", "NotationError", "TutorError", "View"]
 RESULTS = [
-    *("Advice", "Bot", "Draw", "Duel", "Option", "Play", "PokerHand"),
+    *("Advice", "Bot", "Draw", "Duel", "Option", "Picture", "Play", "PokerHand"),
     *("Simulation", "Solution", "Step", "Verdict"),
 ]
 FUNCTIONS = {
@@ -35,6 +35,7 @@ FUNCTIONS = {
     "new_deal": "game, *, players=None, names=None, hands=None, stock=None, hand_size=None, bidding=None,"
     " leader=None, seed=None, moves=None, rules=None",
     "new_match": "game, *, players=None, names=None, seed=None, rules=None",
+    "picture": "thing, seat=None, lang='en'",
     "poker_hand": "cards",
     "save": "deal, path",
     "simulate": "game, *, players=4, deals=10000, seed=0, rules=None, bot=None",
@@ -45,14 +46,21 @@ CONSTRUCTORS = {"Card": "text", "Move": "kind, cards=(), tricks=0"}
 WIDGETS = {
     "App": ("*, lang=None", ""),
     "DealEditor": ("deal=None, *, lang=None", "deal"),
-    "Lesson": ("level, *, lang=None", ""),
+    "Hand": ("cards, *, trump=None, selectable=False, lang=None", "cards trump selected"),
+    "Lesson": ("level, *, lang=None", "level solved stars mistakes"),
+    "ScorePad": ("game='flipswitch', *, names=None, lang=None", "totals"),
+    "Table": (
+        "deal, *, seat=0, opponents=None, open_hands=False, explain=True, pace='normal', lang=None",
+        "deal seat open_hands refusal",
+    ),
     "Play": (
-        "game='flipswitch', *, players=4, opponents='club', pace='normal', rules=None, seed=None, lang=None",
+        "game='flipswitch', *, match=None, players=4, opponents='club', pace='normal', rules=None,"
+        " seed=None, lang=None",
         "match",
     ),
     "PokerComparer": ("first=…, second=…, *, lang=None", "first second"),
     "RankingExplorer": ("*, trump='H', hand=…, lang=None", "trump hand"),
-    "Referee": ("game='flipswitch', *, lang=None", ""),
+    "Referee": ("game='flipswitch', *, lang=None", "verdict"),
     "ScoreExplorer": ("*, bid=4, tricks=2, lang=None", "bid tricks"),
     "Stepper": ("deal, *, step=0, seat=0, open_hands=True, lang=None", "deal step open_hands"),
 }
@@ -99,6 +107,7 @@ MEMBERS = [
     ("Simulation", lambda: tutor.simulate("tikkipokka", deals=2), "scores columns"),
     ("Solution", lambda: tutor.solve(flipswitch())[0], "move points line"),
     ("Duel", lambda: tutor.duel("tikkipokka", "club", deals=2), "gains mean margin interval"),
+    ("Picture", lambda: tutor.picture("AS"), "svg save(path)"),
     ("IllegalMove", lambda: flipswitch().why_illegal("AS"), "rule rules"),
 ]
 

@@ -3,24 +3,15 @@
 import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TypeAlias
 
 import click
 
-from tutor.art.pictures import rows_svg
-from tutor.core.cards import Card
-from tutor.core.deal import Deal
-from tutor.games.flipswitch.engine import events as flipswitch
-from tutor.games.flipswitch.engine.deal import FlipSwitchDeal
-from tutor.games.flipswitch.engine.rules import laid_out
-from tutor.games.tikkipokka.engine import events as tikkipokka
-from tutor.games.tikkipokka.engine.deal import TikkipokkaDeal
+from tutor.art.canvas import Picture
+from tutor.art.pictures import picture, rows_picture
 from tutor.registry import GAMES
 from tutor.text import rulebook
 from tutor.text.catalogue import LANGUAGES, say
-from tutor.text.words import cards_text, game_name, seat_name, signed
-
-Row: TypeAlias = tuple[str, Sequence[Card]]
+from tutor.text.words import game_name
 
 COMMAND = "python -m tools.rulebook_pages docs/rules"
 _LANGUAGE_NAMES = {"en": "English", "sr": "Srpski", "fi": "Suomi"}
@@ -41,70 +32,21 @@ we keep to the Serbian text.
 
 ## Changing these pages
 
-This folder is generated. Edit `title.ftl`, `rule.ftl`, `glossary.ftl` and `summary.ftl` under
-`tutor/text/locales/`, or the examples in `tutor/text/rulebook.toml`, and run `{COMMAND}`."""
+This folder is generated. Edit `title.ftl`, `rule.ftl` or `summary.ftl` in a game's `locales/`, the
+examples in its `rulebook.toml`, or `glossary.ftl` under `tutor/text/locales/`, and run
+ `{COMMAND}`."""
 
 
-def picture(game: str, id: str, lang: str) -> Sequence[Row]:
-    """A rule's example as a still picture; no rows if the example is a table."""
+def example_picture(game: str, id: str, lang: str) -> Picture | None:
+    """A rule's example as a still; None if it is a table of figures."""
     example = rulebook.example(game, id, lang)
-    return list(_still(example.deal, example.move, id, lang)) if example.deal else example.rows
-
-
-def _still(deal: Deal, move: int, id: str, lang: str) -> Iterator[Row]:
-    assert isinstance(deal, FlipSwitchDeal | TikkipokkaDeal)
-    now, before = deal.history()[move], deal.history()[max(0, move - 1)]
-    events = now.events()
-    bound = any(isinstance(event, flipswitch.Duty | tikkipokka.Duty) for event in events)
-
-    def label(name: str, /, **values: str | int) -> str:
-        return say(lang, f"rule-page-{name}", **values)
-
-    match next(event for event in events if id in event.rules):
-        case flipswitch.Scored(seat=seat, bid=bid, tricks=tricks, points=points) if isinstance(
-            deal, FlipSwitchDeal
-        ):
-            won = zip(deal.tricks, deal.trick_winners, strict=True)
-            cards = [play.card for trick, winner in won for play in trick if play.seat == seat == winner]
-            yield label("scored", bid=bid, tricks=tricks, points=signed(points)), cards
-        case flipswitch.Bid(seat=seat, tricks=bid) if isinstance(now, FlipSwitchDeal):
-            yield label("turn-ups", count=1), [now.turn_up]
-            yield label("bid", bid=bid), laid_out(now.hands[seat], now.turn_up.suit)
-        case tikkipokka.Showdown(hands=hands, best=best, points=points):
-            for seat, hand in enumerate(hands):
-                yield label("best" if seat in best else "beaten", points=points), hand.cards
-        case tikkipokka.Exchanged() if id == "order":
-            for step in now.history()[1:]:
-                drew = next(event for event in step.events() if isinstance(event, tikkipokka.Drew))
-                yield label("draws", name=seat_name((), drew.seat, lang)), drew.drawn
-        case flipswitch.Played() if id == "order" and isinstance(deal, FlipSwitchDeal):
-            for plays in deal.tricks:
-                yield label("leads", name=seat_name((), plays[0].seat, lang)), [play.card for play in plays]
-        case event if before.phase == "exchange" and now.last_move:
-            yield label("dealt"), before.hands[event.seat]
-            yield label("kept"), now.last_move.cards
-            yield label("exchanged"), now.hands[event.seat]
-        case _ if before.phase == "exchange":
-            yield from ((seat_name((), seat, lang), hand) for seat, hand in enumerate(now.hands))
-        case event if bound and not isinstance(event, tikkipokka.TrickWon):
-            yield from _turn_ups(before, len(before.tricks), lang)
-            yield label("so-far"), [play.card for play in before.trick]
-            yield label("hand"), before.hands[event.seat]
-            yield label("allowed"), [legal.card for legal in before.legal_moves()]
-        case _:
-            number = len(before.tricks)
-            trick, winner = deal.tricks[number], deal.trick_winners[number]
-            yield from _turn_ups(deal, number, lang)
-            yield label("trick"), [play.card for play in trick]
-            taker = f"{label('winner')}: {seat_name((), winner, lang)}"
-            yield taker, [play.card for play in trick if play.seat == winner]
-
-
-def _turn_ups(deal: Deal, number: int, lang: str) -> Iterator[Row]:
-    if isinstance(deal, FlipSwitchDeal):
-        trick = (*deal.tricks, deal.trick)[number]
-        cards = [trick[0].before, *(play.after for play in trick if play.effect in ("flip", "switch"))]
-        yield say(lang, "rule-page-turn-ups", count=len(cards)), cards
+    if example.deal is None:
+        return rows_picture(example.rows, lang) if example.rows else None
+    now, *later = example.deal.history()[example.move :]
+    # A rule that binds a hand shows best while the hand is there; any other, once its trick is whole.
+    if not any(event.secret for event in now.events()) and now.trick:
+        now = next((deal for deal in later if not deal.trick), now)
+    return picture(now, lang=lang)
 
 
 def _table(rows: Sequence[Sequence[str]]) -> str:
@@ -116,9 +58,8 @@ def _rule_blocks(game: str, id: str, lang: str) -> Iterator[str]:
     yield f'### <a id="{id}"></a>{rule.title}'
     yield f"*{say(lang, 'rule-page-written' if rule.written else 'rule-page-ruling')}* · `{game}/{id}`"
     yield rule.text
-    if rows := picture(game, id, lang):
-        described = "; ".join(f"{label}: {cards_text(cards, lang)}" for label, cards in rows)
-        yield f"![{described}](pictures/{game}-{id}.svg)"
+    if still := example_picture(game, id, lang):
+        yield f"![{still.title}](pictures/{game}-{id}.svg)"
     else:
         yield _table(rulebook.example(game, id, lang).table)
     if rival := rule.rival:
@@ -174,8 +115,8 @@ def files() -> dict[str, str]:
             pages[f"{lang}/{game}.md"] = _game_blocks(game, lang)
             pages[f"{lang}/{game}-summary.md"] = _summary_blocks(game, lang)
             for id in GAMES[game].rules:
-                if rows := picture(game, id, lang):
-                    pictures[f"{lang}/pictures/{game}-{id}.svg"] = rows_svg(rows) + "\n"
+                if still := example_picture(game, id, lang):
+                    pictures[f"{lang}/pictures/{game}-{id}.svg"] = still.svg + "\n"
     return {path: "\n\n".join(blocks) + "\n" for path, blocks in pages.items()} | pictures
 
 

@@ -6,6 +6,8 @@ The names in `__all__`, and those of `tutor.widgets`, are public. Every other mo
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from tutor.art.canvas import Picture
+from tutor.art.pictures import picture
 from tutor.bots.players import Bot, new_bot
 from tutor.core.cards import Card
 from tutor.core.cards import parse_cards as cards
@@ -51,6 +53,7 @@ __all__ = [
     "Move",
     "NotationError",
     "Option",
+    "Picture",
     "Play",
     "PokerHand",
     "Simulation",
@@ -72,6 +75,7 @@ __all__ = [
     "new_bot",
     "new_deal",
     "new_match",
+    "picture",
     "poker_hand",
     "save",
     "simulate",

@@ -5,6 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from tools import rulebook_pages as rulebook_docs
+from tools.rulebook_pages import example_picture
 from tutor.files import deals
 from tutor.games.flipswitch.engine.rules import HOUSE_RULES
 from tutor.registry import GAMES
@@ -118,14 +119,13 @@ def test_the_docs_link_only_to_files_that_exist():
 
 
 @pytest.mark.parametrize(
-    ("game", "id", "rows"),
+    ("game", "id", "says"),
     [
-        ("flipswitch", "promotion", ["9H QS", "AC 10S 9H KC", "10S"]),
-        ("flipswitch", "left-bower-suit", ["9H", "AH", "JD AD KS", "JD"]),
-        ("tikkipokka", "must-beat", ["9C", "QC 4C AC 10H 7S", "AC QC"]),
-        ("tikkipokka", "wheel", ["AS 2H 3C 4D KS", "AS 2H 3C 4D", "AS 2H 3C 4D 5H"]),
+        ("flipswitch", "promotion", "Turn-up: nine of hearts, queen of spades. .*Player 2 wins with 10♠"),
+        ("flipswitch", "left-bower-suit", "Player 2 – jack of diamonds"),
+        ("tikkipokka", "must-beat", "nine of clubs, Player 2 – queen of clubs"),
+        ("tikkipokka", "wheel", "Hand: Player 1: ace of spades, five of hearts, two of hearts"),
     ],
 )
-def test_a_picture_shows_the_cards_that_matter(game, id, rows):
-    shown = [sorted(map(str, cards)) for _, cards in rulebook_docs.picture(game, id, "en")]
-    assert shown == [sorted(row.split()) for row in rows]
+def test_a_picture_shows_the_cards_that_matter(game, id, says):
+    assert re.search(says, example_picture(game, id, "en").title)

@@ -1,76 +1,67 @@
-"""Still pictures of cards, hands and deals, for notebook cells and the docs."""
+"""Still pictures of cards and positions, for cells, slides, docs and print."""
 
 from collections.abc import Iterable, Sequence
-from html import escape
+from math import ceil
 
-from tutor.art.cards import FONT, HEIGHT, WIDTH, face
-from tutor.core.cards import Card
+from tutor.art.canvas import TALL, Canvas, Picture, text_width
+from tutor.art.labels import Mark
+from tutor.art.table import TablePicture
+from tutor.core.cards import Card, CardsLike, parse_cards
 from tutor.core.deal import Deal, View
-from tutor.games.flipswitch.engine.view import FlipSwitchView
-from tutor.games.tikkipokka.engine.view import TikkipokkaView
-from tutor.text.catalogue import say
-from tutor.text.words import card_name, seat_name, signed
+from tutor.core.errors import TutorError, at
+from tutor.core.match import Match
+from tutor.text.catalogue import language
+from tutor.text.words import card_name
 
-_GAP, _LABEL, _SCALE = 10, 44, 0.5
+_CARD, _GAP, _MOST_IN_A_ROW = 56, 6, 13
 
 
-def _row(cards: Sequence[Card], top: int) -> str:
-    return "".join(
-        f'<g data-card="{card}" transform="translate({place * (WIDTH + _GAP)} {top})">{face(card)}</g>'
-        for place, card in enumerate(cards)
+def picture(thing: CardsLike | Deal | View, seat: int | None = None, lang: str = "en") -> Picture:
+    """A card, cards, a deal or a view. With `seat`, or for a view, it holds only what that seat sees."""
+    lang = language(lang)
+    if isinstance(thing, Match):
+        thing = thing.deal
+    if isinstance(thing, Deal) and seat is None:
+        return TablePicture(thing.view(0), dict(enumerate(thing.hands)), lang).drawn()
+    with at(key="seat"):
+        if isinstance(thing, Deal) and seat is not None:
+            thing = thing.view(seat)
+        elif seat is not None and not (isinstance(thing, View) and seat == thing.seat):
+            raise TutorError("table:seat-needs-deal")
+    if isinstance(thing, View):
+        return TablePicture(thing, {thing.seat: thing.hand}, lang).drawn()
+    return cards_picture(parse_cards(getattr(thing, "cards", thing)), lang)  # a poker hand has its cards
+
+
+def _spoken(cards: Iterable[Card], lang: str) -> str:
+    return ", ".join(card_name(card, lang) for card in cards) or "–"
+
+
+def cards_picture(cards: Sequence[Card], lang: str, marks: Sequence[Sequence[Mark]] = ()) -> Picture:
+    canvas, step, tall = Canvas(lang), _CARD + _GAP, _CARD * TALL + _GAP
+    for place, card in enumerate(cards):
+        row, column = divmod(place, _MOST_IN_A_ROW)
+        canvas.card(
+            card, column * step + _GAP / 2, row * tall + _GAP / 2, _CARD, marks[place] if marks else ()
+        )
+    count = max(len(cards), 1)
+    return canvas.picture(
+        _spoken(cards, lang),
+        min(count, _MOST_IN_A_ROW) * step,
+        ceil(count / _MOST_IN_A_ROW) * tall,
+        felt=False,
     )
 
 
-def _svg(width: int, height: int, label: str, body: str) -> str:
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="{escape(label)}" '
-        f'viewBox="0 0 {width} {height}" width="{width * _SCALE:g}" style="max-width:100%">{body}</svg>'
-    )
-
-
-def _spoken(cards: Iterable[Card]) -> str:
-    return ", ".join(card_name(card, "en") for card in cards)
-
-
-def cards_html(cards: Sequence[Card]) -> str:
-    return _svg(max(1, len(cards)) * (WIDTH + _GAP), HEIGHT, _spoken(cards) or "–", _row(cards, 0))
-
-
-def rows_svg(rows: Iterable[tuple[str, Sequence[Card]]]) -> str:
+def rows_picture(rows: Sequence[tuple[str, Sequence[Card]]], lang: str) -> Picture:
     """Labelled rows of cards on felt."""
-    body, spoken, top, width = "", [], 0, 0
-    for label, cards in rows:
-        body += f'<text y="{top + 30}" font-size="26" fill="#fff" {FONT}>{escape(label)}</text>'
-        body += _row(cards, top + _LABEL)
-        spoken.append(f"{label}: {_spoken(cards)}")
-        top += _LABEL + (HEIGHT + _GAP if cards else 0)
-        width = max(width, len(cards) * (WIDTH + _GAP) - _GAP, len(label) * 16)
-    felt = f'<rect width="{width + 48}" height="{top + 28}" rx="20" fill="#14573f"/>'
-    return _svg(width + 48, top + 28, "; ".join(spoken), f'{felt}<g transform="translate(24 10)">{body}</g>')
-
-
-def _table_rows(view: View) -> list[tuple[str, Sequence[Card]]]:
-    assert isinstance(view, FlipSwitchView | TikkipokkaView)
-    rows: list[tuple[str, Sequence[Card]]] = []
-    if isinstance(view, FlipSwitchView):
-        rows.append((say("en", "table-turn-up"), [view.turn_up]))
-    if view.trick or view.tricks:
-        label = say("en", "table-trick" if view.trick else "table-last-trick")
-        rows.append((label, [play.card for play in view.trick or view.tricks[-1]]))
-    return rows
-
-
-def _hand_row(view: View) -> tuple[str, Sequence[Card]]:
-    label = seat_name(view.names, view.seat, "en")
-    if view.scores:
-        label += f": {signed(view.scores[view.seat])}"
-    return label + (f" ({say('en', 'table-to-act')})" if view.turn == view.seat else ""), view.hand
-
-
-def view_html(view: View) -> str:
-    return rows_svg([*_table_rows(view), _hand_row(view)])
-
-
-def deal_html(deal: Deal) -> str:
-    views = [deal.view(seat) for seat in range(deal.players)]
-    return rows_svg([*_table_rows(views[0]), *map(_hand_row, views)])
+    canvas, step, tall = Canvas(lang), _CARD + _GAP, _CARD * TALL + _GAP
+    left = 30 + max(text_width(label, 15) for label, _ in rows)
+    for number, (label, cards) in enumerate(rows):
+        canvas.text(label, left - 12, 23 + (number + 0.5) * tall, 15, anchor="end")
+        for place, card in enumerate(cards):
+            canvas.card(card, left + place * step, 20 + number * tall, _CARD)
+    title = "; ".join(f"{label} – {_spoken(cards, lang)}" for label, cards in rows)
+    return canvas.picture(
+        title, left + max(len(cards) for _, cards in rows) * step + 14, 34 + len(rows) * tall
+    )

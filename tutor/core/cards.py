@@ -49,9 +49,9 @@ class Card:
         return self._order < other._order if isinstance(other, Card) else NotImplemented
 
     def _repr_html_(self) -> str:
-        from tutor.art.pictures import cards_html
+        from tutor.art.pictures import picture
 
-        return cards_html([self])
+        return picture(self).svg
 
 
 class Cards(tuple[Card, ...]):
@@ -63,9 +63,9 @@ class Cards(tuple[Card, ...]):
         return " ".join(map(str, self))
 
     def _repr_html_(self) -> str:
-        from tutor.art.pictures import cards_html
+        from tutor.art.pictures import picture
 
-        return cards_html(self)
+        return picture(self).svg
 
 
 CardsLike: TypeAlias = str | Card | Iterable[str | Card]

@@ -55,6 +55,10 @@ class View:
     trick: AnyTrick
 
     @property
+    def house_rules(self) -> TableRules:
+        return TableRules()
+
+    @property
     def players(self) -> int:
         return len(self.hand_counts)
 
@@ -75,9 +79,9 @@ class View:
         return self._moves
 
     def _repr_html_(self) -> str:
-        from tutor.art.pictures import view_html
+        from tutor.art.pictures import picture
 
-        return view_html(self)
+        return picture(self).svg
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
@@ -250,9 +254,9 @@ class Deal:
         return f"<{self.game} deal: {self.players} players, {len(self.moves)} moves, phase {self.phase}>"
 
     def _repr_html_(self) -> str:
-        from tutor.art.pictures import deal_html
+        from tutor.art.pictures import picture
 
-        return deal_html(self)
+        return picture(self).svg
 
 
 @dataclass(frozen=True, repr=False, eq=False)

@@ -1,6 +1,7 @@
 """One widget's conversation with its page: messages in, a page out. It needs no browser to test."""
 
 import logging
+import textwrap
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -11,7 +12,7 @@ from tutor.core.errors import TutorError
 from tutor.text.catalogue import best_language
 from tutor.ui import stored_progress
 from tutor.ui.frame import frame
-from tutor.ui.kit.dom import Action, Node, h, serialise, stamp
+from tutor.ui.kit.dom import Action, Node, h, serialise, stamp, texts
 from tutor.ui.kit.prose import spoken
 from tutor.ui.kit.storage import KEYS, record_slot
 from tutor.ui.kit.visit import Screen, Visit
@@ -181,6 +182,12 @@ class Session:
         if self.owns_page:
             self.visit.effects.append({"lang": lang})
             self._put_place(lang=lang)
+
+    def words(self) -> str:
+        """What the screen says, as plain text."""
+        return self.screen.still_words() or textwrap.shorten(
+            " ".join(texts(self._body)), 400, placeholder=" …"
+        )
 
     def page(self) -> str:
         """Draw everything, and note which actions are now on offer."""

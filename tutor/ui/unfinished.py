@@ -45,7 +45,7 @@ def _from_format_1(route: str, saved: Any) -> Any:
         case "" | "level" | "quick" | "lesson", _:
             return {"inner": _from_format_1("inner", saved)}
         case "inner" | "rules", [int(step), bool(open_hands), *rival]:
-            return {"_step": step, "open_hands": open_hands, "rival_read": any(rival)}
+            return {"_step": step, "_open_hands": open_hands, "rival_read": any(rival)}
         case "play", dict():
             return {"had_table": True, "table": _from_format_1("inner", saved | {"moves": []})}
         case "inner", {"moves": list(moves), "kept": kept, "review": review, "side": side}:

@@ -3,23 +3,29 @@
 from tutor.widgets.public import (
     App,
     DealEditor,
+    Hand,
     Lesson,
     Play,
     PokerComparer,
     RankingExplorer,
     Referee,
     ScoreExplorer,
+    ScorePad,
     Stepper,
+    Table,
 )
 
 __all__ = [
     "App",
     "DealEditor",
+    "Hand",
     "Lesson",
     "Play",
     "PokerComparer",
     "RankingExplorer",
     "Referee",
     "ScoreExplorer",
+    "ScorePad",
     "Stepper",
+    "Table",
 ]

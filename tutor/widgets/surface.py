@@ -1,16 +1,22 @@
 """The one anywidget that every public widget is."""
 
+import inspect
 from collections.abc import Callable
-from typing import Any, ClassVar
+from html import escape
+from typing import Any
 
 import anywidget
 import traitlets
 
+from tutor.core.errors import TutorError
+from tutor.files import fields
 from tutor.text.catalogue import language
 from tutor.ui import routes
 from tutor.ui.kit.visit import Screen, Visit
 from tutor.ui.session import Session
-from tutor.widgets import kit
+from tutor.widgets import kit, traits
+
+_IPYWIDGETS_KEYWORDS = ("layout", "tooltip", "tabbable", "model_id")
 
 
 class Surface(anywidget.AnyWidget):
@@ -19,51 +25,74 @@ class Surface(anywidget.AnyWidget):
     _esm = kit.read("loader.js")
     _kit = traitlets.Unicode().tag(sync=True)
     _page = traitlets.Unicode().tag(sync=True)
-    _mirrored: ClassVar[tuple[str, ...]] = ()  # traits that stand for attributes of the first screen
 
-    lang = traitlets.Unicode("en", help='"en", "sr" or "fi"; unless it is given, the browser\'s language')
+    lang = traits.Unicode(help='"en", "sr" or "fi"; unless it is given, the browser\'s language')
 
     def __init__(
         self, first: Callable[[Visit], Screen], lang: str | None, *, in_app: bool = False, **widget: Any
     ) -> None:
+        own = {name: widget.pop(name) for name in list(widget) if name in self._mirrored()}
+        known = [*self._keywords(), *_IPYWIDGETS_KEYWORDS]
+        fields.table({name: True for name in widget if not self.has_trait(name)}, known)
         visit = Visit("en" if lang is None else language(lang), in_app)
         self._session = Session(visit, first(visit), routes.screen_for)
         self._session.lang_chosen = lang is not None
+        for name, value in own.items():
+            setattr(self, name, value)
         super().__init__(_page=self._session.page(), _kit=kit.reference(), **widget)
         self._reflect()
-        self.observe(self._set_from_python, ["lang", *self._mirrored])
         self.on_msg(self._hear)
 
-    @traitlets.validate("lang")
-    def _known_language(self, proposal: Any) -> str:
-        return language(proposal["value"])
+    @classmethod
+    def _mirrored(cls) -> dict[str, traits.Mirrored]:
+        return {
+            name: trait for name, trait in cls.class_traits().items() if isinstance(trait, traits.Mirrored)
+        }
+
+    @classmethod
+    def _keywords(cls) -> list[str]:
+        named = inspect.signature(cls.__init__).parameters.values()
+        return [each.name for each in named if each.kind != each.VAR_KEYWORD][1:]
+
+    def _screen_value(self, name: str) -> object:
+        return self._session.visit.lang if name == "lang" else getattr(self._session.first, name)
+
+    def _put_on_screen(self, name: str, value: object) -> None:
+        now = self._screen_value(name)
+        if name == "lang":
+            self._session.choose_language(language(value))
+        elif type(value) is not type(now) or value != now:
+            setattr(self._session.first, name, value)
+        self._page = self._session.page()
+
+    def _reflect(self) -> None:
+        for trait in self._mirrored().values():
+            trait.reflect(self)
 
     def set_state(self, sync_data: object) -> None:
         """A page could otherwise set any synced trait."""
 
     def _hear(self, _widget: object, message: object, _buffers: object) -> None:
-        if exchanged := self._session.exchange(message):
-            page, answer = exchanged
-            self._page = page or self._page
-            self.send(answer)
-            self._reflect()
-
-    def _reflect(self) -> None:
-        """Copy the screen's state to the traits, which tells their observers."""
-        self._reflected = {name: getattr(self._session.first, name) for name in self._mirrored}
-        self._reflected["lang"] = self._session.visit.lang
-        for name in list(self._reflected):
-            setattr(self, name, self._reflected[name])
-
-    def _set_from_python(self, change: Any) -> None:
-        name, value = change["name"], change["new"]
-        if value is self._reflected[name] or value == self._reflected[name]:
+        if not (exchanged := self._session.exchange(message)):
             return
+        page, answer = exchanged
+        self._page = page or self._page
+        self.send(answer)
         try:
-            if name == "lang":
-                self._session.choose_language(value)
-            else:
-                setattr(self._session.first, name, value)
-        finally:
-            self._reflect()  # a refused value goes back to what the screen has
-        self._page = self._session.page()
+            self._reflect()
+        except Exception as error:  # an observer's, which would otherwise reach only a hidden log
+            self._session.visit.tell(
+                TutorError("ui:observer", problem=f"{type(error).__name__}: {error}"[:300])
+            )
+            self._page = self._session.page()
+            raise
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}: {self._session.words()}"
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        """With a still, for wherever the widget cannot run: an exported page, GitHub, a closed kernel."""
+        bundle, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        still, words = self._session.screen.still(), self._session.words()
+        stills = {"text/html": f'<p class="tex2jax_ignore mathjax_ignore">{escape(words)}</p>'}
+        return bundle | ({"image/svg+xml": still.svg} if still else stills) | {"text/plain": words}, metadata

@@ -1,7 +1,7 @@
 """A page as plain data. Strings only ever become text nodes, so users' text cannot become markup."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
 from typing import Any, TypeAlias
@@ -88,3 +88,12 @@ def serialise(page: object) -> tuple[str, dict[str, Action]]:
         return action.key
 
     return json.dumps(page, default=offer, separators=(",", ":"), check_circular=False), actions
+
+
+def texts(node: Node) -> Iterator[str]:
+    """The words that a page shows."""
+    for child in node[2:]:
+        if isinstance(child, str):
+            yield child
+        elif child[0] != "select":
+            yield from texts(child)

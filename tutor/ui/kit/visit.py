@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from tutor.art.canvas import Picture
 from tutor.core.errors import TutorError
 from tutor.teaching.progress import Progress
 from tutor.text import say
@@ -45,6 +46,10 @@ class Visit:
     def heading(self, *children: Child) -> Node:
         """A screen's title. In a notebook, the top level is the notebook's own."""
         return h("h1.title" if self.in_app else "h2.title", children, tabindex="-1")
+
+    def title(self, *children: Child) -> Node | None:
+        """A heading that only names the screen. In a notebook, the author's prose does that."""
+        return self.heading(*children) if self.in_app else None
 
     def go(self, route: str, screen: "Screen | None" = None) -> None:
         """Open a route. A screen passed along is shown in place of the one that the route would build."""
@@ -87,6 +92,13 @@ class Screen(Kept, ABC):
         """What a screen reader should hear; it is read out whenever it changes."""
         return ""
 
+    def still(self) -> Picture | None:
+        """What stands for the screen where it cannot run, if its words alone are not enough."""
+        return None
+
+    def still_words(self) -> str:
+        return self.announcement()
+
     def layers(self) -> list[Callable[[], object]]:
         """How to close each thing that lies over the screen, lowest first. Back closes the top one."""
         return []
@@ -116,3 +128,6 @@ class Wrapper(Screen):
 
     def follow(self) -> None:
         self.inner.follow()
+
+    def still(self) -> Picture | None:
+        return self.inner.still()

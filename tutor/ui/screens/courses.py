@@ -1,8 +1,9 @@
 """The opening page and the course maps."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
+from typing import Any
 
 from tutor.core.errors import NotationError
 from tutor.files import fields, links
@@ -189,8 +190,11 @@ class HomeScreen(Wrapper):
         return h("div.page", page, _all_courses(self.visit)) if self.newcomer else page
 
 
-def lesson_screen(visit: Visit, level: str | os.PathLike[str]) -> Screen:
+def lesson_screen(visit: Visit, level: str | os.PathLike[str] | Mapping[str, Any]) -> Screen:
     """An id has no dot or slash, so whatever has one is a file."""
+    if isinstance(level, Mapping):
+        given = {"kind": "lesson", "id": "my-lesson"}
+        return LevelScreen(visit, Lesson.from_record({**given, **level}))
     if not isinstance(level, str) or {".", "/", os.sep} & set(level):
         return LevelScreen(visit, Lesson.load(level))
     try:

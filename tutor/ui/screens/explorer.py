@@ -10,7 +10,7 @@ class Explorer(Screen):
 
     def page(self, name: str, *body: Child) -> Node:
         head = [
-            self.visit.heading(self.say(f"explore-{name}")),
+            self.visit.title(self.say(f"explore-{name}")),
             h("p.lead", self.say(f"explore-{name}-about")),
         ]
         return h("div.page.explorer", head, panel("", body))

@@ -3,10 +3,12 @@
 from functools import partial
 from typing import ClassVar
 
+from tutor.art.canvas import Picture
+from tutor.art.pictures import picture
 from tutor.core.cards import shorten
 from tutor.core.deal import Deal
-from tutor.core.errors import TutorError
-from tutor.files.fields import whole_number
+from tutor.core.errors import TutorError, at
+from tutor.files.fields import whole_number, yes_or_no
 from tutor.text.narration import Line, narrate
 from tutor.ui.kit.controls import button, checkbox, shape, slider
 from tutor.ui.kit.dom import Child, Node, Timer, h, stamp
@@ -62,6 +64,15 @@ class StepperScreen(Screen):
         self.stamp = stamp()
 
     @property
+    def open_hands(self) -> bool:
+        return self._open_hands
+
+    @open_hands.setter
+    def open_hands(self, shown: bool) -> None:
+        with at(key="open_hands"):
+            self._open_hands = yes_or_no(shown)
+
+    @property
     def shown(self) -> Deal:
         return self.history[self.step]
 
@@ -84,12 +95,15 @@ class StepperScreen(Screen):
     def announcement(self) -> str:
         return " ".join(line.text for line in self.lines())
 
+    def still(self) -> Picture:
+        return picture(self.shown, None if self.open_hands else self.seat, self.visit.lang)
+
     def timer(self) -> Timer | None:
         reading = 0.9 + len(self.announcement()) / 45
         return Timer(min(reading, 6), self.stamp, self._advance) if self.playing else None
 
     def head(self) -> Child:
-        return self.visit.heading(self.say("stepper-title"))
+        return self.visit.title(self.say("stepper-title"))
 
     def text(self) -> Child:
         return told(self.visit, self.deal.game, self.lines())

@@ -1,27 +1,13 @@
 """Single cards and their marks."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from tutor.art.cards import is_red
+from tutor.art.labels import Mark as Mark
 from tutor.core.cards import RANK_LETTERS, Card
-from tutor.text import say
 from tutor.text.words import card_name, card_text
 from tutor.ui.kit.controls import shape
 from tutor.ui.kit.dom import Child, Node, h
-
-
-@dataclass(frozen=True, slots=True)
-class Mark:
-    """A badge on a card. `kind` is its CSS class."""
-
-    kind: str
-    text: str
-    spoken: str = ""
-
-
-def mark(kind: str, lang: str) -> Mark:
-    return Mark(kind, say(lang, f"table-{kind}"), say(lang, f"table-{kind}-spoken"))
 
 
 def described(card: Card, lang: str, marks: Iterable[Mark] = (), *more: str | None) -> str:

@@ -3,6 +3,7 @@
 from functools import partial
 from math import ceil
 
+from tutor.art.labels import Labels
 from tutor.core.cards import Card
 from tutor.text import rulebook, say
 from tutor.text.words import seat_name
@@ -70,7 +71,7 @@ def _next_cards(scene: Scene, lang: str) -> Node | None:
 
 
 def _house_rules(scene: Scene, lang: str) -> Node | None:
-    names = rulebook.house_rules_in_force(scene.house, lang)
+    names = rulebook.house_rules_in_force(scene.view.house_rules, lang)
     return h("p.house", h("strong", say(lang, "ui-house-rules"), ": "), "; ".join(names)) if names else None
 
 
@@ -99,7 +100,7 @@ def _held_card(scene: Scene, place: int, card: Card | None, lang: str) -> Node:
         return h(
             "button.card.gap", key=key, type="button", aria_label=label, aria_disabled="true", tabindex="-1"
         )
-    marks = TableParts.of(view.game).held_marks(card, view, lang) if scene.helping else []
+    marks = Labels.of(view.game).held_marks(card, view, lang) if scene.helping else []
     picked = scene.picked.get(place) if scene.picked else None
     barred = scene.playable is not None and card not in scene.playable
     state = (

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
+from tutor.art.labels import Labels
 from tutor.core.cards import Cards
 from tutor.core.deal import Deal, View
 from tutor.core.moves import FLIP, PLAY, Move, keep, switch
@@ -42,11 +43,11 @@ class Mover(Kept):
         view, history, parts = deal.view(seat), deal.history()[self.since :], TableParts.of(deal.game)
 
         def laid_out(hand: Cards, view: View) -> Cards:
-            return Cards(sorted(hand) if self.plain else parts.laid_out(hand, view))
+            return Cards(sorted(hand) if self.plain else Labels.of(deal.game).laid_out(hand, view))
 
         first = history[0].view(seat)
         hand = places(history, seat, laid_out(first.hand, first), self.clicked)
-        scene = Scene(view, hand, seat, you, totals=totals, scored=result, house=deal.setup.rules)
+        scene = Scene(view, hand, seat, you, totals=totals, scored=result)
         if open_hands:
             scene.open_hands = [laid_out(cards, view) for cards in deal.hands]
         if result and deal.turn is None:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from tutor.core.cards import Card
-from tutor.core.deal import Deal, TableRules, View
+from tutor.core.deal import Deal
 from tutor.core.tricks import AnyTrick
 from tutor.registry import Part
 from tutor.text import say
 from tutor.ui.kit.dom import Child, h
-from tutor.ui.table.cards import Mark, picture
+from tutor.ui.table.cards import picture
 from tutor.ui.table.scene import Scene
 
 
@@ -19,25 +19,9 @@ class TableParts(Part):
         """Five cards that stand for the game."""
         return self.game.deck[:5]
 
-    def laid_out(self, hand: Sequence[Card], view: View) -> list[Card]:
-        return sorted(hand)
-
-    def trump_marks(self, card: Card, trump: str | None, lang: str) -> list[Mark]:
-        return []
-
-    def held_marks(self, card: Card, view: View, lang: str) -> list[Mark]:
-        return self.trump_marks(card, view.trump, lang)
-
-    def trick_marks(self, trick: AnyTrick, rules: TableRules, lang: str) -> list[list[Mark]]:
-        return [[] for _ in trick]
-
     def trick_story(self, trick: AnyTrick, lang: str) -> Child:
         """What must be known, besides its cards, to see who won a trick."""
         return None
-
-    def status(self, view: View, seat: int, lang: str) -> str:
-        """The words under a seat's name."""
-        return say(lang, "table-won", won=view.tricks_won[seat])
 
     def stock(self, scene: Scene, lang: str) -> Child:
         return h("span.card.pile", picture(None, lang))

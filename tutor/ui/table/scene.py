@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from tutor.core.cards import Card, Cards
-from tutor.core.deal import TableRules, View
+from tutor.core.deal import View
 from tutor.core.tricks import AnyTrick
 from tutor.ui.kit.dom import Child
 from tutor.ui.table.cards import Mark
@@ -24,7 +24,6 @@ class Scene:
     gathered: bool = False  # the finished trick has been taken in
     helping: bool = True  # badges, the ranking and who is winning
     ladder: bool = True  # the ranking, which a level leaves out until the Bowers are taught
-    house: TableRules = TableRules()  # noqa: RUF009 (frozen)
     on_card: Callable[[int], object] | None = None  # gets the place
     stamp: str = ""
     playable: Collection[Card] | None = None  # the others are dimmed, but can still be tried

@@ -1,10 +1,10 @@
 """The seats around the table, and the cards they have played to the trick."""
 
+from tutor.art.labels import Labels
 from tutor.text import say
 from tutor.text.words import seat_name, signed
 from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.table.cards import card_face
-from tutor.ui.table.parts import TableParts
 from tutor.ui.table.scene import Scene
 
 # For each number of opponents, clockwise: a seat's x (%) and y (px), then those of its played card.
@@ -52,7 +52,7 @@ def seat_box(scene: Scene, seat: int, lang: str) -> Node:
     plate = h(
         "div.plate",
         h("span.who", h("span.name", name), figure),
-        h("span.status", TableParts.of(view.game).status(view, seat, lang)),
+        h("span.status", Labels.of(view.game).status(view, seat, lang)),
         acting and h("span.unseen", say(lang, "table-to-act")),
         mods=[acting and "acting"],
     )
@@ -63,9 +63,9 @@ def seat_box(scene: Scene, seat: int, lang: str) -> Node:
 def _held(scene: Scene, seat: int, lang: str) -> Node:
     view = scene.view
     if scene.open_hands is not None:
-        parts, cards = TableParts.of(view.game), []
+        labels, cards = Labels.of(view.game), []
         for card in scene.open_hands[seat]:
-            marks = parts.held_marks(card, view, lang) if scene.helping else []
+            marks = labels.held_marks(card, view, lang) if scene.helping else []
             # Too small for badges: a mark is a style of the card.
             note = ", ".join(each.spoken for each in marks)
             cards.append(card_face(card, lang, (), *(f"open-{each.kind}" for each in marks), note=note))
@@ -78,7 +78,7 @@ def _held(scene: Scene, seat: int, lang: str) -> Node:
 def trick_slots(scene: Scene, lang: str) -> list[Node]:
     """One slot for each seat."""
     view, plays = scene.view, scene.trick
-    marks = TableParts.of(view.game).trick_marks(plays, scene.house, lang)
+    marks = Labels.of(view.game).trick_marks(plays, view.house_rules, lang)
     best = view.winning_place(plays) if plays else None
     number = len(view.tricks) + bool(view.trick)
     cards: dict[int, Child] = {}

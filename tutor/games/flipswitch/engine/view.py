@@ -30,3 +30,7 @@ class FlipSwitchView(View):
 
     def winning_place(self, trick: AnyTrick) -> int:
         return winning_place(cast(Trick, trick), self.rules)
+
+    @property
+    def house_rules(self) -> HouseRules:
+        return self.rules

@@ -4,14 +4,15 @@ from collections import Counter
 from functools import partial
 from random import Random
 
-from tutor.core.cards import SUITS, CardsLike, parse_cards
+from tutor.art.canvas import Picture
+from tutor.art.pictures import cards_picture
+from tutor.core.cards import SUITS, CardsLike
 from tutor.core.chance import shuffled
-from tutor.core.errors import NotationError
 from tutor.files import fields
 from tutor.files.deals import read_cards
 from tutor.games.flipswitch.engine.rules import HAND_SIZES, laid_out, ranking, score
+from tutor.games.flipswitch.labels import trump_marks
 from tutor.games.flipswitch.narration import ranking_line, score_line
-from tutor.games.flipswitch.table.marks import trump_marks
 from tutor.registry import GAMES
 from tutor.text.words import signed, suit_name
 from tutor.ui.kit.controls import button, choice, slider
@@ -20,6 +21,7 @@ from tutor.ui.kit.layout import bar_chart, row
 from tutor.ui.kit.prose import suit_sign, told
 from tutor.ui.kit.visit import Visit
 from tutor.ui.screens.explorer import Explorer
+from tutor.ui.screens.hand import read_trump
 from tutor.ui.table.cards import card_face, small_card
 
 MOST_TRICKS = max(HAND_SIZES.values())
@@ -38,12 +40,7 @@ class RankingScreen(Explorer):
 
     @trump.setter
     def trump(self, trump: str | None) -> None:
-        if trump is not None:
-            try:
-                trump = parse_cards(f"A{trump}")[0].suit  # so that a suit is typed as on a card
-            except NotationError:
-                raise NotationError("choice-unknown", typed=str(trump), choices="S, H, D, C, None") from None
-        self._trump = trump
+        self._trump = read_trump(trump)
 
     @property
     def hand(self) -> CardsLike:
@@ -58,6 +55,10 @@ class RankingScreen(Explorer):
         deck = shuffled(GAMES["flipswitch"].deck, Random())
         jacks = [card for card in deck if card.rank == 11][:3]
         self.hand = [*jacks, *[card for card in deck if card.rank != 11][:7]]
+
+    def still(self) -> Picture:
+        cards, lang = laid_out(self._hand, self.trump), self.visit.lang
+        return cards_picture(cards, lang, [trump_marks(card, self.trump, lang) for card in cards])
 
     def announcement(self) -> str:
         return ranking_line(self.trump, self.visit.lang).text

@@ -4,8 +4,8 @@ from typing import ClassVar
 
 from tutor.core.cards import SUITS
 from tutor.games.flipswitch.engine.rules import ranking
+from tutor.games.flipswitch.labels import trump_marks
 from tutor.games.flipswitch.pages.explorers import RankingScreen, ScoreScreen
-from tutor.games.flipswitch.table.marks import trump_marks
 from tutor.ui.kit.dom import Child, h
 from tutor.ui.kit.visit import Visit
 from tutor.ui.screens.rulebook.parts import BookParts

@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from typing import cast
 
 from tutor.core.cards import Card, parse_cards
-from tutor.core.deal import Deal, TableRules, View
+from tutor.core.deal import Deal
 from tutor.core.tricks import AnyTrick
 from tutor.games.flipswitch.engine.deal import FlipSwitchDeal
-from tutor.games.flipswitch.engine.rules import HouseRules, bower, laid_out, ranking
+from tutor.games.flipswitch.engine.rules import bower, ranking
 from tutor.games.flipswitch.engine.trick import Trick, turn_ups
 from tutor.games.flipswitch.engine.view import FlipSwitchView
-from tutor.games.flipswitch.table.marks import trick_marks, trump_marks
+from tutor.games.flipswitch.labels import trump_marks
 from tutor.text import say
 from tutor.text.words import seat_name, signed, suit_name
 from tutor.ui.kit.controls import shape
 from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.layout import data_table
 from tutor.ui.kit.prose import suit_sign
-from tutor.ui.table.cards import Mark, card_face, mark, picture, small_card
+from tutor.ui.table.cards import card_face, picture, small_card
 from tutor.ui.table.parts import TableParts
 from tutor.ui.table.scene import Scene
 
@@ -31,33 +31,11 @@ class FlipSwitchTable(TableParts):
     def emblem(self) -> Sequence[Card]:
         return parse_cards("CLOWN 9H JD JH BENNY")
 
-    def laid_out(self, hand: Sequence[Card], view: View) -> list[Card]:
-        return laid_out(tuple(hand), view.trump)
-
-    def trump_marks(self, card: Card, trump: str | None, lang: str) -> list[Mark]:
-        return trump_marks(card, trump, lang)
-
-    def held_marks(self, card: Card, view: View, lang: str) -> list[Mark]:
-        twin = card is cast(FlipSwitchView, view).turn_up
-        return trump_marks(card, view.trump, lang) + ([mark("twin", lang)] if twin else [])
-
-    def trick_marks(self, trick: AnyTrick, rules: TableRules, lang: str) -> list[list[Mark]]:
-        return trick_marks(cast(Trick, trick), cast(HouseRules, rules), lang) if trick else []
-
     def trick_story(self, trick: AnyTrick, lang: str) -> Child:
         first, *later = turned = turn_ups(cast(Trick, trick))
         chain = [small_card(first, lang), [["›", small_card(card, lang)] for card in later]]
         trump = h("span.trump", say(lang, "table-trump"), _sign(turned[-1].suit, lang))
         return h("p.trick-story", say(lang, "table-turn-up"), chain, trump)
-
-    def status(self, view: View, seat: int, lang: str) -> str:
-        assert isinstance(view, FlipSwitchView)
-        bid, won = view.bids[seat], view.tricks_won[seat]
-        if bid is None:
-            return "" if view.bidding else super().status(view, seat, lang)
-        if view.phase == "bid":
-            return say(lang, "table-bid", bid=bid)
-        return f"{won} / {bid}" if view.players > 5 else say(lang, "table-won-of-bid", won=won, bid=bid)
 
     def stock(self, scene: Scene, lang: str) -> Child:
         view, name = cast(FlipSwitchView, scene.view), say(lang, "table-turn-up")

@@ -3,6 +3,8 @@
 from functools import partial
 from random import Random
 
+from tutor.art.canvas import Picture
+from tutor.art.pictures import rows_picture
 from tutor.core.cards import Cards, CardsLike, parse_cards
 from tutor.core.chance import shuffled
 from tutor.core.errors import TutorError
@@ -29,9 +31,21 @@ class PokerScreen(Explorer):
         self, visit: Visit, first: CardsLike = SAMPLE_POKER[0], second: CardsLike = SAMPLE_POKER[1]
     ) -> None:
         super().__init__(visit)
-        self.first, self.second = (
-            hand if isinstance(hand, str) else str(parse_cards(hand)) for hand in (first, second)
-        )
+        self.typed: dict[str, str] = {}
+        self.first, self.second = first, second
+
+    def _type(self, side: str, hand: CardsLike) -> None:
+        self.typed[side] = hand if isinstance(hand, str) else str(parse_cards(hand))
+
+    first = property(lambda self: self.typed["first"], lambda self, hand: self._type("first", hand))
+    second = property(lambda self: self.typed["second"], lambda self, hand: self._type("second", hand))
+
+    def still(self) -> Picture | None:
+        hands = zip(self.typed, self._read(), strict=True)
+        rows = [
+            (self.say(f"explore-{side}"), hand.cards) for side, hand in hands if isinstance(hand, PokerHand)
+        ]
+        return rows_picture(rows, self.visit.lang) if rows else None
 
     def _shuffle(self) -> None:
         """Two hands of one combination, since those are the ones that people argue about."""

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import cast
 
 from tutor.core.cards import Card, parse_cards
-from tutor.core.deal import Deal, View
+from tutor.core.deal import Deal
 from tutor.games.tikkipokka.engine.deal import TikkipokkaDeal
 from tutor.games.tikkipokka.engine.rules import HAND_SIZE
-from tutor.games.tikkipokka.engine.view import TikkipokkaView
 from tutor.games.tikkipokka.table.showdown import showdown
 from tutor.text import say
 from tutor.ui.kit.controls import shape
@@ -19,10 +18,6 @@ from tutor.ui.table.scene import Scene
 class TikkipokkaTable(TableParts):
     def emblem(self) -> Sequence[Card]:
         return parse_cards("KS KH AC AD 2H")
-
-    def status(self, view: View, seat: int, lang: str) -> str:
-        count = cast(TikkipokkaView, view).exchanged[seat]
-        return "" if count is None else say(lang, "table-drew", count=count)
 
     def strip(self, scene: Scene, lang: str) -> Child:
         number = 0 if scene.view.phase == "exchange" else min(HAND_SIZE, scene.trick_number)

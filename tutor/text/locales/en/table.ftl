@@ -1,7 +1,6 @@
 table-label = Card table
 table-turn-up = Turn-up
 table-trick = Trick
-table-last-trick = Previous trick
 table-to-act = to act
 table-stock-next = Next in the stock
 table-trump = Trump
@@ -39,3 +38,9 @@ table-exchange =
 table-turn-of = To act: { $name }
 table-next = Next
 table-coming = to come
+table-is-winning =
+    { $you ->
+        [yes] You are winning with { $card }.
+       *[no] { $name } is winning with { $card }.
+    }
+table-error-seat-needs-deal = Only a deal can be drawn from a seat of your choice. Leave “seat” out, or pass the deal.

@@ -39,3 +39,7 @@ ui-error-opponents-differ = The list has { $count }, but the number of other sea
 ui-error-bot-raised = The table has stopped: the bot in seat { $number }, { $bot }, raised an error. { $problem }
 ui-error-bot-forbidden = The table has stopped: the bot in seat { $number }, { $bot }, answered with a forbidden move. { $cause }
 ui-more = More
+ui-error-not-in-hand = { $card } cannot be selected: the hand does not hold it, or not so often.
+ui-selected = selected
+ui-error-observer = The notebook’s own code raised an error. { $problem }
+ui-error-match-given = A match has its own game, players, rules and seed. Leave “{ $key }” out.

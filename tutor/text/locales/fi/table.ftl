@@ -1,7 +1,6 @@
 table-label = Pelipöytä
 table-turn-up = Käännetty kortti
 table-trick = Pöydässä
-table-last-trick = Edelliset kortit
 table-to-act = vuorossa
 table-stock-next = Seuraavina pakassa
 table-trump = Valtti
@@ -39,3 +38,9 @@ table-exchange =
 table-turn-of = Vuorossa: { $name }
 table-next = Sitten
 table-coming = tulossa
+table-is-winning =
+    { $you ->
+        [yes] Johdat kortilla { $card }.
+       *[no] { $name } johtaa kortilla { $card }.
+    }
+table-error-seat-needs-deal = Vain jaon voi piirtää valitulta paikalta. Jätä ”seat” pois tai anna jako.

@@ -39,3 +39,7 @@ ui-error-opponents-differ = Luettelossa on { $count }, mutta muita paikkoja on {
 ui-error-bot-raised = Peli pysähtyi: paikan { $number } botti, { $bot }, aiheutti virheen. { $problem }
 ui-error-bot-forbidden = Peli pysähtyi: paikan { $number } botti, { $bot }, vastasi kielletyllä siirrolla. { $cause }
 ui-more = Lisää
+ui-error-not-in-hand = Korttia { $card } ei voi valita: se ei ole kädessä, tai ei näin montaa kertaa.
+ui-selected = valittu
+ui-error-observer = Muistikirjan oma koodi aiheutti virheen. { $problem }
+ui-error-match-given = Pelillä on omat sääntönsä, pelaajansa ja siemenlukunsa. Jätä ”{ $key }” pois.

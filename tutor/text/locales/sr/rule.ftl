@@ -21,22 +21,3 @@ rule-page-rival = Drugo tumačenje
 rule-page-summary = Na jednoj strani
 rule-page-glossary = Rečnik
 rule-page-meaning = Značenje
-rule-page-turn-ups =
-    { $count ->
-        [1] Okrenuta karta
-       *[other] Okrenute karte, redom
-    }
-rule-page-trick = Štih, redom
-rule-page-so-far = Do sada odigrano
-rule-page-winner = Nosi štih
-rule-page-hand = Ruka sledećeg igrača
-rule-page-allowed = Sme da se odigra
-rule-page-bid = Ruka za prognozu { $bid }
-rule-page-scored = Prognoza { $bid }, odneto { $tricks }, bodovi { $points }
-rule-page-dealt = Podeljeno
-rule-page-kept = Zadržano
-rule-page-exchanged = Posle zamene
-rule-page-best = Najbolja ruka, bodovi: { $points }
-rule-page-beaten = Bez bodova za ruku
-rule-page-draws = { $name } vuče
-rule-page-leads = { $name } polazi

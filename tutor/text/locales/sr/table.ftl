@@ -1,7 +1,6 @@
 table-label = Sto za karte
 table-turn-up = Okrenuta karta
 table-trick = Štih
-table-last-trick = Prošli štih
 table-to-act = na potezu
 table-stock-next = Sledeće na talonu
 table-trump = Adut
@@ -41,3 +40,9 @@ table-exchange =
 table-turn-of = Na potezu: { $name }
 table-next = Sledi
 table-coming = sledi
+table-is-winning =
+    { $you ->
+        [yes] Vodiš kartom { $card }.
+       *[no] { $name } vodi kartom { $card }.
+    }
+table-error-seat-needs-deal = Samo deljenje može da se nacrta sa izabranog mesta. Izostavi „seat“ ili prosledi deljenje.

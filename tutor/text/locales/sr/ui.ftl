@@ -40,3 +40,7 @@ ui-error-opponents-differ = Spisak ih ima { $count }, a broj ostalih mesta je { 
 ui-error-bot-raised = Igra je stala: bot na mestu { $number }, { $bot }, prijavio je grešku. { $problem }
 ui-error-bot-forbidden = Igra je stala: bot na mestu { $number }, { $bot }, odgovorio je nedozvoljenim potezom. { $cause }
 ui-more = Više
+ui-error-not-in-hand = Karta { $card } ne može da se izabere: nema je u ruci, ili ne toliko puta.
+ui-selected = izabrana
+ui-error-observer = Kod u svesci je prijavio grešku. { $problem }
+ui-error-match-given = Partija ima svoju igru, igrače, pravila i seme. Izostavi „{ $key }“.

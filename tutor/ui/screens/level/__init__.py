@@ -1,5 +1,7 @@
 """One lesson, of any kind."""
 
+from tutor.art.canvas import Picture
+from tutor.art.pictures import picture
 from tutor.teaching.lesson import Lesson
 from tutor.ui.kit.visit import Screen, Visit, Wrapper
 from tutor.ui.screens.level.coached import CoachedScreen
@@ -21,3 +23,26 @@ class LevelScreen(Wrapper):
         else:
             inner = CoachedScreen(placement) if lesson.goal.type == "coached" else PuzzleScreen(placement)
         super().__init__(visit, inner)
+        self.lesson = lesson
+
+    @property
+    def mistakes(self) -> int:
+        """In this go at the level, like `stars`."""
+        return len(self.inner.attempt.mistakes) if isinstance(self.inner, PuzzleScreen) else 0
+
+    @property
+    def stars(self) -> int:
+        """0 until it is solved."""
+        match self.inner:
+            case PuzzleScreen(attempt=attempt):
+                return attempt.stars if attempt.status == "solved" else 0
+            case WatchScreen(shown=shown, deal=deal):
+                return 3 * (shown is deal)
+        return 3 * (isinstance(self.inner, CoachedScreen) and self.inner.seated.over)
+
+    def still(self) -> Picture:
+        lesson = self.lesson
+        return picture(lesson.position, None if lesson.open else lesson.seat, self.visit.lang)
+
+    def still_words(self) -> str:
+        return f"{self.lesson.title(self.visit.lang)}. {self.lesson.prompt(self.visit.lang)}"

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from tutor.art.canvas import Picture
 from tutor.bots.players import LEVELS
-from tutor.core.cards import shorten
-from tutor.core.errors import TutorError
 from tutor.core.match import Match
 from tutor.files import fields
 from tutor.files.matches import new_match
@@ -17,10 +16,10 @@ from tutor.ui.kit.layout import panel, row
 from tutor.ui.kit.storage import Slot
 from tutor.ui.kit.visit import Screen, Visit
 from tutor.ui.screens.common import game_choice, house_rules_form, players_choice
-from tutor.ui.screens.play.seated import SeatedMatch, new_seated_match
+from tutor.ui.screens.play.seated import SeatedMatch, new_seated_match, seated_at
 from tutor.ui.screens.play.table import TableScreen
 from tutor.ui.table.felt import fan
-from tutor.ui.table.opponents import PACES, read_opponents
+from tutor.ui.table.opponents import PACES
 
 SLOT = Slot("match", SeatedMatch.unpacked, SeatedMatch.packed)
 
@@ -91,16 +90,9 @@ class PlayScreen(Screen):
 
     @match.setter
     def match(self, match: object) -> None:
-        self._seat(self.seated_at(match))
-        self.choosing = False
-
-    def seated_at(self, match: object) -> SeatedMatch:
-        """Another match, with the present opponents and pace."""
-        if not isinstance(match, Match):
-            raise TutorError("play:not-a-match", typed=shorten(match))
         assert self.table is not None
-        now = self.table.seated
-        return SeatedMatch(match, read_opponents(now.opponents, match.deal.players), now.pace)
+        self._seat(seated_at(match, self.table.seated.opponents, self.table.seated.pace))
+        self.choosing = False
 
     def _start(self) -> None:
         seated = new_seated_match(
@@ -120,6 +112,9 @@ class PlayScreen(Screen):
 
     def timer(self) -> Timer | None:
         return self._shown.timer() if self._shown else None
+
+    def still(self) -> Picture | None:
+        return self.table.still() if self.table else None
 
     def announcement(self) -> str:
         return self._shown.announcement() if self._shown else ""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from tutor.art.labels import Labels
 from tutor.core.deal import Deal
 from tutor.core.events import TrickTaken
 from tutor.core.match import Match
@@ -39,7 +40,9 @@ def _trick_cards(visit: Visit, deal: Deal, number: int, you: int) -> Node:
     names, winners = _names(visit, deal, you), deal.trick_winners[number - 1 : number]
     plays = (*deal.tricks, deal.trick)[number - 1]
     parts, cards = TableParts.of(deal.game), []
-    for play, marks in zip(plays, parts.trick_marks(plays, deal.setup.rules, visit.lang), strict=True):
+    for play, marks in zip(
+        plays, Labels.of(deal.game).trick_marks(plays, deal.setup.rules, visit.lang), strict=True
+    ):
         won = play.seat in winners
         face = card_face(
             play.card, visit.lang, marks, "gold" if won else "", note=visit.say("table-wins") if won else ""

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from tutor.bots.players import LEVELS
+from tutor.core.cards import shorten
 from tutor.core.deal import Deal
-from tutor.core.errors import at
+from tutor.core.errors import TutorError, at
 from tutor.core.match import Match
 from tutor.core.moves import Move
 from tutor.core.names import OPPONENTS
@@ -114,3 +115,9 @@ def new_seated_match(
         read_opponents(opponents, len(names)),
         read_pace(pace),
     )
+
+
+def seated_at(match: object, opponents: object, pace: object) -> SeatedMatch:
+    if not isinstance(match, Match):
+        raise TutorError("play:not-a-match", typed=shorten(match))
+    return SeatedMatch(match, read_opponents(opponents, match.deal.players), read_pace(pace))

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from tutor.art.canvas import Picture
+from tutor.art.pictures import picture
 from tutor.bots.habits import Habits
 from tutor.core.deal import Deal
 from tutor.core.errors import TutorError
@@ -175,6 +177,9 @@ class TableScreen(Screen):
         if deal.turn == seat and not self.refused:
             texts.append(self.say(f"table-ask-{deal.legal_moves()[0].kind}"))
         return " ".join(texts)
+
+    def still(self) -> Picture:
+        return picture(self.seated.deal, self.seated.seat, self.visit.lang)
 
     def draw(self) -> Node:
         if self._inner:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from tutor.art.cards import is_red
+from tutor.art.labels import Labels
 from tutor.core.cards import RANK_LETTERS, Card
 from tutor.referee.seen import Refereeing
 from tutor.text import say
@@ -13,7 +14,6 @@ from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.prose import suit_sign
 from tutor.ui.screens.referee.case import Case
 from tutor.ui.table.cards import Mark, card_face, small_card
-from tutor.ui.table.parts import TableParts
 
 
 def cloth(case: Case, lang: str, allowed: Collection[Card] | None = None) -> Node:
@@ -52,7 +52,7 @@ def _hand(case: Case, lang: str) -> Node:
     turn_ups, label = case.seen.turn_ups, say(lang, "referee-hand")
     trump = turn_ups[-1].suit if turn_ups else None
     cards = [
-        small_card(card, lang, TableParts.of(case.game).trump_marks(card, trump, lang))
+        small_card(card, lang, Labels.of(case.game).trump_marks(card, trump, lang))
         for card in case.facts.hand
     ]
     return h(
@@ -66,7 +66,7 @@ def _reading(case: Case, lang: str) -> tuple[list[list[Mark]], int | None]:
     """Each card's marks and the winning place; while a turn-up is due, nobody can be said to lead."""
     seen = case.seen
     best = Refereeing.of(case.game).winning_place(seen) if seen.plays and not seen.due else None
-    return TableParts.of(case.game).trick_marks(seen.plays, seen.house, lang), best
+    return Labels.of(case.game).trick_marks(seen.plays, seen.house, lang), best
 
 
 def _trick(case: Case, lang: str, allowed: Collection[Card] | None) -> list[Node]:

@@ -3,6 +3,8 @@
 from functools import partial
 from typing import Any
 
+from tutor.art.canvas import Picture
+from tutor.art.pictures import picture
 from tutor.core.cards import Card, parse_cards
 from tutor.core.deal import TableRules
 from tutor.core.errors import at
@@ -22,6 +24,7 @@ from tutor.ui.kit.visit import Screen, Visit
 from tutor.ui.screens.common import house_rules_form, open_in_editor
 from tutor.ui.screens.referee.case import DONE, FLIPPED, QUESTIONS, RAN_OUT, Case, Facts
 from tutor.ui.screens.referee.cloth import cloth, palette
+from tutor.ui.table.parts import TableParts
 
 _CAUSES = 2  # a flip, and what it did to the trick
 
@@ -134,6 +137,9 @@ class RefereeScreen(Screen):
         self.options, self.typed = dict(saved["rules"]), str(saved["typed"])
         self._show(case.told(*fields.items(saved["answers"])))
 
+    def still(self) -> Picture:
+        return picture(self.case.facts.cards or TableParts.of(self.case.game).emblem(), lang=self.visit.lang)
+
     def announcement(self) -> str:
         if grounds := self._grounds():
             return " ".join(line.text for line in grounds.lines)
@@ -160,7 +166,7 @@ class RefereeScreen(Screen):
         }
         head = h(
             "div.referee-head",
-            self.visit.heading(self.say("ui-referee")),
+            self.visit.title(self.say("ui-referee")) or h("span"),
             select(self.say("ui-game"), "game", games, case.game, self._start),
             choice(self.say("referee-question"), "question", questions, case.question, self._ask),
         )

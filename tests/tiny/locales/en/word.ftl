@@ -1,0 +1,1 @@
+word-game-tiny = Tiny Tricks

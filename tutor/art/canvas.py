@@ -1,0 +1,103 @@
+"""A self-contained SVG. It has no ids, style sheets or links, so any page can hold many."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from html import escape
+
+from tutor.art.cards import BACK, BLACK, FONT, GOLD, HEIGHT, WIDTH, face
+from tutor.art.labels import Mark
+from tutor.core.cards import Card
+from tutor.files import documents
+from tutor.text.words import card_text
+
+FELT, MAT, PLATE, PALE = "#17644a", "#0f4a35", "#0b3626", "#e4efe9"
+TALL = HEIGHT / WIDTH  # a card's height for its width
+# The fill and the ink of a badge; any other is white on black.
+_BADGES = {
+    **dict.fromkeys(("right", "left", "winning"), (GOLD, BLACK)),
+    **dict.fromkeys(("old-trump", "barred"), ("#e3e1da", BLACK)),
+    "twin": ("#5a2d9c", "#fff"),
+}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Picture:
+    svg: str
+    title: str
+
+    def save(self, path: documents.PathLike) -> None:
+        """Write the picture as an SVG file."""
+        documents.write_file(path, self.svg + "\n")
+
+    def __repr__(self) -> str:
+        return self.title
+
+    def _repr_svg_(self) -> str:
+        return self.svg
+
+
+def text_width(text: str, size: float) -> float:
+    """Generous, since the reader's font is not known."""
+    return len(text) * size * 0.64
+
+
+class Canvas:
+    def __init__(self, lang: str) -> None:
+        self.lang = lang
+        self._parts: list[str] = []
+
+    def box(
+        self, x: float, y: float, width: float, height: float, fill: str, radius: float = 10, edge: str = ""
+    ) -> None:
+        stroke = f' stroke="{edge}" stroke-width="3"' if edge else ""
+        place = f'x="{x:.0f}" y="{y:.0f}" width="{width:.0f}" height="{height:.0f}" rx="{radius:.0f}"'
+        self._parts.append(f'<rect {place} fill="{fill}"{stroke}/>')
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: int,
+        ink: str = "#fff",
+        *,
+        room: float = 0,
+        anchor: str = "middle",
+    ) -> None:
+        """A text that would be wider than its `room` is cut short."""
+        if room and text_width(text, size) > room:
+            text = text[: int(room / text_width("x", size)) - 1] + "…"
+        place = f'x="{x:.0f}" y="{y:.0f}" font-size="{size}" text-anchor="{anchor}"'
+        self._parts.append(f'<text {place} fill="{ink}">{escape(text)}</text>')
+
+    def badge(self, mark: Mark, x: float, y: float, size: int = 12) -> None:
+        fill, ink = _BADGES.get(mark.kind, (BLACK, "#fff"))
+        width = text_width(mark.text, size) + 8
+        self.box(x - width / 2, y, width, size + 5, fill, 5)
+        self.text(mark.text, x, y + size, size, ink)
+        if mark.kind == "old-trump":
+            self.box(x - width / 2 + 2, y + size / 2 + 2, width - 4, 2, "#c01d2e", 0)
+
+    def card(self, card: Card | None, x: float, y: float, width: float, marks: Sequence[Mark] = ()) -> None:
+        """None is a card face down."""
+        place = f'transform="translate({x:.0f} {y:.0f}) scale({width / WIDTH:.2f})"'
+        if card is None:
+            self._parts.append(f"<g {place}>{BACK}</g>")
+            return
+        art = face(card, card_text(card, self.lang).upper()).replace(f" {FONT}", "")  # the root has the font
+        self._parts.append(f'<g data-card="{card}" {place}>{art}</g>')
+        for place_from_foot, mark in enumerate(marks, 1):
+            self.badge(mark, x + width / 2, y + width * TALL - 19 * place_from_foot)
+
+    def picture(self, title: str, width: float, height: float, *, felt: bool = True) -> Picture:
+        size = f'width="{width:.0f}" height="{height:.0f}" viewBox="0 0 {width:.0f} {height:.0f}"'
+        cloth = f'<rect x="3" y="3" width="{width - 6:.0f}" height="{height - 6:.0f}" rx="22" fill="{FELT}" '
+        svg = (
+            f'<svg xmlns="http://www.w3.org/2000/svg" role="img" {size} {FONT} '
+            'style="max-width:100%;height:auto">'
+            f"<title>{escape(title)}</title>"
+            + (cloth + 'stroke="#5d3b22" stroke-width="6"/>') * felt
+            + "".join(self._parts)
+            + "</svg>"
+        )
+        return Picture(svg, title)

@@ -1,0 +1,53 @@
+"""What is written on a table and its cards, whether a page or a picture draws them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tutor.core.cards import Card
+from tutor.core.deal import TableRules, View
+from tutor.core.tricks import AnyTrick
+from tutor.registry import Part
+from tutor.text import say
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """A badge on a card. `kind` is its CSS class."""
+
+    kind: str
+    text: str
+    spoken: str = ""
+
+
+def mark(kind: str, lang: str) -> Mark:
+    return Mark(kind, say(lang, f"table-{kind}"), say(lang, f"table-{kind}-spoken"))
+
+
+class Labels(Part):
+    """The defaults suit a plain trick game."""
+
+    module = "labels"
+
+    def laid_out(self, hand: Sequence[Card], view: View) -> list[Card]:
+        return sorted(hand)
+
+    def trump_marks(self, card: Card, trump: str | None, lang: str) -> list[Mark]:
+        return []
+
+    def held_marks(self, card: Card, view: View, lang: str) -> list[Mark]:
+        return self.trump_marks(card, view.trump, lang)
+
+    def trick_marks(self, trick: AnyTrick, rules: TableRules, lang: str) -> list[list[Mark]]:
+        return [[] for _ in trick]
+
+    def turn_ups(self, view: View, trick: AnyTrick) -> list[Card]:
+        """The cards that have set trump during the trick on show, the present one last."""
+        return []
+
+    def status(self, view: View, seat: int, lang: str) -> str:
+        """The words under a seat's name."""
+        return say(lang, "table-won", won=view.tricks_won[seat])
+
+    def shown_down(self, view: View, seat: int, lang: str) -> tuple[Sequence[Card], str]:
+        """The cards that a seat lays out when the deal is over, and their name."""
+        return (), ""

@@ -1,0 +1,140 @@
+"""The felt alone: one deal to play, with one explanation under it."""
+
+from tutor.art.canvas import Picture
+from tutor.art.pictures import picture
+from tutor.core.deal import Deal
+from tutor.core.errors import IllegalMove, TutorError, at
+from tutor.core.moves import Move
+from tutor.files import fields
+from tutor.text.errors import describe, refusal_line
+from tutor.text.narration import Line, narrate
+from tutor.text.words import seat_name
+from tutor.ui.kit.controls import button
+from tutor.ui.kit.dom import Node, Timer, h, stamp
+from tutor.ui.kit.prose import told
+from tutor.ui.kit.visit import Screen, Visit
+from tutor.ui.screens.stepper import checked_deal
+from tutor.ui.table.felt import table
+from tutor.ui.table.mover import Mover
+from tutor.ui.table.opponents import PACES, opponents_move, read_opponents, read_pace
+
+
+class FeltScreen(Screen):
+    """With no `opponents` the reader plays every seat."""
+
+    def __init__(
+        self,
+        visit: Visit,
+        deal: Deal,
+        seat: int,
+        opponents: object,
+        *,
+        open_hands: bool,
+        explain: bool,
+        pace: str,
+    ) -> None:
+        super().__init__(visit)
+        self._given, self._seat, self.pace = opponents, 0, read_pace(pace)
+        self.deal, self.seat, self.open_hands = deal, seat, open_hands
+        with at(key="explain"):
+            self.explain = fields.yes_or_no(explain)
+
+    @property
+    def deal(self) -> Deal:
+        return self._deal
+
+    @deal.setter
+    def deal(self, deal: Deal) -> None:
+        players = checked_deal(deal).players
+        self.opponents = None if self._given is None else read_opponents(self._given, players)
+        self._seat, self.mover = min(self._seat, players - 1), Mover(since=len(deal.moves))
+        self._show(deal)
+
+    @property
+    def seat(self) -> int:
+        return self._seat
+
+    @seat.setter
+    def seat(self, seat: int) -> None:
+        self._seat, self.mover = self.deal.view(seat).seat, Mover(since=self.mover.since)
+        self._show(self.deal)
+
+    @property
+    def open_hands(self) -> bool:
+        return self._open_hands
+
+    @open_hands.setter
+    def open_hands(self, shown: bool) -> None:
+        with at(key="open_hands"):
+            self._open_hands = fields.yes_or_no(shown)
+
+    def _show(self, deal: Deal) -> None:
+        self._deal, self.stamp = deal, stamp()
+        self.refusal: IllegalMove | None = None
+        self.stopped: TutorError | None = None  # by an author's bot
+
+    def _make(self, move: Move) -> None:
+        self.refusal = self.deal.why_illegal(move)
+        if self.refusal is None:
+            self._show(self.deal.play(move))
+
+    @property
+    def _waiting(self) -> bool:
+        return self.opponents is not None and self.deal.turn not in (None, self.seat) and not self.stopped
+
+    def _let_move(self) -> None:
+        assert self.opponents is not None
+        try:
+            self._show(self.deal.play(opponents_move(self.opponents, self.deal, self.seat)))
+        except TutorError as error:
+            self.stopped = error
+
+    def timer(self) -> Timer | None:
+        if not (self._waiting and (seconds := PACES[self.pace])):
+            return None
+        whole_trick = self.deal.tricks and not self.deal.trick
+        return Timer(seconds["trick" if whole_trick else "opponent"], self.stamp, self._let_move)
+
+    @property
+    def _you(self) -> int | None:
+        return None if self.opponents is None else self.seat
+
+    def _trouble(self) -> list[Line]:
+        if self.stopped:
+            return [Line(describe(self.stopped, self.visit.lang), ())]
+        return [refusal_line(self.refusal, self.visit.lang, self._you)] if self.refusal else []
+
+    def _lines(self) -> tuple[Line, ...]:
+        return narrate(self.deal, self.visit.lang, you=self._you, secrets=self.open_hands)
+
+    def announcement(self) -> str:
+        return " ".join(line.text for line in self._trouble() or self._lines())
+
+    def still(self) -> Picture:
+        return picture(self.deal, None if self.open_hands else self.seat, self.visit.lang)
+
+    def draw(self) -> Node:
+        deal, lang, turn = self.deal, self.visit.lang, self.deal.turn
+        holder = self.seat if self.opponents or turn is None else turn  # whose hand lies at the foot
+        scene = self.mover.scene(deal, holder, lang, you=self._you, open_hands=self.open_hands)
+        scene.bottom = self.seat
+        if turn == holder:
+            self.mover.offer(scene, deal, lang, self.stamp, self._make)
+        if turn is not None and (turn != holder or (self.opponents is None and deal.phase == "play")):
+            scene.ask = self.say("table-turn-of", name=seat_name(deal.names, turn, lang))
+        if self._waiting and self.pace == "manual":
+            scene.tray = [
+                button(
+                    self.say("ui-next"),
+                    "next",
+                    self._let_move,
+                    stamp=self.stamp,
+                    data_keys="n",
+                    data_repeat=True,
+                )
+            ]
+        trouble, words = self._trouble(), None
+        if self.explain or self.stopped:
+            lines = told(self.visit, deal.game, trouble or self._lines())
+            words = h("div.felt-words", h("div.note.bad", lines) if trouble else lines)
+        return h("div.lone-table", table(scene, lang), words, mods=[self.open_hands and "wide"])

@@ -1,0 +1,104 @@
+"""A row of cards and nothing else."""
+
+from collections import Counter
+from functools import partial
+
+from tutor.art.canvas import Picture
+from tutor.art.labels import Labels, Mark
+from tutor.art.pictures import cards_picture
+from tutor.core.cards import Cards, CardsLike, parse_cards, shorten
+from tutor.core.errors import NotationError, TutorError
+from tutor.text.words import cards_text
+from tutor.ui.kit.dom import Action, Node, h, stamp
+from tutor.ui.kit.visit import Screen, Visit
+from tutor.ui.table.cards import card_face, described, picture
+
+
+def read_trump(typed: object) -> str | None:
+    """A suit as it is typed on a card, or None."""
+    if typed is None:
+        return None
+    try:
+        (ace,) = parse_cards(f"A{typed}")
+    except ValueError:
+        raise NotationError("choice-unknown", typed=shorten(typed), choices="S, H, D, C, None") from None
+    return ace.suit
+
+
+class HandScreen(Screen):
+    def __init__(
+        self, visit: Visit, cards: CardsLike, trump: object, labels: Labels, *, selectable: bool
+    ) -> None:
+        super().__init__(visit)
+        self.labels, self.selectable = labels, selectable
+        self._cards = Cards()
+        self.places: set[int] = set()  # of the selected cards, since twins are equal
+        self.cards, self.trump = cards, trump
+
+    @property
+    def cards(self) -> Cards:
+        return self._cards
+
+    @cards.setter
+    def cards(self, typed: CardsLike) -> None:
+        cards, selected = parse_cards(typed), self.selected
+        self._cards, self.stamp = cards, stamp()
+        self.selected = list((Counter(selected) & Counter(cards)).elements())
+
+    @property
+    def trump(self) -> str | None:
+        return self._trump
+
+    @trump.setter
+    def trump(self, typed: object) -> None:
+        self._trump = read_trump(typed)
+
+    @property
+    def selected(self) -> Cards:
+        return Cards(self.cards[place] for place in sorted(self.places))
+
+    @selected.setter
+    def selected(self, typed: CardsLike) -> None:
+        places: set[int] = set()
+        for card in parse_cards(typed):
+            free = [place for place, held in enumerate(self.cards) if held is card and place not in places]
+            if not free:
+                raise TutorError("ui:not-in-hand", card=card)
+            places.add(free[0])
+        self.places = places
+
+    def _marks(self) -> list[list[Mark]]:
+        return [self.labels.trump_marks(card, self.trump, self.visit.lang) for card in self.cards]
+
+    def still(self) -> Picture:
+        return cards_picture(self.cards, self.visit.lang, self._marks())
+
+    def still_words(self) -> str:
+        return cards_text(self.cards, self.visit.lang)
+
+    def _toggle(self, place: int, _: str) -> None:
+        self.places ^= {place}
+
+    def _card(self, place: int, marks: list[Mark]) -> Node:
+        card, lang, picked = self.cards[place], self.visit.lang, place in self.places
+        if not self.selectable:
+            return card_face(
+                card, lang, marks, "picked" if picked else "", note=self.say("ui-selected") * picked
+            )
+        return h(
+            "button.card",
+            picture(card, lang, marks),
+            mods=[picked and "picked"],
+            type="button",
+            key=f"card:{place}",
+            on=Action(f"card:{place}{self.stamp}", partial(self._toggle, place)),
+            aria_pressed=str(picked).lower(),
+            aria_label=described(card, lang, marks),
+            data_card=str(card),
+        )
+
+    def draw(self) -> Node:
+        cards = [self._card(place, marks) for place, marks in enumerate(self._marks())]
+        return h(
+            "div.cards.lone-hand", cards, role="group", aria_label=self.say("referee-hand"), data_arrows=True
+        )
