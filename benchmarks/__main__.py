@@ -3,13 +3,14 @@
 import sys
 import time
 
-from benchmarks import engine_speed, load, memory, page, report, solving
+from benchmarks import engine_speed, load, memory, page, report, site, solving
 
 
 def main() -> None:
     rows, start = [], time.monotonic()
     parts = {
         "page": page.measure,
+        "site": site.measure,
         "memory": memory.measure,
         "engine_speed": engine_speed.measure,
         "solving": solving.measure,

@@ -26,9 +26,9 @@ from tests.support import browsers, pages, servers
 
 CLICKS = 60
 VISITS = 7
-_CARD = ".tt:not([data-busy]) .tt-hand [data-on]:not(.tt-dimmed)"
-_SLOT = ".tt-slot.tt-near"
-_BUTTON = "button.jupyter-button"
+CARD = ".tt:not([data-busy]) .tt-hand [data-on]:not(.tt-dimmed)"
+SLOT = ".tt-slot.tt-near"
+BUTTON = "button.jupyter-button"
 _REST_MS = 500
 
 _CLOCK = """
@@ -53,7 +53,7 @@ window.shown = (selector, text) => new Promise((resolve, reject) => {
 """
 
 
-def _visit(browser: Browser, url: str, ready: str) -> tuple[Page, float]:
+def visit(browser: Browser, url: str, ready: str) -> tuple[Page, float]:
     """A page in a new profile, and the milliseconds until `ready` showed."""
     page = browser.new_page(viewport={"width": 1280, "height": 800}, locale="en-US")
     page.set_default_timeout(120_000)
@@ -62,15 +62,15 @@ def _visit(browser: Browser, url: str, ready: str) -> tuple[Page, float]:
     return page, page.wait_for_function("window.opened", polling=200).json_value()
 
 
-def _opening(browser: Browser, url: str, ready: str) -> float:
-    page, milliseconds = _visit(browser, url, ready)
+def opening(browser: Browser, url: str, ready: str) -> float:
+    page, milliseconds = visit(browser, url, ready)
     page.goto("about:blank")  # so that it says goodbye
     page.wait_for_timeout(1500)  # what a server does after a visit must not slow the other's
     page.close()
     return milliseconds
 
 
-def _click(page: Page, control: str, *results: list[str]) -> list[float]:
+def time_click(page: Page, control: str, *results: list[str]) -> list[float]:
     """Milliseconds from a click until each result shows: a selector, and perhaps its text."""
     page.locator(control).first.hover()
     page.evaluate(
@@ -82,16 +82,16 @@ def _click(page: Page, control: str, *results: list[str]) -> list[float]:
     return page.evaluate("took.then((times) => times.map((time) => time - clicked))")
 
 
-def _play_a_card(page: Page) -> list[float]:
+def play_a_card(page: Page) -> list[float]:
     """Bring the match to the learner's next card in a trick, and time that."""
-    while not page.locator(f"{_CARD}[data-lands]").count() or page.locator(f"{_SLOT} .tt-played").count():
+    while not page.locator(f"{CARD}[data-lands]").count() or page.locator(f"{SLOT} .tt-played").count():
         offered = page.eval_on_selector_all(".tt [data-on]", "all => all.map((each) => each.dataset.key)")
         bids = [key for key in offered if key and key.startswith("bid:")][2:]
         steps = [key for key in ("next", "deal-now", "leave", "start", *bids) if key in offered]
         # With no other step on offer, a card is wanted for a switch.
-        (pages.control(page, steps[0]) if steps else page.locator(_CARD).first).dispatch_event("click")
+        (pages.control(page, steps[0]) if steps else page.locator(CARD).first).dispatch_event("click")
         pages.settle(page)
-    times = _click(page, _CARD, [f"{_SLOT} .tt-ahead"], [f"{_SLOT} .tt-played"])
+    times = time_click(page, CARD, [f"{SLOT} .tt-ahead"], [f"{SLOT} .tt-played"])
     pages.settle(page)
     return times
 
@@ -101,19 +101,19 @@ def measure(clicks: int = CLICKS, visits: int = VISITS) -> list[Row]:
         browser = browsers.launch(playwright)
         if browser is None:
             raise SystemExit(browsers.MISSING)
-        table, _ = _visit(browser, ours.url, _CARD)
-        button, _ = _visit(browser, peer.url, _BUTTON)
+        table, _ = visit(browser, ours.url, CARD)
+        button, _ = visit(browser, peer.url, BUTTON)
         pages.go(table, "#/play")
         for key in ("game:flipswitch", "players:4", "opponents:club", "pace:manual", "start"):
             pages.press(table, key)
         repaints = [
-            (*_play_a_card(table), *_click(button, _BUTTON, [_BUTTON, str(count + 1)]))
+            (*play_a_card(table), *time_click(button, BUTTON, [BUTTON, str(count + 1)]))
             for count in trange(clicks, desc="Clicks", leave=False, disable=None)
         ]
         table.close()
         button.close()
         openings = [
-            (_opening(browser, ours.url, _CARD), _opening(browser, peer.url, _BUTTON))
+            (opening(browser, ours.url, CARD), opening(browser, peer.url, BUTTON))
             for _ in trange(visits, desc="Visits", leave=False, disable=None)
         ]
         browser.close()
