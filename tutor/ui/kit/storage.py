@@ -26,6 +26,7 @@ class Slot(Generic[T]):
     key: str
     read: Callable[[str], T]
     write: Callable[[T], str]
+    sure_to_read: Callable[[T], bool] = lambda _: False  # spares the reading back, where that is slow
 
 
 def record_slot(key: str, format: int = 1) -> Slot[dict[str, Any]]:
@@ -49,6 +50,7 @@ class Storage:
     def __init__(self, effects: list[dict[str, Any]]) -> None:
         self._effects = effects
         self._texts: dict[str, str] = {}  # the browser's, as last heard or written
+        self._written: dict[str, str] = {}  # known to be readable
 
     def heard(self, key: object, text: object) -> None:
         """The page says what a key holds. Of a text past the limit, enough is kept to refuse it."""
@@ -70,7 +72,7 @@ class Storage:
     def trouble(self, slot: Slot[Any]) -> str | None:
         """Why what is there cannot be read: "newer" or "damaged"."""
         try:
-            if slot.key in self._texts:
+            if self.text(slot) not in (None, self._written.get(slot.key)):
                 _read(slot, self._texts[slot.key])
         except TutorError as error:
             return "newer" if error.code == "format-newer" else "damaged"
@@ -83,12 +85,13 @@ class Storage:
         """
         text, was = slot.write(value), self.text(slot)
         try:
-            _read(slot, text)
+            if not slot.sure_to_read(value):
+                _read(slot, text)
         except TutorError as error:
             raise TutorError("ui:not-kept", cause=error) from None
         if self.trouble(slot) and not replace:
             return False
         if text != was:
-            self._texts[slot.key] = text
+            self._texts[slot.key] = self._written[slot.key] = text
             self._effects.append({"store": slot.key, "text": text} | ({} if replace else {"was": was}))
         return True

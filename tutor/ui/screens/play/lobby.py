@@ -8,7 +8,7 @@ from tutor.art.canvas import Picture
 from tutor.bots.players import LEVELS
 from tutor.core.match import Match
 from tutor.files import fields
-from tutor.files.matches import new_match
+from tutor.files.matches import MAX_DEALS, new_match
 from tutor.registry import FIRST_GAME, GAMES
 from tutor.ui.kit.controls import button, choice
 from tutor.ui.kit.dom import Node, Timer, h
@@ -21,7 +21,13 @@ from tutor.ui.screens.play.table import TableScreen
 from tutor.ui.table.felt import fan
 from tutor.ui.table.opponents import PACES
 
-SLOT = Slot("match", SeatedMatch.unpacked, SeatedMatch.packed)
+
+def _only_moved(seated: SeatedMatch) -> bool:
+    """Reading replays the whole match. That is done as each deal starts; a legal move cannot spoil it."""
+    return bool(seated.deal.moves) and len(seated.match.deals) < MAX_DEALS
+
+
+SLOT = Slot("match", SeatedMatch.unpacked, SeatedMatch.packed, _only_moved)
 
 
 class PlayScreen(Screen):
