@@ -135,6 +135,31 @@ def lab(folder: Path | None, no_browser: bool) -> None:
 
 
 @main.command()
+@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@_lessons_option
+@click.option("--csv", "as_csv", is_flag=True, help="Print CSV, with the stars of every level.")
+def report(files: tuple[str, ...], lessons: Path | None, as_csv: bool) -> None:
+    """Tabulate pupils' progress files.
+
+    A FILE may be a folder of them, or a link that a pupil has handed in. A bad file is named and the rest are
+    still read; the exit status is then 1.
+    """
+    from tutor.teaching import report as reporting
+    from tutor.teaching.folders import read_course
+
+    stages = read_course(lessons) if lessons else ()
+    pupils, problems = reporting.read_files(files)
+    for problem in (*(problem for stage in stages for problem in stage.problems), *problems):
+        click.echo(f"tutor: {problem}", err=True)
+    if not pupils:
+        _refuse("There is no progress file to report on.")
+    click.echo(
+        reporting.as_csv(pupils, stages) if as_csv else reporting.as_text(pupils, stages), nl=not as_csv
+    )
+    sys.exit(1 if problems else 0)
+
+
+@main.command()
 @click.argument("file")
 @click.option("--lang", default="en", metavar="L", help="Language: en, sr or fi.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")

@@ -1,8 +1,11 @@
 """The exported site, served under a path by `python -m http.server`."""
 
+import csv
+import io
 import shutil
 
 import pytest
+from click.testing import CliRunner
 from playwright.sync_api import expect
 
 from tests.support import servers, sites
@@ -19,6 +22,7 @@ from tests.support.pages import (
     stored,
     visit,
 )
+from tutor import cli
 from tutor.teaching.progress import Progress
 from tutor.ui.screens.play.seated import new_seated_match
 
@@ -63,9 +67,15 @@ def test_homework_is_done_offline_and_a_new_export_loses_none_of_it(site, new_pa
         settle(page)
     expect(page.locator(".tt-notice")).to_have_count(0)
     go(page, "#/progress")
+    control(page, "name").fill("Ana")
     with page.expect_download() as download:
         press(page, "export")
-    assert "take-both = 3" in download.value.path().read_text(encoding="utf-8")
+    (row,) = csv.DictReader(
+        io.StringIO(CliRunner().invoke(cli.main, ["report", "--csv", str(download.value.path())]).stdout)
+    )
+    assert (row["name"], row["take-both"]) == ("Ana", "3")
+    go(page, "#/stage/course/homework")
+    expect(page.locator(".tt-qr")).to_be_visible()
 
     (before,), match = cached(page), stored(page, "match")
     (app,) = sites.export(tmp_path).glob("app-*")

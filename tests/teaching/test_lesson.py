@@ -8,7 +8,8 @@ import tutor
 from tutor import registry
 from tutor.files import documents
 from tutor.registry import GAMES
-from tutor.teaching.course import built_in, course, find, read_folder, read_stage
+from tutor.teaching.course import built_in, course, find, read_stage
+from tutor.teaching.folders import read_course
 from tutor.teaching.goals.catalogue import all_tasks
 from tutor.teaching.lesson import KEYS, Lesson
 from tutor.text import LANGUAGES
@@ -95,8 +96,8 @@ def test_a_teachers_folder_keeps_its_good_files_and_explains_the_others(tmp_path
         "d": WIN.replace("sample-win", "fs-first-trick"),
     }.items():
         (tmp_path / f"{name}.toml").write_text(text, encoding="utf-8")
-    stage = read_folder(tmp_path)
+    (stage,) = read_course(tmp_path)
     assert stage.levels == (find("sample-win", [stage]),)
     assert [Path(problem.place["file"]).stem for problem in stage.problems] == ["b", "c", "d"]
     with pytest.raises(tutor.TutorError, match="not a folder"):
-        read_folder(tmp_path / "none")
+        read_course(tmp_path / "none")

@@ -13,7 +13,7 @@ from tutor.registry import GAMES
 from tutor.teaching.course import built_in, course
 from tutor.teaching.lesson import Lesson
 from tutor.teaching.progress import Progress
-from tutor.ui.screens.courses import teachers_stages
+from tutor.ui.screens.stage import served_stages
 from tutor.widgets import App
 
 SAMPLES = sorted((Path(__file__).parents[1] / "teaching" / "lessons").glob("*.toml"))
@@ -112,8 +112,8 @@ def test_a_teachers_folder_is_a_stage(tmp_path, monkeypatch, request):
     lesson.save(tmp_path / "one.toml")
     (tmp_path / "two.toml").write_text("kind = 'lesson'")
     monkeypatch.setenv("TUTOR_LESSONS", str(tmp_path))
-    teachers_stages.cache_clear()
-    request.addfinalizer(teachers_stages.cache_clear)
+    served_stages.cache_clear()
+    request.addfinalizer(served_stages.cache_clear)
     driver = Driver(App())
     assert "two.toml" in driver.text("bad")
     driver.open(driver.nodes("tile")[0][1]["href"])

@@ -1,6 +1,6 @@
 """A position as a table: one seat at the foot, and the others in a row, each above its played card."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil
 from textwrap import wrap
 
@@ -19,14 +19,29 @@ _INDEX = 0.58  # of a card's width: how much of its top shows under the next row
 
 
 class TablePicture:
-    """`hands` has the cards of each seat whose hand is shown. Nothing else is drawn that `view` lacks."""
+    """`hands` has the cards of each seat whose hand is shown. Nothing else is drawn that `view` lacks.
 
-    def __init__(self, view: View, hands: dict[int, Sequence[Card]], lang: str) -> None:
+    A `bare` table is a question: it has no badges, and does not say who is winning.
+    """
+
+    def __init__(
+        self,
+        view: View,
+        hands: Mapping[int, Sequence[Card]],
+        lang: str,
+        *,
+        bare: bool = False,
+        you: int | None = None,
+        gathered: bool = False,
+    ) -> None:
+        self.bare = bare
         self.view, self.lang, self.labels = view, lang, Labels.of(view.game)
-        self.voice = Voice(lang, view.names)
+        self.voice = Voice(lang, view.names, you)
         self.canvas, self.width = Canvas(lang), max(640, 140 * (view.players - 1))
-        self.trick = view.trick or (view.tricks[-1] if view.tricks else ())
-        self.hands = {seat: self.labels.laid_out(hand, view) for seat, hand in hands.items()}
+        self.trick = view.trick or (view.tricks[-1] if view.tricks and not gathered else ())
+        self.hands = {
+            seat: list(hand) if bare else self.labels.laid_out(hand, view) for seat, hand in hands.items()
+        }
         self.words = {seat: self.labels.status(view, seat, lang) for seat in range(view.players)}
         for seat in range(view.players) if view.turn is None else ():
             cards, name = self.labels.shown_down(view, seat, lang)
@@ -91,7 +106,7 @@ class TablePicture:
         place = next((place for place, play in enumerate(self.trick) if play.seat == seat), None)
         if place is None:
             return canvas.box(left, y, _PLAYED, tall, MAT, 7)
-        if place == self.view.winning_place(self.trick):
+        if place == self.view.winning_place(self.trick) and not self.bare:
             canvas.box(left - 4, y - 4, _PLAYED + 8, tall + 8, GOLD)
             canvas.badge(
                 Mark("winning", self.voice.phrase("table-winning" if self.view.trick else "table-wins")),
@@ -99,7 +114,7 @@ class TablePicture:
                 y + tall + 2,
             )
         marks = self.labels.trick_marks(self.trick, self.view.house_rules, self.lang)[place]
-        canvas.card(self.trick[place].card, left, y, _PLAYED, marks)
+        canvas.card(self.trick[place].card, left, y, _PLAYED, () if self.bare else marks)
         canvas.badge(
             Mark("order", f"{place + 1}." if place else f"1. {self.voice.phrase('table-led')}"), x, y - 17
         )
@@ -136,13 +151,17 @@ class TablePicture:
             row, column = divmod(place, columns)
             x = (self.width - columns * (size + 5) + 5) / 2 + column * (size + 5)
             self.canvas.card(
-                card, x, y + row * (size * TALL + 5), size, self.labels.held_marks(card, self.view, self.lang)
+                card,
+                x,
+                y + row * (size * TALL + 5),
+                size,
+                () if self.bare else self.labels.held_marks(card, self.view, self.lang),
             )
         return y + ceil(len(hand) / columns) * (size * TALL + 5)
 
     def _caption(self) -> str:
         view, voice, sentences = self.view, self.voice, []
-        if self.trick:
+        if self.trick and not self.bare:
             best = self.trick[view.winning_place(self.trick)]
             sentences.append(
                 voice.say("table-is-winning" if view.trick else "referee-winner", best.seat, card=best.card)

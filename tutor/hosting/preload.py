@@ -24,13 +24,13 @@ def _open_the_app() -> None:
 def _read_the_texts() -> None:
     from tutor.teaching.course import built_in
     from tutor.text import catalogue, rulebook
-    from tutor.ui.screens.courses import teachers_stages
+    from tutor.ui.screens.stage import served_stages
 
     for lang in catalogue.LANGUAGES:
         catalogue.preload(lang)
     rulebook.glossary()
     built_in()
-    teachers_stages()
+    served_stages()
 
 
 def _wake_the_bots() -> None:

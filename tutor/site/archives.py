@@ -24,6 +24,7 @@ _LIBRARIES = {
     "markdown-it-py": "markdown_it",
     "mdurl": "mdurl",
     "pytz": "pytz",
+    "segno": "segno",
     "tomlkit": "tomlkit",
     "typing-extensions": "typing_extensions",
     "webencodings": "webencodings",
@@ -36,7 +37,7 @@ _UNUSED_IN_APP = re.compile(
     re.VERBOSE,
 )
 _UNUSED_IN_STDLIB = re.compile(
-    r"""(_pyrepl|dbm|multiprocessing|sqlite3|unittest|wsgiref|xml|xmlrpc)/
+    r"""(_pyrepl|dbm|multiprocessing|sqlite3|unittest|wsgiref|xml/(dom|etree)|xmlrpc)/
     | asyncio/windows_ | encodings/(cp(?!437|125)|iso|mac_|euc|big5|gb|shift|koi)
     | (_pydatetime|_pyio|bdb|doctest|ftplib|imaplib|mailbox|optparse|pdb|pickletools|plistlib|poplib
         |pydoc|smtplib|trace|wave|http/cookiejar|http/server|logging/config|logging/handlers)\.py""",

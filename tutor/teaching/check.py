@@ -13,7 +13,8 @@ from tutor.core.errors import TutorError, at
 from tutor.files.documents import PathLike
 from tutor.registry import GAMES
 from tutor.teaching.attempt.attempt import Attempt
-from tutor.teaching.course import built_in, id_taken, read_folder
+from tutor.teaching.course import built_in, id_taken
+from tutor.teaching.folders import read_course
 from tutor.teaching.goals.play import Playing, moves_to_try
 from tutor.teaching.goals.search import Script
 from tutor.teaching.goals.task import Answer, Ask, need, rules_in
@@ -54,14 +55,18 @@ def check(paths: Sequence[PathLike] = ()) -> list[Report]:
 def _lessons_at(path: str) -> list[tuple[Lesson, str]]:
     if not os.path.isdir(path):
         return [(Lesson.load(path), path)]
-    stage = read_folder(path)
-    if stage.problems:
-        first, *others = stage.problems
-        files = ", ".join(os.path.basename(str(other.place["file"])) for other in others)
+    stages = read_course(path)
+    if problems := [problem for stage in stages for problem in stage.problems]:
+        first, *others = problems
+        files = ", ".join(os.path.relpath(str(other.place["file"]), path) for other in others)
         raise TutorError("lesson:more-files", first=first, files=files) if others else first
     with at(file=path):
-        need(stage.levels, "empty-folder")
-    return list(zip(stage.levels, stage.files, strict=True))
+        need(stages, "empty-folder")
+    found: dict[str, tuple[Lesson, str]] = {}
+    for stage in stages:
+        for level, file in zip(stage.levels, stage.files, strict=True):
+            found.setdefault(level.id, (level, file))
+    return list(found.values())
 
 
 def check_lesson(lesson: Lesson, *, languages: Iterable[str] = (), file: str = "") -> Report:

@@ -1,10 +1,8 @@
-"""The built-in courses, a folder a stage, and a teacher's folder as one stage more."""
+"""The built-in courses, a folder a stage."""
 
 import os
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 
@@ -13,21 +11,19 @@ from tutor.core.cards import shorten
 from tutor.core.errors import NotationError, TutorError, at
 from tutor.files import documents, fields
 from tutor.registry import GAMES
-from tutor.teaching.goals.task import need
 from tutor.teaching.lesson import MAX_TITLE, Lesson, Text, read_id
 
 STAGE_FILE = "stage.toml"
 FORMAT = 1
-_BACKUP = re.compile(r"(~|#|\.bak|\.orig)$", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Stage:
-    id: str
+    id: str  # "GAME/NAME", or for a teacher's stage "course/NAME"; links hold it
     title: Text
     levels: tuple[Lesson, ...]
     quick: tuple[str, ...] = ()  # the ids of the levels on the quick path
-    files: tuple[str, ...] = ()  # in a teacher's folder, the file of each level
+    files: tuple[str, ...] = ()  # in a teacher's folder, the file of each level; "" for a built-in one
     problems: tuple[TutorError, ...] = ()  # and one for each file that was left out
 
 
@@ -84,7 +80,7 @@ def read_stage(folder: Path) -> Stage:
         ids = [read_id(id) for id in fields.items(fields.required(record, "levels"))]
         quick = tuple(fields.one_of(id, ids) for id in fields.items(record.get("quick", ())))
     levels = tuple(Lesson.load(folder / f"{id}.toml", lazy=True) for id in ids)
-    return Stage(folder.name.partition("-")[2], title, levels, quick)
+    return Stage(f"{levels[0].game}/{folder.name.partition('-')[2]}", title, levels, quick)
 
 
 def id_taken(id: str, file: str, others: Iterable[Lesson] = ()) -> TutorError | None:
@@ -95,43 +91,3 @@ def id_taken(id: str, file: str, others: Iterable[Lesson] = ()) -> TutorError | 
     error = NotationError("lesson:id-taken", id=id)
     error.place = {"file": file, "key": "id"}
     return error
-
-
-def read_folder(folder: documents.PathLike) -> Stage:
-    """A teacher's lessons, of any game, in the order of their file names."""
-    with at(file=os.fspath(folder)):
-        try:
-            paths = sorted(path for path in Path(folder).iterdir() if path.is_file())
-        except OSError:
-            raise TutorError("lesson:no-folder") from None
-    found: dict[str, Lesson] = {}
-    problems = []
-    for path in paths:
-        if path.name.startswith(".") or _BACKUP.search(path.name):
-            continue
-        try:
-            if level := _lesson_in(path, found.values()):
-                found[os.fspath(path)] = level
-        except TutorError as error:
-            problems.append(error)
-    title = Text((("", Path(folder).resolve().name),))
-    return Stage("teacher", title, tuple(found.values()), files=tuple(found), problems=tuple(problems))
-
-
-def _lesson_in(path: Path, others: Iterable[Lesson]) -> Lesson | None:
-    """None for a file that was never meant as a lesson."""
-    if path.suffix.lower() != ".toml":
-        with at(file=os.fspath(path)):
-            need(not _meant_as_lesson(path), "misnamed")
-        return None
-    level = Lesson.load(path)
-    if taken := id_taken(level.id, os.fspath(path), others):
-        raise taken
-    return level
-
-
-def _meant_as_lesson(path: Path) -> bool:
-    try:
-        return ".toml" in path.name.lower() or "goal" in documents.parse(documents.read_file(path))
-    except TutorError:
-        return bool(get_close_matches(path.suffix.lower(), [".toml"], cutoff=0.85))

@@ -8,7 +8,8 @@ from tutor.registry import GAMES
 from tutor.teaching.drills import drilled_rules
 from tutor.teaching.lesson import Lesson
 from tutor.ui.kit.visit import Screen, Visit
-from tutor.ui.screens.courses import CoursesScreen, HomeScreen, MapScreen, level_screen
+from tutor.ui.screens.class_report import ClassScreen
+from tutor.ui.screens.courses import CoursesScreen, HomeScreen, MapScreen
 from tutor.ui.screens.drill import DrillScreen
 from tutor.ui.screens.editor.screen import EditorScreen
 from tutor.ui.screens.exam import ExamScreen
@@ -21,6 +22,8 @@ from tutor.ui.screens.rulebook.contents import ContentsScreen, GlossaryScreen, S
 from tutor.ui.screens.rulebook.parts import BookParts
 from tutor.ui.screens.rulebook.rule import rule_screen
 from tutor.ui.screens.score.screen import ScorePadScreen
+from tutor.ui.screens.stage import StageScreen, find_stage, level_screen
+from tutor.ui.screens.worksheet import WorksheetScreen
 from tutor.ui.session import Session
 
 
@@ -51,6 +54,16 @@ def screen_for(visit: Visit, route: str) -> Screen:
             return DrillScreen(visit, game)
         case ["drill", game, rule] if game in GAMES and rule in drilled_rules(game):
             return DrillScreen(visit, game, rule)
+        case ["stage", owner, name]:
+            return StageScreen(visit, find_stage(visit, owner, name))
+        case ["stage", owner, name, id]:
+            return level_screen(visit, id, stage=find_stage(visit, owner, name))
+        case ["worksheet", owner, name]:
+            return WorksheetScreen(visit, find_stage(visit, owner, name))
+        case ["class"]:
+            return ClassScreen(visit)
+        case ["class", packed]:
+            return ClassScreen.on_link(visit, packed)
         case ["progress"]:
             return ProgressScreen(visit)
         case ["explore", name]:

@@ -1,5 +1,6 @@
 """The learner's progress in the browser's storage."""
 
+import re
 from collections.abc import Callable
 from datetime import date
 
@@ -43,4 +44,6 @@ def heard_from_another_tab(visit: Visit, text: str | None) -> None:
 
 
 def export(visit: Visit) -> None:
-    visit.download("trick-tutor-progress.toml", progress(visit).for_file(date.today()))
+    """With the pupil's name in the file's, so that a class's files can lie in one folder."""
+    name = "-".join(["trick-tutor-progress", *re.findall(r"\w+", progress(visit).name)])
+    visit.download(f"{name}.toml", progress(visit).for_file(date.today()))

@@ -1,7 +1,9 @@
 """Buttons and fields. A control's `key` must be unique on the page; it also keeps the focus in place."""
 
 import base64
+import binascii
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import TypeVar
 
 from tutor.files import documents
@@ -104,6 +106,20 @@ def upload(label: str, key: str, opened: Callable[[str], object]) -> Node:
 
     picker = h("input.unseen", type="file", key=key, data_most=documents.MAX_BYTES, on=Action(key, read))
     return h("label.button", label, picker)
+
+
+def drop_zone(label: str, key: str, opened: Callable[[str, bytes], object]) -> Node:
+    """A place to drop or pick any number of files; `opened` gets the name and the bytes of each."""
+
+    def read(sent: str) -> None:
+        packed, _, name = sent.partition(" ")
+        with suppress(binascii.Error):  # not from our page
+            opened(name, base64.b64decode(packed.encode(), validate=True))
+
+    picker = h(
+        "input", type="file", multiple=True, key=key, data_most=documents.MAX_BYTES, on=Action(key, read)
+    )
+    return h("label.drop-zone", label, picker)
 
 
 def progress_bar(label: str, done: float, total: float) -> Node:

@@ -7,6 +7,7 @@ from typing import Any
 
 from tutor.art.canvas import Picture
 from tutor.core.errors import TutorError
+from tutor.teaching.course import Stage
 from tutor.teaching.progress import Progress
 from tutor.text import say
 from tutor.text.errors import describe
@@ -35,6 +36,8 @@ class Visit:
     wanted: "tuple[str, Screen | None] | None" = None  # where `go` asked to go
     renamed: str | None = None  # set it to give the screen on show another route, in place of its own
     progress_aside: Progress | None = None  # this visit's, while the browser's own cannot be read
+    stages: tuple[Stage, ...] | None = None  # a teacher's course, if it is not the one that is served
+    copied: str = ""  # the link that was last copied
     turned: bool = False  # set it when a screen shows a new page of its own: the view goes to its top
 
     def __post_init__(self) -> None:

@@ -2,47 +2,31 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from functools import cache
 from typing import Any
 
+from tutor.core.cards import shorten
 from tutor.core.errors import NotationError
 from tutor.files import fields, links
-from tutor.teaching.course import Stage, course, find, read_folder, taught_games
+from tutor.registry import GAMES
+from tutor.teaching.course import built_in, course, taught_games
 from tutor.teaching.drills import drilled_rules
+from tutor.teaching.folders import read_course
 from tutor.teaching.goals.task import need
 from tutor.teaching.lesson import Lesson
 from tutor.teaching.progress import Progress
-from tutor.text.errors import describe
 from tutor.text.words import game_name
 from tutor.ui import stored_progress
 from tutor.ui.kit.controls import link, progress_bar, shape, upload
 from tutor.ui.kit.dom import Child, Node, h
-from tutor.ui.kit.layout import panel, row
-from tutor.ui.kit.prose import rich, stars
+from tutor.ui.kit.layout import row
 from tutor.ui.kit.visit import Screen, Visit, Wrapper
 from tutor.ui.screens.exam import exam_panel
 from tutor.ui.screens.level import LevelScreen
 from tutor.ui.screens.level.placement import CoursePlacement
 from tutor.ui.screens.level.puzzle import PuzzleScreen
 from tutor.ui.screens.mastery import mastery_panel, weak_spots_panel
+from tutor.ui.screens.stage import level_screen, stage_panel, teachers_stages
 from tutor.ui.table.felt import fan
-
-
-@cache
-def teachers_stages() -> tuple[Stage, ...]:
-    """The folder given to `tutor serve --lessons`, which reaches the kernel through the environment."""
-    folder = os.environ.get("TUTOR_LESSONS")
-    return (read_folder(folder),) if folder else ()
-
-
-def level_screen(visit: Visit, id: str, *, quick: bool = False) -> Screen:
-    lesson = find(id, teachers_stages())
-    stage = next(
-        stage for stage in (*course(lesson.game).stages, *teachers_stages()) if lesson in stage.levels
-    )
-    return LevelScreen(
-        visit, lesson, CoursePlacement(visit, lesson, stage, quick=quick and id in stage.quick)
-    )
 
 
 def _first_unsolved(levels: Sequence[Lesson], progress: Progress) -> Lesson:
@@ -83,27 +67,6 @@ def _course_card(visit: Visit, game: str, progress: Progress, *, on_map: bool = 
     return h("div.panel.course", h("div.baize", fan(game, visit.lang)), words, mods=[on_map and "banner"])
 
 
-def _stage_panel(
-    visit: Visit, stage: Stage, number: int | None, progress: Progress, upcoming: Lesson | None
-) -> Node:
-    lang, tiles = visit.lang, []
-    for level in stage.levels:
-        label = [h("span", rich(level.title(lang), lang)), stars(visit, progress.stars.get(level.id, 0))]
-        tiles.append(
-            h("li", link(label, f"level/{level.id}", "tile", "upcoming" if level is upcoming else ""))
-        )
-    done = bool(stage.levels) and all(level.id in progress.stars for level in stage.levels)
-    badge = h(
-        "span.number",
-        shape("tick") if done else number or shape("star"),
-        mods=[done and "done"],
-        aria_hidden="true",
-    )
-    problems = [h("p.note.bad", describe(problem, lang)) for problem in stage.problems]
-    title = stage.title(lang) if number else visit.say("learn-teachers", folder=stage.title(lang))
-    return panel("", h("h2.stage-name", badge, title), h("ol.tiles", tiles) if tiles else None, problems)
-
-
 def _footer(visit: Visit) -> Child:
     def open_lesson(text: str) -> None:
         visit.go(f"lesson/{links.pack(text)}")
@@ -112,6 +75,7 @@ def _footer(visit: Visit) -> Child:
     ways = row(
         link(visit.say("learn-progress"), "progress", "button"),
         upload(visit.say("learn-open-file"), "open-lesson", open_lesson),
+        visit.in_app and link(visit.say("class-title"), "class", "button"),
     )
     return [h("p.note.bad", visit.say(trouble)) if trouble else None, ways]
 
@@ -119,7 +83,7 @@ def _footer(visit: Visit) -> Child:
 def _all_courses(visit: Visit) -> Child:
     progress = stored_progress.progress(visit)
     return [
-        [_stage_panel(visit, stage, None, progress, None) for stage in teachers_stages()],
+        [stage_panel(visit, stage, None, progress, None) for stage in teachers_stages(visit)],
         h("div.columns", [_course_card(visit, game, progress) for game in taught_games()]),
         _footer(visit),
     ]
@@ -130,6 +94,16 @@ class CoursesScreen(Screen):
 
     def draw(self) -> Node:
         return h("div.page", self.visit.heading(self.say("learn-heading")), _all_courses(self.visit))
+
+
+class FolderScreen(Screen):
+    """A teacher's course alone."""
+
+    def draw(self) -> Node:
+        visit, progress = self.visit, stored_progress.progress(self.visit)
+        return h(
+            "div.page", [stage_panel(visit, stage, None, progress, None) for stage in teachers_stages(visit)]
+        )
 
 
 class MapScreen(Screen):
@@ -144,14 +118,14 @@ class MapScreen(Screen):
         visit, game, progress = self.visit, self.course.game, stored_progress.progress(self.visit)
         upcoming = _first_unsolved(self.course.levels, progress)
         stages = [
-            _stage_panel(visit, stage, number, progress, upcoming)
+            stage_panel(visit, stage, number, progress, upcoming)
             for number, stage in enumerate(self.course.stages, 1)
         ]
         return h(
             "div.page",
             _course_card(visit, game, progress, on_map=True),
             weak_spots_panel(visit, game, progress),
-            [_stage_panel(visit, stage, None, progress, None) for stage in teachers_stages()],
+            [stage_panel(visit, stage, None, progress, None) for stage in teachers_stages(visit)],
             stages,
             exam_panel(visit, game, progress),
             mastery_panel(visit, game, progress),
@@ -175,7 +149,7 @@ class HomeScreen(Wrapper):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit, CoursesScreen(visit))
         known = stored_progress.progress(visit).stars or stored_progress.trouble(visit)
-        self.newcomer = not (known or teachers_stages())
+        self.newcomer = not (known or teachers_stages(visit))
         self.rebuild()
 
     def rebuild(self) -> None:
@@ -195,6 +169,12 @@ def lesson_screen(visit: Visit, level: str | os.PathLike[str] | Mapping[str, Any
     if isinstance(level, Mapping):
         given = {"kind": "lesson", "id": "my-lesson"}
         return LevelScreen(visit, Lesson.from_record({**given, **level}))
+    if not isinstance(level, str | os.PathLike):
+        raise NotationError("lesson:unknown", typed=shorten(level))
+    if os.path.isdir(level) and level not in (*GAMES, *(each.id for each in built_in())):
+        visit.stages = read_course(level)
+        need(visit.stages, "empty-folder")
+        return FolderScreen(visit)
     if not isinstance(level, str) or {".", "/", os.sep} & set(level):
         return LevelScreen(visit, Lesson.load(level))
     try:

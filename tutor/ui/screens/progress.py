@@ -1,14 +1,17 @@
 """Export, import and reset the learner's progress."""
 
 from dataclasses import replace
+from datetime import date
 from functools import partial
 
-from tutor.files import fields
+from tutor.core.errors import TutorError
+from tutor.files import fields, links
 from tutor.teaching.progress import Progress
 from tutor.ui import stored_progress
 from tutor.ui.kit.controls import button, link, text_field, upload
 from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.layout import panel, row
+from tutor.ui.kit.sharing import link_to_copy
 from tutor.ui.kit.visit import Dialog, Screen, Visit
 
 
@@ -20,10 +23,26 @@ class ProgressScreen(Screen):
         self.outcome = ""  # a message id
         self.typed_name: str | None = None
 
-    def _export(self) -> None:
+    def _sign(self) -> None:
         if self.typed_name is not None:
             name = fields.name(self.typed_name)
             stored_progress.update(self.visit, lambda old: replace(old, name=name))
+
+    def _hand_in(self) -> None:
+        self._sign()
+        if not stored_progress.progress(self.visit).name:
+            raise TutorError("class:no-name")
+        self.visit.show(Dialog(self._link))
+
+    def _link(self) -> tuple[str, Child]:
+        packed = links.pack(stored_progress.progress(self.visit).for_file(date.today()))
+        return self.say("class-hand-in-link"), [
+            h("p", self.say("class-link-about")),
+            link_to_copy(self.visit, f"class/{packed}"),
+        ]
+
+    def _export(self) -> None:
+        self._sign()
         stored_progress.export(self.visit)
 
     def _import(self, text: str) -> None:
@@ -73,6 +92,7 @@ class ProgressScreen(Screen):
             ),
             row(
                 button(self.say("learn-export"), "export", self._export, "primary"),
+                button(self.say("class-hand-in-link"), "hand-in", self._hand_in),
                 upload(self.say("learn-import"), "import", self._import),
                 button(self.say("learn-reset"), "reset", partial(visit.show, Dialog(self._confirmation))),
             ),

@@ -59,11 +59,14 @@ class Input {
       clearTimeout(this.typing);
       this.typing = setTimeout(() => this.act(""), TYPING_PAUSE_MS);
     } else if (field.type === "file") {
-      if (!field.files.length) return;
-      // One byte past the limit is enough for Python to refuse it by name.
-      const bytes = new Uint8Array(await field.files[0].slice(0, Number(field.dataset.most) + 1).arrayBuffer());
+      const files = [...field.files];
       field.value = "";
-      this.act(key, btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")));
+      for (const file of files) {
+        // One byte past the limit is enough for Python to refuse it by name.
+        const bytes = new Uint8Array(await file.slice(0, Number(field.dataset.most) + 1).arrayBuffer());
+        const packed = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+        this.act(key, field.multiple ? `${packed} ${file.name}` : packed);
+      }
     } else {
       this.act(key, field.type === "checkbox" ? String(field.checked) : field.value);
     }

@@ -1,0 +1,63 @@
+"""Browsers that are set up differently."""
+
+import io
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.support.pages import control, go, press, visit
+
+
+def contrast(locator):
+    """Between the lightest and the darkest pixel that it is really painted with."""
+    greys = Image.open(io.BytesIO(locator.screenshot())).convert("L").getextrema()
+    darkest, lightest = ((grey / 255) ** 2.2 + 0.05 for grey in greys)
+    return lightest / darkest
+
+
+def middle_colour(locator):
+    picture = Image.open(io.BytesIO(locator.screenshot())).convert("L")
+    return picture.getpixel((6, picture.height // 2))
+
+
+@pytest.mark.parametrize("setting", ["automatic dark", "forced dark", "forced light"])
+def test_black_suits_and_chosen_buttons_show(new_page, server, setting):
+    kind, scheme = setting.split()
+    page = new_page(color_scheme=scheme, forced_colors="active" if kind == "forced" else "none")
+    if kind == "automatic":
+        page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    visit(page, server, "#/referee")
+    assert contrast(control(page, "pick:AS").locator(".tt-shape")) > 4.5
+    assert (
+        abs(middle_colour(control(page, "question:winner")) - middle_colour(control(page, "question:legal")))
+        > 80
+    )
+    for card in ("9H", "AC", "KC"):
+        press(page, f"pick:{card}")
+    press(page, "go")
+    assert contrast(page.locator(".tt-told .tt-shape-C").first) > 4.5
+
+
+def test_caps_lock_small_fields_and_an_older_browsers_containment(new_page, server):
+    page = new_page(360, 640)
+    visit(page, server, "#/level/fs-first-trick")
+    page.wait_for_selector("[data-key=hint][data-on]")
+    page.keyboard.press("H")
+    expect(control(page, "hint")).to_contain_text("1/3")
+
+    sizes = "[...document.querySelectorAll('select, textarea, [type=text]')].map((field) => parseFloat(getComputedStyle(field).fontSize))"
+    for route, *keys in (["#/referee"], ["#/score"], ["#/deals", "tab:build"], ["#/deals", "tab:share"]):
+        go(page, route)
+        for key in keys:
+            press(page, key)
+        assert min(page.evaluate(sizes)) >= 16
+
+    go(page, "#/glossary")
+    go(page, "#/nowhere")
+    page.evaluate(
+        "document.querySelectorAll('*').forEach((each) => "
+        "getComputedStyle(each).containerType !== 'normal' && (each.style.contain = 'layout inline-size'))"
+    )
+    page.evaluate("scrollTo(0, 2000)")
+    expect(page.locator(".tt-notice")).to_be_in_viewport()

@@ -1,0 +1,73 @@
+"""A whole match of each game on the score pad, and a teacher's pages, on a phone."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.pages import assert_fits, control, go, press, reload, settle, visit
+
+
+def choose(page, key, value):
+    control(page, key).select_option(str(value))
+    settle(page)
+
+
+def sit_down(page, server, game, names):
+    visit(page, server, "#/score")
+    press(page, f"game:{game}")
+    press(page, f"players:{len(names)}")
+    for seat, name in enumerate(names):
+        control(page, f"name:{seat}").fill(name)
+    press(page, "start")
+
+
+def test_a_flipswitch_match_of_seven_with_a_reload_and_a_dispute(new_page, server, axe):
+    page = new_page(360, 740)
+    sit_down(page, server, "flipswitch", ["Aleksandra", "Boris", "Mia", "Eero", "Jelena", "Otto", "Vera"])
+    for deal in range(4):
+        for seat in range(7):
+            choose(page, f"bids:{seat}", 5 if seat == 0 else 1)
+        if deal == 1:
+            press(page, "referee")
+            page.get_by_role("link", name="‹ Score pad").click()
+            reload(page)
+        for seat in range(7):
+            choose(page, f"tricks:{seat}", 5 if seat == 0 else 0)
+        press(page, "enter")
+    expect(page.locator(".tt-pad-end")).to_contain_text(re.compile("Aleksandra.*120"))
+    assert_fits(page)
+    axe(page)
+
+
+def test_a_tikkipokka_match(new_page, server, axe):
+    page = new_page(360, 740, locale="fi")
+    sit_down(page, server, "tikkipokka", ["Aino", "Eero", "Otto"])
+    axe(page)
+    for _ in range(2):
+        press(page, "tikki:1")
+        choose(page, "hand", "full-house")
+        press(page, "holder:1")
+        assert_fits(page)
+        press(page, "enter")
+    expect(page.locator(".tt-pad-end")).to_contain_text(re.compile("Eero.*16"))
+
+
+def test_a_class_report_from_several_files_a_stages_page_and_its_worksheet(new_page, server, axe):
+    page = new_page(360, 740)
+    visit(page, server, "#/class")
+    texts = {
+        "ana.toml": 'kind = "progress"\n[stars]\nfs-benny = 3',
+        "<b>.toml": "?",
+        "eero.toml": 'kind = "progress"',
+    }
+    control(page, "files").set_input_files(
+        [{"name": name, "mimeType": "text/plain", "buffer": text.encode()} for name, text in texts.items()]
+    )
+    expect(page.locator("h2", has_text="Pupils: 2")).to_be_visible()
+    expect(page.locator(".tt-bad")).to_contain_text("<b>.toml")
+    for route in ("#/class", "#/stage/flipswitch/tricks", "#/worksheet/tikkipokka/duty-to-beat"):
+        go(page, route)
+        assert_fits(page)
+        axe(page)
+    pages = len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4")))
+    assert 1 < pages <= 3  # five positions, then the key

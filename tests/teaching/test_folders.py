@@ -1,0 +1,98 @@
+"""A teacher's course as a folder."""
+
+from pathlib import Path
+
+import pytest
+
+import tutor
+from tests.support import learner
+from tests.support.driver import Driver
+from tutor import widgets
+from tutor.teaching.check import check
+from tutor.teaching.course import course, find
+from tutor.teaching.folders import read_course
+from tutor.ui.screens.stage import served_stages
+
+WIN = (Path(__file__).with_name("lessons") / "win.toml").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def folder(tmp_path):
+    files = {
+        "loose.toml": WIN.replace("sample-win", "loose"),
+        "10 Last/stage.toml": 'levels = "tp-wheel, own"',
+        "2 Први штих/a.toml": WIN.replace("sample-win", "other"),
+        "2 Први штих/b.toml": WIN.replace("sample-win", "own"),
+        "2 Први штих/stage.toml": 'title = { en = "First", fi = "Eka" }\nlevels = ["own", "fs-benny"]',
+        "pictures/table.png": "",
+        ".git/config.toml": "x",
+    }
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    return tmp_path
+
+
+def test_subfolders_are_stages_in_order_and_may_list_built_in_levels(folder):
+    stages = [(stage.title("fi"), [level.id for level in stage.levels]) for stage in read_course(folder)]
+    assert stages == [
+        (folder.name, ["loose"]),
+        ("Eka", ["own", "fs-benny", "other"]),
+        ("Last", ["tp-wheel", "own"]),
+    ]
+    assert [(report.id, report.ok) for report in check([folder])] == [
+        (id, True) for id in ("loose", "own", "fs-benny", "other", "tp-wheel")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("stage.toml", 'levels = ["fs-beny"]', "stage.toml, levels.*fs-beny"),
+        ("stage.toml", 'titel = "x"', "title"),
+        ("c.toml", WIN.replace("sample-win", "loose"), "c.toml.*loose"),
+    ],
+)
+def test_a_fault_in_a_stage_is_named(folder, name, text, cause):
+    (folder / "10 Last" / name).write_text(text, encoding="utf-8")
+    with pytest.raises(tutor.TutorError, match=cause):
+        check([folder])
+
+
+def test_a_stages_link_leads_through_its_own_and_its_borrowed_levels(folder, monkeypatch, request):
+    monkeypatch.setenv("TUTOR_LESSONS", str(folder))
+    served_stages.cache_clear()
+    request.addfinalizer(served_stages.cache_clear)
+    page = Driver(widgets.App())
+    page.open(route := page.nodes("stage-link")[1][1]["href"])
+    assert page.nodes(key="link")[0][1]["value"] == f"http://tutor.test/{route}"
+    assert page.nodes("qr")
+    page.open(page.nodes("tile")[0][1]["href"])
+    for id in ("own", "fs-benny", "other"):
+        learner.solve(page, find(id, served_stages()))
+        page.press("onward")
+    assert page.route == route
+    assert len(page.nodes("lit")) == 9
+
+
+def test_the_widget_takes_the_folder(folder):
+    lesson = widgets.Lesson(folder)
+    page = Driver(lesson)
+    page.open(page.nodes("tile")[1][1]["href"])
+    learner.solve(page, find("own", read_course(folder)))
+    assert (lesson.level, lesson.solved) == ("own", True)
+
+
+@pytest.mark.parametrize(
+    "stage", [*course("flipswitch").stages, *course("tikkipokka").stages], ids=lambda stage: stage.id
+)
+def test_every_stage_prints_with_an_answer_for_each_question_and_none_in_it(stage):
+    page = Driver(widgets.App(), f"#/worksheet/{stage.id}")
+    exercises, (key,) = page.nodes("exercise"), page.nodes("answer-key")
+    assert (
+        len(exercises)
+        == len(key[3][2:])
+        == sum(level.goal.type not in ("watch", "coached") for level in stage.levels)
+    )
+    assert ": –" not in page.text("answer-key")
+    assert not [node for node in page.nodes() if "winning" in node[1].get("src", "")]

@@ -1,0 +1,115 @@
+"""A teacher's course is a folder: its own lessons are one stage, and each subfolder is another."""
+
+import os
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+from tutor.core.errors import TutorError, at
+from tutor.core.spelling import words
+from tutor.files import documents, fields
+from tutor.teaching.course import FORMAT, STAGE_FILE, Stage, find, id_taken
+from tutor.teaching.goals.task import need
+from tutor.teaching.lesson import MAX_TITLE, Lesson, Text, read_id
+
+_PASSED_OVER = re.compile(r"^[.]|^__|(~|#|\.bak|\.orig)$", re.IGNORECASE)  # hidden things and backups
+_NUMBERED = re.compile(r"(?:(\d+)[\s._-]+(?=.))?(.*)", re.DOTALL)  # "2 Bowers" is the second stage, Bowers
+
+
+def read_course(folder: documents.PathLike) -> tuple[Stage, ...]:
+    """Its stages, whose lessons may be of any game. A file that is left out is among their `problems`."""
+    top = Path(folder)
+    with at(file=os.fspath(folder)):
+        subfolders = sorted((path for path in _entries(top) if path.is_dir()), key=_place)
+    stages: list[Stage] = []
+    for path, name in ((top, top.resolve().name), *((path, _place(path)[1]) for path in subfolders)):
+        taken = any(stage.id == f"course/{name}" for stage in stages)
+        stage = _stage(path, f"{name}-{len(stages)}" if taken else name, name, stages)
+        if stage.levels or stage.problems:
+            stages.append(stage)
+    return tuple(stages)
+
+
+def _place(subfolder: Path) -> tuple[float, str]:
+    numbered = _NUMBERED.fullmatch(subfolder.name)
+    assert numbered is not None
+    return float(numbered[1] or "inf"), numbered[2]
+
+
+def _entries(folder: Path) -> list[Path]:
+    try:
+        return sorted(path for path in folder.iterdir() if not _PASSED_OVER.search(path.name))
+    except OSError:
+        raise TutorError("lesson:no-folder") from None
+
+
+def _stage(folder: Path, id: str, name: str, earlier: list[Stage]) -> Stage:
+    """The levels that its stage file lists come first, then its other lessons by their file names."""
+    own: dict[str, Lesson] = {}  # by file
+    problems, settings, title = [], None, Text((("", name),))
+    others = [level for stage in earlier for level in stage.levels]
+    for path in (path for path in _entries(folder) if path.is_file()):
+        try:
+            if path.name.lower() == STAGE_FILE and fields.peek(_record(path), "goal") is None:
+                settings = path
+            elif level := _lesson_in(path, [*others, *own.values()]):
+                own[os.fspath(path)] = level
+        except TutorError as error:
+            problems.append(error)
+    levels = list(own.values())
+    if settings:
+        try:
+            title, listed = _settings(settings, title, [*earlier, Stage(id, title, tuple(levels))])
+            levels = [*listed, *(level for level in levels if level not in listed)]
+        except TutorError as error:
+            problems.append(error)
+    files = {level.id: file for file, level in own.items()}
+    return Stage(
+        f"course/{id}",
+        title,
+        tuple(levels),
+        (),
+        tuple(files.get(level.id, "") for level in levels),
+        tuple(problems),
+    )
+
+
+def _record(path: Path) -> dict[str, Any]:
+    with at(file=os.fspath(path)):
+        return documents.parse(documents.read_file(path))
+
+
+def _settings(path: Path, title: Text, stages: list[Stage]) -> tuple[Text, list[Lesson]]:
+    typed = _record(path)
+    with at(file=os.fspath(path)):
+        fields.check_format(typed, FORMAT)
+        record = fields.table(typed, ("format", "title", "levels"))
+        with at(key="title"):
+            title = Text.read(record["title"], MAX_TITLE) if record.get("title") else title
+        with at(key="levels"):
+            listed = record.get("levels", ())
+            ids = dict.fromkeys(
+                map(read_id, words(listed) if isinstance(listed, str) else fields.items(listed))
+            )
+            return title, [find(id, stages) for id in ids]
+
+
+def _lesson_in(path: Path, others: Iterable[Lesson]) -> Lesson | None:
+    """None for a file that was never meant as a lesson."""
+    if path.suffix.lower() != ".toml":
+        with at(file=os.fspath(path)):
+            need(not _meant_as_lesson(path), "misnamed")
+        return None
+    level = Lesson.load(path)
+    if taken := id_taken(level.id, os.fspath(path), others):
+        raise taken
+    return level
+
+
+def _meant_as_lesson(path: Path) -> bool:
+    try:
+        return ".toml" in path.name.lower() or "goal" in documents.parse(documents.read_file(path))
+    except TutorError:
+        return bool(get_close_matches(path.suffix.lower(), [".toml"], cutoff=0.85))

@@ -1,0 +1,146 @@
+"""One stage, built in or a teacher's: its levels, and the link and QR code that lead to it."""
+
+import os
+from collections.abc import Callable
+from functools import cache, partial
+from urllib.parse import quote, unquote
+
+from tutor.core.cards import shorten
+from tutor.core.errors import NotationError
+from tutor.teaching.course import Stage, course, find, taught_games
+from tutor.teaching.folders import read_course
+from tutor.teaching.lesson import Lesson
+from tutor.teaching.progress import Progress
+from tutor.text.errors import describe
+from tutor.ui import stored_progress
+from tutor.ui.kit.controls import link, shape
+from tutor.ui.kit.dom import Node, h
+from tutor.ui.kit.layout import panel, row
+from tutor.ui.kit.prose import rich, stars
+from tutor.ui.kit.sharing import link_to_copy, qr_code
+from tutor.ui.kit.visit import Screen, Visit
+from tutor.ui.screens.level import LevelScreen
+from tutor.ui.screens.level.placement import CoursePlacement
+
+
+@cache
+def served_stages() -> tuple[Stage, ...]:
+    """The folder given with `--lessons`, which reaches the app through the environment."""
+    folder = os.environ.get("TUTOR_LESSONS")
+    return read_course(folder) if folder else ()
+
+
+def teachers_stages(visit: Visit) -> tuple[Stage, ...]:
+    return served_stages() if visit.stages is None else visit.stages
+
+
+def find_stage(visit: Visit, owner: str, name: str) -> Stage:
+    stages = course(owner).stages if owner in taught_games() else teachers_stages(visit)
+    for stage in stages:
+        if stage.id == f"{owner}/{unquote(name)}":
+            return stage
+    raise NotationError("ui:no-page", typed=shorten(unquote(name)))
+
+
+def stage_route(stage: Stage) -> str:
+    return f"stage/{quote(stage.id)}"
+
+
+def level_route(stage: Stage, level: Lesson) -> str:
+    """A level that a teacher's stage borrows from another is reached through that stage."""
+    borrowed = stage.files and not stage.files[stage.levels.index(level)]
+    return f"{stage_route(stage) if borrowed else 'level'}/{level.id}"
+
+
+class _TeachersPlacement(CoursePlacement):
+    def __init__(self, visit: Visit, lesson: Lesson, stage: Stage) -> None:
+        super().__init__(visit, lesson, stage)
+        self.map = stage_route(stage)
+
+    def onward(self) -> tuple[str, Callable[[], object]]:
+        later = self.stage.levels[self.stage.levels.index(self.lesson) + 1 :]
+        if not later:
+            return super().onward()
+        return "learn-next-level", partial(self.visit.go, level_route(self.stage, later[0]))
+
+
+def level_screen(visit: Visit, id: str, *, quick: bool = False, stage: Stage | None = None) -> Screen:
+    lesson = find(id, teachers_stages(visit))
+    stages = [*([stage] if stage else []), *course(lesson.game).stages, *teachers_stages(visit)]
+    stage = next(stage for stage in stages if lesson in stage.levels)
+    if stage.files:
+        return LevelScreen(visit, lesson, _TeachersPlacement(visit, lesson, stage))
+    return LevelScreen(
+        visit, lesson, CoursePlacement(visit, lesson, stage, quick=quick and id in stage.quick)
+    )
+
+
+def stage_panel(
+    visit: Visit,
+    stage: Stage,
+    number: int | None,
+    progress: Progress,
+    upcoming: Lesson | None,
+    *,
+    shared: bool = True,
+) -> Node:
+    lang, tiles = visit.lang, []
+    for level in stage.levels:
+        label = [h("span", rich(level.title(lang), lang)), stars(visit, progress.stars.get(level.id, 0))]
+        tiles.append(
+            h("li", link(label, level_route(stage, level), "tile", "upcoming" if level is upcoming else ""))
+        )
+    done = bool(stage.levels) and all(level.id in progress.stars for level in stage.levels)
+    badge = h(
+        "span.number",
+        shape("tick") if done else number or shape("star"),
+        mods=[done and "done"],
+        aria_hidden="true",
+    )
+    problems = [h("p.note.bad", describe(problem, lang)) for problem in stage.problems]
+    title = (
+        visit.say("learn-teachers", folder=stage.title(lang))
+        if stage.id.startswith("course/")
+        else stage.title(lang)
+    )
+    share = link(
+        visit.say("class-share"),
+        stage_route(stage),
+        "stage-link",
+        aria_label=f"{visit.say('class-share')}: {title}",
+    )
+    return panel(
+        "",
+        shared and h("div.stage-bar", h("h2.stage-name", badge, title), share),
+        h("ol.tiles", tiles) if tiles else None,
+        problems,
+    )
+
+
+class StageScreen(Screen):
+    section = "learn"
+
+    def __init__(self, visit: Visit, stage: Stage) -> None:
+        super().__init__(visit)
+        self.stage = stage
+
+    def draw(self) -> Node:
+        visit, stage, progress = self.visit, self.stage, stored_progress.progress(self.visit)
+        upcoming = next((level for level in stage.levels if level.id not in progress.stars), None)
+        ways = row(
+            link(self.say("class-hand-in"), "progress", "button", "" if upcoming else "primary"),
+            link(self.say("class-worksheet"), f"worksheet/{quote(stage.id)}", "button"),
+        )
+        route = stage_route(stage)
+        sharing = visit.address and panel(
+            self.say("class-stage-link"),
+            h("div.stage-share", qr_code(visit, route), h("div.stack", link_to_copy(visit, route))),
+        )
+        return h(
+            "div.page",
+            visit.in_app and h("p", link(["‹ ", self.say("learn-heading")], "learn")),
+            visit.heading(stage.title(visit.lang)),
+            stage_panel(visit, stage, None, progress, upcoming, shared=False),
+            ways,
+            sharing,
+        )
