@@ -46,12 +46,12 @@ def test_caps_lock_small_fields_and_an_older_browsers_containment(new_page, serv
     page.keyboard.press("H")
     expect(control(page, "hint")).to_contain_text("1/3")
 
-    sizes = "[...document.querySelectorAll('select, textarea, [type=text]')].map((field) => parseFloat(getComputedStyle(field).fontSize))"
+    sizes = "(fields) => fields.map((field) => parseFloat(getComputedStyle(field).fontSize))"
     for route, *keys in (["#/referee"], ["#/score"], ["#/deals", "tab:build"], ["#/deals", "tab:share"]):
         go(page, route)
         for key in keys:
             press(page, key)
-        assert min(page.evaluate(sizes)) >= 16
+        assert min(page.locator("select, textarea, [type=text]").evaluate_all(sizes)) >= 16
 
     go(page, "#/glossary")
     go(page, "#/nowhere")

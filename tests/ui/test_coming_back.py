@@ -51,7 +51,7 @@ def seen(page, *, window=True):
     def plain(node):
         if isinstance(node, str):
             return node
-        if node[1].get("key") in ("message", "status") or (node[0] == "dialog" and not window):
+        if node[1].get("key") in ("message", "status", "copy") or (node[0] == "dialog" and not window):
             return None
         kept = {name: value for name, value in node[1].items() if "@" not in str(value)}
         return [node[0], kept, *filter(None, map(plain, node[2:]))]

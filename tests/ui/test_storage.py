@@ -56,7 +56,8 @@ def test_back_closes_a_window_then_the_lobby():
     assert not page.nodes("dialog")
     page.press("options")
     page.press("leave-now")
-    assert (page.page["layers"], bool(page.nodes("lobby"))) == (1, True)
+    assert page.page["layers"] == 1
+    assert page.nodes("lobby")
     page.back()
     assert page.nodes("hand")
 
@@ -67,7 +68,7 @@ def test_a_deals_last_trick_is_seen_before_its_points(game):
     while saved(page).deal.turn is not None:
         move(page) or page.press("next")
     assert page.text("total") == "0 0"
-    assert not (page.action("deal-now") or page.action("show-cards") or page.nodes("overlay"))
+    assert [page.action("deal-now"), page.action("show-cards"), page.nodes("overlay")] == [None, None, []]
     page.press("next")
     assert page.text("total") != "0 0"
     assert page.action("deal-now")

@@ -3,11 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tutor.core.cards import Card
 from tutor.core.deal import TableRules
 from tutor.core.errors import TutorError
+from tutor.files import fields
 from tutor.referee.seen import SeenTrick
 from tutor.referee.tricks import read_trick, with_hand
 from tutor.registry import GAMES
@@ -89,6 +90,16 @@ class Case:
     @property
     def answers(self) -> list[str]:
         return [case.answer for case in self.history()[1:]]
+
+    def to_record(self) -> dict[str, Any]:
+        empty = self.history()[0].facts.stock_ran_out
+        return {"game": self.game, "question": self.question, "stock_empty": empty, "answers": self.answers}
+
+    @classmethod
+    def from_record(cls, record: Any) -> "Case":
+        facts = Facts(stock_ran_out=fields.yes_or_no(record["stock_empty"]))
+        case = cls(fields.game(record["game"]).id, fields.one_of(record["question"], QUESTIONS), facts=facts)
+        return case.told(*fields.items(record["answers"]))
 
     def told(self, *answers: str | Card) -> "Case":
         case = self

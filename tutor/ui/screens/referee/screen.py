@@ -22,7 +22,7 @@ from tutor.ui.kit.layout import row
 from tutor.ui.kit.prose import rich, told
 from tutor.ui.kit.visit import Screen, Visit
 from tutor.ui.screens.common import house_rules_form, open_in_editor
-from tutor.ui.screens.referee.case import DONE, FLIPPED, QUESTIONS, RAN_OUT, Case, Facts
+from tutor.ui.screens.referee.case import DONE, FLIPPED, RAN_OUT, Case
 from tutor.ui.screens.referee.cloth import cloth, palette
 from tutor.ui.table.parts import TableParts
 
@@ -121,21 +121,14 @@ class RefereeScreen(Screen):
         return verdict.grounds if (verdict := self.verdict) else None
 
     def saved(self) -> Any:
-        case = self.case
-        return {
-            "game": case.game,
-            "question": case.question,
-            "rules": self.options,
-            "stock_empty": case.history()[0].facts.stock_ran_out,
-            "answers": case.answers,
-            "typed": self.typed[:200],
-        }
+        cleared = self._cleared and [self._cleared[0].to_record(), self._cleared[1]]
+        return self.case.to_record() | {"rules": self.options, "typed": self.typed[:200], "cleared": cleared}
 
     def restore(self, saved: Any) -> None:
-        facts = Facts(stock_ran_out=fields.yes_or_no(saved["stock_empty"]))
-        case = Case(fields.game(saved["game"]).id, fields.one_of(saved["question"], QUESTIONS), facts=facts)
         self.options, self.typed = dict(saved["rules"]), str(saved["typed"])
-        self._show(case.told(*fields.items(saved["answers"])))
+        self._show(Case.from_record(saved))
+        if cleared := saved.get("cleared"):
+            self._cleared = Case.from_record(cleared[0]), list(cleared[1])
 
     def still(self) -> Picture:
         return picture(self.case.facts.cards or TableParts.of(self.case.game).emblem(), lang=self.visit.lang)
