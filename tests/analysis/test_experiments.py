@@ -58,6 +58,7 @@ def tikkipokka_row(deal):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "rules", "row"),
     [

@@ -93,6 +93,7 @@ def two_suited(seed, players):
     return deal
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_tikkipokka_endings(players):
     prizes = set()

@@ -81,6 +81,7 @@ def check(read, given, kind):
         assert all(len(message) < 700 and "\n" not in message for message in messages)
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(damaged_texts() | st.text())
 def test_any_text(text):

@@ -71,6 +71,7 @@ def test_two_house_rules_that_matter_only_together():
     assert [line.rules for line in verdict.grounds.rivals] == [("promotion", "old-trumps-details")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_referee_agrees_with_the_engine(game):
     effects = set()

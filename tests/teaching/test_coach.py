@@ -38,6 +38,7 @@ def test_every_legal_move_is_weighed_best_first(game, players):
         assert (hint.tricks is not None) == (deal.phase == "bid")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["flipswitch", "tikkipokka"])
 def test_reshuffling_the_unseen_cards_changes_no_hint(game):
     for deal in random_deal(game, 5).history()[:15:7]:
@@ -145,6 +146,7 @@ def test_a_card_that_can_win_only_by_its_flip_is_explained_so():
     assert "9♥ does not beat J♥ now, but it flips" in spoken(coach.reasons(view, hopeful, rival), "en")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["flipswitch", "tikkipokka"])
 def test_a_hint_opens_with_the_move_is_short_and_keeps_its_figures_back(game):
     for deal in random_deal(game, 2).history()[:-1:4]:
@@ -156,6 +158,7 @@ def test_a_hint_opens_with_the_move_is_short_and_keeps_its_figures_back(game):
         assert not set("“%") & set(hint.text)
 
 
+@pytest.mark.slow
 def test_every_reason_is_reached_and_reads_in_every_language():
     used = set()
     deals = [random_deal("flipswitch", seed, hand_size=5, bidding=seed % 4 > 0) for seed in range(25)]

@@ -7,6 +7,7 @@ from tutor.text import LANGUAGES
 from tutor.text.words import rule_title
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_every_case_explains_in_every_language(game):
     cases = list(case_deals(game))

@@ -23,6 +23,7 @@ def stored(driver):
     return Progress.from_browser(driver.storage["progress"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_whole_course_is_solved_from_level_to_level(game):
     levels = course(game).levels

@@ -21,6 +21,7 @@ def at_table(game="flipswitch", **deal):
     return Driver(play), play
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_a_whole_match(game, players):
     driver = Driver(play := Play(game, players=players, seed=players))
@@ -190,6 +191,7 @@ def test_the_exchange_hint_has_the_odds_of_all_32_keeps():
     ]
 
 
+@pytest.mark.slow
 def test_the_review_finds_a_wild_bid_and_playing_on_leaves_the_match_alone():
     driver = Driver(play := Play(seed=1, pace="manual"))
     driver.press("bid:10")

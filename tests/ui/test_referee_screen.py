@@ -226,6 +226,7 @@ def test_an_unknown_game_is_refused():
         Referee("bridge")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("game", ["flipswitch", "tikkipokka"])
 def test_no_run_of_taps_leads_to_a_fault(game, lang):

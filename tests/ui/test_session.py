@@ -107,6 +107,7 @@ def test_a_lone_widget_leaves_the_address_and_the_stored_match_alone():
     assert not {"place", "work"} & set(driver.storage)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_wandering_at_random_breaks_nothing_and_makes_no_more_widgets(seed):
     chance, driver = random.Random(seed), Driver(App())

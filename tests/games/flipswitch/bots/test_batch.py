@@ -61,6 +61,7 @@ def play_beside(batch, deals, chance):
     return deals
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", EVERY_RULES, ids=str)
 def test_the_batch_agrees_with_the_engine_under_every_house_rule(rules):
     chance, effects = Random(str(rules)), Counter()
