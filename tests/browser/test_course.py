@@ -51,8 +51,8 @@ def test_the_quick_path_by_clicking(game, page, server):
             page.locator(selector).first.click()
             settle(page)
         press(page, "onward")
-    assert levels[-1].goal.type == "coached"
-    assert page.url.endswith(f"#/learn/{game}")
+    press(page, f"exam/{game}")
+    expect(page.locator("h1")).to_have_text("Exam")
     assert set(Progress.from_browser(stored(page, "progress")).stars) == {level.id for level in levels}
 
 

@@ -77,10 +77,10 @@ def test_the_built_in_levels_are_sound_and_teach_and_test_every_rule():
 
 
 @pytest.mark.parametrize(("game", "least"), [("flipswitch", 60), ("tikkipokka", 30)])
-def test_a_course_is_long_enough_and_both_its_paths_end_in_a_coached_deal(game, least):
+def test_a_course_is_long_enough_and_ends_in_a_coached_deal(game, least):
     levels, quick = course(game).levels, course(game).quick_path
     assert len({level.id for level in levels}) == len(levels) >= least
-    assert (levels[-1].goal.type, quick[-1].goal.type) == ("coached", "coached")
+    assert levels[-1].goal.type == "coached"
     assert [level.id for level in quick if level.test] == []
 
 

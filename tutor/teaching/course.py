@@ -1,8 +1,8 @@
 """The built-in courses, a folder a stage."""
 
 import os
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from tutor.files import documents, fields
 from tutor.registry import GAMES
 from tutor.teaching.lesson import MAX_TITLE, Lesson, Text, read_id
 
+COURSE_FILE = "course.toml"
 STAGE_FILE = "stage.toml"
 FORMAT = 1
 
@@ -22,7 +23,6 @@ class Stage:
     id: str  # "GAME/NAME", or for a teacher's stage "course/NAME"; links hold it
     title: Text
     levels: tuple[Lesson, ...]
-    quick: tuple[str, ...] = ()  # the ids of the levels on the quick path
     files: tuple[str, ...] = ()  # in a teacher's folder, the file of each level; "" for a built-in one
     problems: tuple[TutorError, ...] = ()  # and one for each file that was left out
 
@@ -31,6 +31,9 @@ class Stage:
 class Course:
     game: str
     stages: tuple[Stage, ...]
+    quick: tuple[str, ...] = ()  # the ids of the levels on the quick path, in its order
+    minutes: int = 0  # that the quick path takes
+    examples: Mapping[str, str] = field(default_factory=dict)  # by level, the rule whose example it shows
 
     @property
     def levels(self) -> tuple[Lesson, ...]:
@@ -38,20 +41,21 @@ class Course:
 
     @property
     def quick_path(self) -> tuple[Lesson, ...]:
-        return tuple(level for stage in self.stages for level in stage.levels if level.id in stage.quick)
+        levels = {level.id: level for level in self.levels}
+        return tuple(levels[id] for id in self.quick)
 
 
 @cache
 def course(game: str) -> Course:
     """The stages are the folders `NN-id`, in the order of their names."""
     game = fields.game(game).id
-    return Course(
-        game,
-        tuple(
-            read_stage(path.parent)
-            for path in sorted((registry.folder(game) / "course").glob(f"*/{STAGE_FILE}"))
-        ),
-    )
+    folder = registry.folder(game) / "course"
+    stages = tuple(read_stage(path.parent) for path in sorted(folder.glob(f"*/{STAGE_FILE}")))
+    if not (folder / COURSE_FILE).exists():
+        return Course(game, stages)
+    record = documents.parse(documents.read_file(folder / COURSE_FILE))
+    fields.check_format(record, FORMAT)
+    return Course(game, stages, tuple(record["quick"]), record["minutes"], record.get("examples", {}))
 
 
 def taught_games() -> list[str]:
@@ -75,12 +79,11 @@ def read_stage(folder: Path) -> Stage:
     with at(file=os.fspath(folder / STAGE_FILE)):
         typed = documents.parse(documents.read_file(folder / STAGE_FILE))
         fields.check_format(typed, FORMAT)
-        record = fields.table(typed, ("format", "title", "levels", "quick"))
+        record = fields.table(typed, ("format", "title", "levels"))
         title = Text.read(fields.required(record, "title"), MAX_TITLE)
         ids = [read_id(id) for id in fields.items(fields.required(record, "levels"))]
-        quick = tuple(fields.one_of(id, ids) for id in fields.items(record.get("quick", ())))
     levels = tuple(Lesson.load(folder / f"{id}.toml", lazy=True) for id in ids)
-    return Stage(f"{levels[0].game}/{folder.name.partition('-')[2]}", title, levels, quick)
+    return Stage(f"{levels[0].game}/{folder.name.partition('-')[2]}", title, levels)
 
 
 def id_taken(id: str, file: str, others: Iterable[Lesson] = ()) -> TutorError | None:

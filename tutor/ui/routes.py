@@ -5,6 +5,7 @@ from tutor.core.errors import NotationError
 from tutor.files import links
 from tutor.referee.seen import Refereeing
 from tutor.registry import GAMES
+from tutor.teaching.course import course
 from tutor.teaching.drills import drilled_rules
 from tutor.teaching.lesson import Lesson
 from tutor.ui.kit.visit import Screen, Visit
@@ -17,6 +18,7 @@ from tutor.ui.screens.level import LevelScreen
 from tutor.ui.screens.level.placement import SharedPlacement
 from tutor.ui.screens.play.lobby import PlayScreen
 from tutor.ui.screens.progress import ProgressScreen
+from tutor.ui.screens.ready import ReadyScreen
 from tutor.ui.screens.referee.screen import RefereeScreen
 from tutor.ui.screens.rulebook.contents import ContentsScreen, GlossaryScreen, SummaryScreen
 from tutor.ui.screens.rulebook.parts import BookParts
@@ -45,6 +47,8 @@ def screen_for(visit: Visit, route: str) -> Screen:
             return MapScreen(visit, game)
         case ["level" | "quick" as path, id]:
             return level_screen(visit, id, quick=path == "quick")
+        case ["ready", game] if game in GAMES and course(game).quick:
+            return ReadyScreen(visit, game)
         case ["lesson", packed]:
             lesson = Lesson.loads(links.unpack(packed))
             return LevelScreen(visit, lesson, SharedPlacement(visit, lesson))

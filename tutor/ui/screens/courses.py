@@ -57,7 +57,10 @@ def _course_card(visit: Visit, game: str, progress: Progress, *, on_map: bool = 
                 "primary",
                 key=f"start:{game}",
             ),
-            link(visit.say("learn-ten-minutes"), quick, "button", key=f"quick:{game}"),
+            bool(whole.quick)
+            and link(
+                visit.say("learn-in-minutes", count=whole.minutes), quick, "button", key=f"quick:{game}"
+            ),
             on_map
             and bool(drilled_rules(game))
             and link(visit.say("exam-name"), f"exam/{game}", "button", key=f"exam:{game}"),

@@ -66,15 +66,16 @@ class Sketch:
     def __call__(self, luck: Luck) -> Question | None:
         draw = _Draw(luck)
         turn_up, own = draw.card(self.turn_up), draw.cards(self.hand)
-        stock, moves, held, flipped_last = [turn_up], list[Move](), [], False
+        stock, moves, held, turning = [turn_up], list[Move](), [], []
         for word in draw.words(self.trick):
             name, sign, then = re.split("([>=]|$)", word)[:3]
             card = draw.card(name)
             if causes_flip(card, turn_up) != bool(sign):
                 return None
+            if sign:
+                turning.append(len(moves))
             moves.append(PLAY[card])
             held.append([card])
-            flipped_last = sign == ">"
             if then:
                 turn_up = draw.card(then)
                 if sign == ">":
@@ -85,8 +86,9 @@ class Sketch:
         if turn_up in own:
             return None
         stock += draw.cards(self.lure)
-        # A prediction's last card is only announced, so the card that it turns must lie face up.
-        shown = len(stock) - 1 if self.lure or (flipped_last and not own) else 0
+        # A prediction is asked before trump changes, or the table would show half of the answer.
+        start = turning[0] if turning and not own else None
+        shown = len(stock) - 1 if self.lure or start is not None else 0
 
         learner = 0 if self.goal == "switch" else len(held)
         if own:
@@ -112,7 +114,7 @@ class Sketch:
             )
         except NotationError:  # a third copy of a card
             return None
-        return Question(Goal(self.goal), deal, shown=shown)
+        return Question(Goal(self.goal), deal, start=start, shown=shown)
 
 
 WINNER, TRUMP, SUIT, LEGAL = "predict-winner", "predict-trump", "predict-suit", "pick-legal"
@@ -183,13 +185,11 @@ SKETCHES: dict[str, tuple[Sketch, ...]] = {
         Sketch(TRUMP, "?a | ?T (?a) | uT>?b"),
         Sketch(TRUMP, "?a | uT>?b | ?c (?T)", lure="?c"),
         Sketch(WINNER, "?a | (?a) | uT>hb | lb hT"),
-        Sketch("win", "?a | uT>hb (?a)", "mT lb ?c (hT)"),
     ),
     "joker-flip": (
         Sketch(TRUMP, "?a | (?a) (?T) | JOKER>?b"),
         Sketch(TRUMP, "?a | JOKER>?b JOKER>?c"),
         Sketch(WINNER, "?a | CLOWN>hb | lb hT (?a)"),
-        Sketch("win", "?a | CLOWN>hb (?a)", "hT lb ?c (mT)"),
     ),
     "old-trumps": (
         Sketch(WINNER, "?a | ?T (?a) | uT>?b | (?c)"),

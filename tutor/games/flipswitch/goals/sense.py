@@ -81,6 +81,11 @@ class FlipSwitchSense(CardSense):
         turns: list[Event] = [event for event in events if isinstance(event, Flipped | Switched | Reread)]
         return next((turns[: place + 1] for place, event in enumerate(turns) if rule in event.rules), [])
 
+    def reminders(self, question: Question) -> list[Phrase]:
+        """A short deal's low bids would seem to break the rule."""
+        setup = question.deal.setup
+        return [Phrase("goal-practice")] if setup.practice and setup.bidding else []
+
     def is_idle(self, event: Event, learner: int) -> bool:
         """What else an opponent could have played teaches nothing, unless a Left Bower decided it."""
         return isinstance(event, Duty) and event.seat != learner and not event.left_bower

@@ -11,13 +11,15 @@ from tutor.teaching.course import Stage, course
 from tutor.teaching.goals.sense import CardSense
 from tutor.teaching.lesson import Lesson
 from tutor.teaching.progress import Help, Progress
+from tutor.text import rulebook
 from tutor.text.errors import describe
 from tutor.ui import stored_progress
 from tutor.ui.kit.controls import button, link
 from tutor.ui.kit.dom import Child, h
-from tutor.ui.kit.layout import row
+from tutor.ui.kit.layout import data_table, row
 from tutor.ui.kit.prose import rich
 from tutor.ui.kit.visit import Visit
+from tutor.ui.table.cards import small_card
 
 
 class Placement:
@@ -45,6 +47,10 @@ class Placement:
     def warning(self) -> Child:
         causes = [describe(problem, self.visit.lang) for problem in self._problems]
         return h("p.note.bad", self.visit.say("learn-unsound", cause=causes[0])) if causes else None
+
+    def example(self) -> Child:
+        """Shown under the prompt."""
+        return None
 
     def afterword(self) -> Child:
         """Shown once the lesson is solved."""
@@ -117,10 +123,24 @@ class CoursePlacement(CountedPlacement):
         back = link(["‹ ", name], self.map)
         return super().crumb(back, h("span.dots", dots, aria_hidden="true"), h("span", place), *more)
 
+    def example(self) -> Child:
+        game, lang = self.lesson.game, self.visit.lang
+        if not (rule := course(game).examples.get(self.lesson.id)):
+            return None
+        example = rulebook.example(game, rule, lang)
+        if example.table:
+            return data_table(rulebook.title(game, rule, lang), example.table[0], example.table[1:])
+        rungs = [
+            h("li", h("span.ranking", [small_card(card, lang, real=False) for card in cards]), " ", label)
+            for label, cards in example.rows
+        ]
+        return h("ul.ladder", rungs)
+
     def afterword(self) -> Child:
         visit, stars = self.visit, self.progress.stars
         later = stars.get(self.lesson.id, 3) < 3 and h("p.lead", visit.say("learn-stars-later"))
-        if self.lesson is not self.row[-1] and any(level.id not in stars for level in self.row):
+        row_ended = self.lesson is self.row[-1] or all(level.id in stars for level in self.row)
+        if self.quick or not row_ended:
             return later
         export = button(
             visit.say("learn-export-progress"), "export", partial(stored_progress.export, visit), "small"
@@ -129,6 +149,8 @@ class CoursePlacement(CountedPlacement):
 
     def onward(self) -> tuple[str, Callable[[], object]]:
         later = self.path[self.path.index(self.lesson) + 1 :]
+        if self.quick and not later:
+            return "learn-finish", partial(self.visit.go, f"ready/{self.lesson.game}")
         if not later:
             return "learn-to-map", partial(self.visit.go, self.map)
         message = "learn-next-level" if later[0] in self.row else "learn-next-stage"

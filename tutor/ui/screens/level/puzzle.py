@@ -123,7 +123,7 @@ class PuzzleScreen(Screen):
         attempt, lesson, visit, lang = self.attempt, self.lesson, self.visit, self.visit.lang
         feedback, story = attempt.feedback(lang), attempt.story(lang)
         notes = [h("div.note", markdown(note, lang)) for note in attempt.notes(lang)]
-        task = markdown(lesson.prompt(lang), lang)
+        task = [markdown(lesson.prompt(lang), lang), self.placement.example()]
         decided = attempt.status in ("solved", "failed")
         if decided:  # the reason stands alone, and the moves that led to it wait behind "More"
             feedback, story = [*feedback, *(Line("", (), line.text) for line in story)], []

@@ -9,6 +9,7 @@ lesson-goal-no-trump =
        *[later] End trick { $number } with no trump.
     }
 lesson-goal-predict-trump = What is trump after that?
+lesson-goal-practice = Practice deal: no minimum bid.
 lesson-goal-bid = Make a bid that you can meet exactly, whatever the others play.
 lesson-goal-switch = Place the card that leaves you the most trumps.
 lesson-goal-count-minimum-bid = With { $players } players, what is the lowest bid allowed?

@@ -9,6 +9,7 @@ lesson-goal-no-trump =
        *[later] Kun { $number }. tikki päättyy, valttia ei saa olla.
     }
 lesson-goal-predict-trump = Mikä on sen jälkeen valtti?
+lesson-goal-practice = Harjoitus: ei vähimmäislupausta.
 lesson-goal-bid = Tee lupaus, jonka pystyt pitämään tasan, pelasivat muut mitä tahansa.
 lesson-goal-switch = Aseta kortti, jonka jälkeen sinulla on eniten valtteja.
 lesson-goal-count-minimum-bid = Mikä on pienin sallittu lupaus, kun pelaajia on { $players }?

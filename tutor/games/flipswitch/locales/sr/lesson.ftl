@@ -9,6 +9,7 @@ lesson-goal-no-trump =
        *[later] Neka na kraju { $number }. štiha ne bude aduta.
     }
 lesson-goal-predict-trump = Šta je posle toga adut?
+lesson-goal-practice = Vežba: nema najmanje prognoze.
 lesson-goal-bid = Daj prognozu koju možeš tačno da ostvariš, šta god drugi igrali.
 lesson-goal-switch = Stavi kartu posle koje ti ostaje najviše aduta.
 lesson-goal-count-minimum-bid = Koja je najmanja dozvoljena prognoza kad ima { $players } igrača?

@@ -1,1 +1,7 @@
 learn-about-tikkipokka = Five cards and two prizes: make the best poker hand, and save the card that wins the last trick. For 2 to 4 players.
+learn-known-tikkipokka =
+    Dealing and exchanging, for 2 to 4 players
+    Following suit, and the duty to beat
+    The tikki: 2 points, or 3 with a two
+    The eight poker hands, and their ties
+    Passing the lead, and ending the match at 15

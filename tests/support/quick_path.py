@@ -1,0 +1,83 @@
+"""Walks a quick path on the real screens, without a mistake or a hint, and notes all that is shown."""
+
+from dataclasses import dataclass, field
+
+from tests.support import learner
+from tests.support.driver import Driver, text_of
+from tutor.teaching.course import course
+from tutor.widgets import App
+
+WORDS_A_MINUTE = 200
+SECONDS_AN_ACTION = 8
+BLOCKS = ("h1", "h2", "p", "li", "tr", "a")
+
+
+def paragraphs(node):
+    """Those in view: what waits behind "More" is not."""
+    tag, _, *children = node
+    parts = [child for child in children if isinstance(child, list)]
+    if tag == "details":
+        return
+    if tag == "tr":
+        yield " | ".join(map(text_of, parts))
+    elif tag in BLOCKS:
+        yield " ".join(spaced(node).split())
+    else:
+        for part in parts:
+            yield from paragraphs(part)
+
+
+def spaced(node):
+    if isinstance(node, str):
+        return node
+    kind = node[1].get("class", "")
+    if "tt-small-card" in kind:
+        return f" {node[1]['aria-label'].replace(' ', '-')} "
+    return (" " if kind == "tt-tool" else "").join(map(spaced, node[2:]))
+
+
+@dataclass
+class Page:
+    """A level, or the last page. Whatever stays on it from one step to the next is read once."""
+
+    read: list = field(default_factory=list)
+    actions: int = 0
+
+    @property
+    def seconds(self):
+        words = [word for text in self.read for word in text.split() if word != "|"]
+        return len(words) * 60 / WORDS_A_MINUTE + self.actions * SECONDS_AN_ACTION
+
+
+class Walker(Driver):
+    def __init__(self, game, lang="en"):
+        self.pages = [Page()]
+        self.levels = course(game).quick_path
+        super().__init__(App(), f"#/quick/{self.levels[0].id}", languages=[lang])
+
+    def send(self, **message):
+        route = self.route
+        super().send(**message)
+        if self.route != route:
+            self.pages.append(Page())
+        if not self.nodes("stage"):
+            parts = self.nodes("page")
+        else:
+            parts = [node for name in ("title", "goal", "stage-text", "overlay") for node in self.nodes(name)]
+        read = self.pages[-1].read
+        read += [
+            text for text in dict.fromkeys(t for part in parts for t in paragraphs(part)) if text not in read
+        ]
+
+    def do(self, action, value=""):
+        self.pages[-1].actions += action != self.page.get("timer", {}).get("on")
+        super().do(action, value)
+
+    def walk(self):
+        for level in self.levels:
+            if level.goal.type == "coached":
+                for card in level.deal.hands[level.seat][:3]:  # a usual exchange keeps about three
+                    self.card(str(card))
+            learner.solve(self, level)
+            self.press("leave" if level.goal.type == "coached" else "onward")
+        return self

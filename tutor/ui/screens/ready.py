@@ -1,0 +1,58 @@
+"""The end of a quick path: what the learner now knows, and where to take it."""
+
+from functools import partial
+
+from tutor.teaching.course import course
+from tutor.text.words import game_name
+from tutor.ui import stored_progress
+from tutor.ui.kit.controls import button, link, shape
+from tutor.ui.kit.dom import Child, Node, h
+from tutor.ui.kit.layout import panel, row
+from tutor.ui.kit.visit import Screen, Visit
+
+
+class ReadyScreen(Screen):
+    section = "learn"
+
+    def __init__(self, visit: Visit, game: str) -> None:
+        super().__init__(visit)
+        self.game = game
+
+    def draw(self) -> Node:
+        game = self.game
+        known = [h("li", shape("tick"), point) for point in self.say(f"learn-known-{game}").split("\n")]
+        return h(
+            "div.page.explorer",
+            h("p.crumb", link(["‹ ", game_name(game, self.visit.lang)], f"learn/{game}")),
+            self.visit.heading(self.say("learn-ready")),
+            self._skipped(),
+            panel(self.say("learn-known"), h("ul.known", known)),
+            h("div.book-tools", self._ways()),
+            row(
+                button(
+                    self.say("learn-export-progress"), "export", partial(stored_progress.export, self.visit)
+                )
+            ),
+        )
+
+    def _skipped(self) -> Child:
+        stars = stored_progress.progress(self.visit).stars
+        if not (skipped := [id for id in course(self.game).quick if id not in stars]):
+            return None
+        back = link(self.say("learn-continue"), f"quick/{skipped[0]}", "button", key="skipped")
+        return h("div.note.stack", h("p", self.say("learn-skipped", count=len(skipped))), row(back))
+
+    def _ways(self) -> Child:
+        whole = course(self.game)
+        ways = [
+            (f"exam/{self.game}", "exam-name", "learn-exam-about"),
+            (f"summary/{self.game}", "rule-page-summary", "book-summary-about"),
+            ("score", "score-title", "score-about"),
+        ]
+        last = whole.levels[-1]
+        if last.goal.type == "coached" and last.id not in whole.quick:
+            ways.append((f"level/{last.id}", "learn-coached", "lesson-goal-coached"))
+        return [
+            link([h("strong", self.say(name)), h("span", self.say(about))], route, "tool", key=route)
+            for route, name, about in ways
+        ]
