@@ -20,7 +20,7 @@ RELEASED = (
 ROUTES = [
     *RELEASED,
     *("#/level/tp-whole-deal", "#/level/tp-coached-deal", "#/level/fs-plain-ranks", "#/exam/flipswitch"),
-    *("#/score", "#/score/referee/tikkipokka", "#/class", "#/rules/flipswitch/deck"),
+    *("#/score", "#/score/referee/tikkipokka", "#/class", "#/ready/tikkipokka", "#/rules/flipswitch/deck"),
     *(
         "#/stage/flipswitch/tricks",
         "#/stage/flipswitch/tricks/fs-first-trick",

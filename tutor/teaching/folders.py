@@ -70,7 +70,6 @@ def _stage(folder: Path, id: str, name: str, earlier: list[Stage]) -> Stage:
         f"course/{id}",
         title,
         tuple(levels),
-        (),
         tuple(files.get(level.id, "") for level in levels),
         tuple(problems),
     )

@@ -71,7 +71,7 @@ def level_screen(visit: Visit, id: str, *, quick: bool = False, stage: Stage | N
     if stage.files:
         return LevelScreen(visit, lesson, _TeachersPlacement(visit, lesson, stage))
     return LevelScreen(
-        visit, lesson, CoursePlacement(visit, lesson, stage, quick=quick and id in stage.quick)
+        visit, lesson, CoursePlacement(visit, lesson, stage, quick=quick and id in course(lesson.game).quick)
     )
 
 
