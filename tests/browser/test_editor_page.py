@@ -64,11 +64,13 @@ def test_build_play_branch_make_a_lesson_and_solve_it_elsewhere(server, new_page
     fill(page, "text:prompt:en", "One of your cards is a heart in disguise.")
     press(page, "check")
     expect(page.locator(".tt-verdict")).to_be_visible()
+    press(page, "to-share")
     with page.expect_download() as download:
         press(page, "download")
     assert check_lesson(Lesson.load(download.value.path())).ok
     link = control(page, "link").input_value()
     press(page, "copy")
+    press(page, "tab:lesson")
     control(page, "text:hint:en").press("ControlOrMeta+V")
     expect(control(page, "text:hint:en")).to_have_value(link)
 
@@ -95,7 +97,9 @@ def test_names_and_lesson_text_stay_text(server, page):
     press(page, "mark:3")
     fill(page, "text:title:en", NAME)
     fill(page, "text:prompt:en", TEXT)
+    press(page, "to-share")
     link = control(page, "link").input_value()
+    press(page, "tab:lesson")
     shown = (NAME, "<script>window.ran=1</script> <b>raw</b> ![picture](/picture.png) [link](javascript:")
     press(page, "preview")
     assert_text(*shown)

@@ -27,8 +27,8 @@ class Editor(Driver):
         return self.widget._session.screen
 
     @property
-    def work(self):
-        return self.screen.desk.work
+    def document(self):
+        return self.screen.state.document
 
     @property
     def moves(self):
@@ -51,6 +51,10 @@ class Editor(Driver):
         self.press(f"writing:{lang}")
         for key, text in texts.items():
             self.press(f"text:{key}:{lang}", text)
+
+    def next_visit(self, route=""):
+        """In a new tab of the same browser."""
+        return Editor(storage={key: text for key, text in self.storage.items() if key != "work"}, route=route)
 
     def reloaded(self):
         return Editor(storage=self.storage, route=self.route)

@@ -17,7 +17,7 @@ def empty():
 
 
 def placed(editor):
-    return [str(row) for row in editor.work.draft.placed]
+    return [str(row) for row in editor.document.draft.placed]
 
 
 def test_the_palette_shows_what_is_left(empty):
@@ -79,10 +79,10 @@ def test_cards_are_read_as_people_type_them(empty, typed):
 )
 def test_a_mistake_is_told_by_its_field_and_changes_nothing(empty, key, typed, said):
     empty.press("cards:0", "AS")
-    before = empty.work
+    before = empty.document
     empty.press(key, typed)
     for editor in (empty, empty.reloaded()):
-        assert editor.work == before
+        assert editor.document == before
         assert len(editor.nodes("bad")) == 1
         assert said in editor.text("bad")
         assert editor.nodes(key=key, aria_invalid="true")
@@ -127,12 +127,12 @@ def test_moves_that_no_longer_fit_are_kept_and_come_back():
 
 def test_cards_that_lose_their_place_are_announced_and_undone():
     editor = Editor(TRICK)
-    before = editor.work
+    before = editor.document
     editor.click("tab:build", "players:2")
     assert "went back to the deck" in editor.text("remarks")
     editor = editor.reloaded()
     editor.press("undo")
-    assert editor.work == before
+    assert editor.document == before
 
 
 def test_the_deal_can_be_read_set_and_observed():
@@ -167,4 +167,24 @@ def test_any_use_keeps_a_whole_deck_and_survives_a_reload(seed):
         editor.do(node[1]["on"], chance.choice(values or ["", "true", "2", "AS", "9h KS", "<b>"]))
         setup = editor.screen.deal.setup
         assert Counter(sum(setup.hands, setup.stock)) == Counter(setup.game.deck)
-    assert editor.reloaded().work == editor.work
+    assert editor.reloaded().document == editor.document
+
+
+def test_clear_empties_only_the_row_in_hand():
+    editor = Editor(TRICK)
+    editor.click("tab:build", "row:1", "clear")
+    assert placed(editor) == ["AC JD 10S", "", "9H AH QD", "10C KC AD", "9H KS"]
+
+
+def test_a_game_is_found_as_it_was_left():
+    editor = Editor(TRICK.replace("10S", "BENNY") + "rules = { ties = 'last' }")
+    before = editor.screen.deal
+    editor.click("tab:build", "game:tikkipokka")
+    editor = editor.next_visit()
+    editor.click("tab:build", "game:flipswitch")
+    assert editor.screen.deal == before
+    editor.press("game:tikkipokka")
+    editor.press("cards:0", "AS")
+    editor.press("game:flipswitch")
+    draft = editor.document.draft
+    assert (placed(editor)[0], draft.hand_size, draft.bidding, draft.rules.ties) == ("AS", 3, False, "last")

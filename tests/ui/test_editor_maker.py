@@ -23,7 +23,7 @@ def maker():
 
 
 def made(editor):
-    editor.press("download")
+    editor.click("to-share", "download", "tab:lesson")
     name, text = editor.downloads[-1]
     lesson = Lesson.loads(text)
     assert name == f"{lesson.id}.toml"
@@ -50,11 +50,13 @@ def test_the_lesson_has_what_was_marked_and_written(maker):
     )
     assert lesson.note(lesson.deal.previous, "en") == "A twin flips."
     assert lesson.rules == ("twin-flip",)
+    maker.press("tab:share")
     assert Lesson.loads(links.unpack(maker.value("link").partition("#/lesson/")[2])) == lesson
 
 
-def test_text_that_comes_with_the_click_is_in_the_download(maker):
-    maker.send(do=maker.action("download"), value="", drafts={"text:hint:en": "Last words."})
+def test_text_that_comes_with_the_click_is_in_the_lesson(maker):
+    maker.send(do=maker.action("to-share"), value="", drafts={"text:hint:en": "Last words."})
+    maker.press("download")
     assert Lesson.loads(maker.downloads[-1][1]).hint("en") == "Last words."
 
 
@@ -88,7 +90,7 @@ def test_every_goal_gives_a_lesson_or_one_reason(maker, lang):
     assert set(all_tasks()) - set(offered) == {"keep", "best-hand"}
     for goal in offered:
         maker.press("goal", goal)
-        assert len(maker.nodes("bad")) == (maker.action("download") is None)
+        assert len(maker.nodes("bad")) == (maker.action("to-share") is None)
 
 
 def test_a_changed_deal_keeps_the_words(maker):
@@ -109,7 +111,7 @@ def test_the_lesson_keeps_to_its_line(maker):
     maker.press("script:1")
     assert str(made(maker).deal.last_move) == "AH"
     maker.click("tab:play", "remove-line", "tab:lesson")
-    assert maker.action("download") is None
+    assert maker.action("to-share") is None
     assert maker.value("text:prompt:en") == "Take it."
 
 
@@ -118,6 +120,7 @@ def test_the_lesson_keeps_to_its_line(maker):
     [
         ("text:title:en", "x" * 81, "limit of 80"),
         ("id", "../up", "cannot be an id"),
+        ("id", "fs-benny", "built-in level"),
         ("totals", "1 2", "each of the 4"),
     ],
 )
@@ -126,7 +129,7 @@ def test_a_mistake_is_told_by_its_field(maker, key, typed, said):
     assert len(maker.nodes("bad")) == 1
     assert said in maker.text("bad")
     assert maker.nodes(key=key, aria_invalid="true", value=typed)
-    assert maker.action("download") is None
+    assert maker.action("to-share") is None
 
 
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
@@ -159,10 +162,11 @@ def test_a_huge_lesson_is_offered_as_a_file_and_not_stuffed_into_storage():
     text = Lesson.from_record(record | {"deal": editor.screen.deal}).dumps()
     assert 0.8 * documents.MAX_BYTES < len(text.encode()) < documents.MAX_BYTES
     editor.upload(text)
-    assert "too long for a link" in editor.text("finish")
     assert "too large for the browser to keep" in editor.text("remarks")
     assert len(editor.storage["work"]) < 20_000
     assert len(made(editor).notes) == 45
+    editor.press("to-share")
+    assert "too long for a link" in editor.text("sharing")
 
 
 def test_the_preview_is_the_level_and_leads_back(maker):
@@ -174,5 +178,47 @@ def test_the_preview_is_the_level_and_leads_back(maker):
     maker.card("AH")
     maker.wait()
     assert maker.nodes("stars")
-    maker.press("close-preview")
+    maker.back()
     assert maker.value("text:prompt:en") == "Take it."
+
+
+def test_different_titles_give_different_ids(maker):
+    titles = [
+        "Први штих",
+        "Избегни штих",
+        "Κόζι",
+        "Άσος",
+        "切札",
+        "Lead ♠",
+        "Lead ♥",
+        "?",
+        "!",
+        "a" * 70,
+        "a" * 71,
+    ]
+    ids = []
+    for title in titles:
+        maker.press("text:title:en", title)
+        ids.append(made(maker).id)
+    assert ids[:2] == ["prvi-stih", "izbegni-stih"]
+    assert len(set(ids)) == len(titles)
+
+
+def test_sharing_checks_the_lesson_and_warns(maker):
+    maker.press("tab:share")
+    maker.wait()
+    assert "fails its check" in maker.text("sharing")
+    assert "fails its check" in maker.reloaded().text("sharing")
+    maker.press("to-lesson")
+    maker.press("open", "true")
+    maker.press("tab:share")
+    maker.wait()
+    assert "passes the check" in maker.text("sharing")
+
+
+def test_a_lesson_is_never_shared_as_a_bare_deal_unasked(maker):
+    maker.write(prompt="")
+    maker.press("tab:share")
+    assert (maker.nodes(key="link"), maker.action("download")) == ([], None)
+    maker.press("share:deal")
+    assert "#/deal/" in maker.value("link")

@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 import tutor
@@ -7,7 +5,7 @@ from tests.support.driver import Driver, text_of
 from tests.support.editor import TRICK, Editor
 from tutor import cli
 from tutor.files import documents, links, store
-from tutor.ui.screens.editor.start import EXAMPLES
+from tutor.ui.screens.editor.start import examples
 from tutor.widgets import DealEditor
 
 
@@ -26,7 +24,7 @@ def test_a_forbidden_card_gets_its_reason():
     editor.card("AD")
     assert "Mia must play" in editor.text("bad")
     assert editor.nodes(data_rule="follow-suit")
-    assert len(editor.work.lines) == 1
+    assert len(editor.document.lines) == 1
     editor.card("10C")
     assert not editor.nodes("bad")
     assert "Vera takes the trick" in editor.text("stage-text")
@@ -43,7 +41,7 @@ def test_another_card_makes_a_second_line_beside_the_first(branched):
 def test_a_move_that_a_line_has_goes_along_it(branched):
     branched.press("move:1:2")
     branched.card("9H")
-    assert (branched.moves, len(branched.work.lines)) == ("AC KH 9H 10C", 2)
+    assert (branched.moves, len(branched.document.lines)) == ("AC KH 9H 10C", 2)
 
 
 def test_a_line_can_be_removed_and_brought_back(branched):
@@ -58,7 +56,7 @@ def test_the_number_of_lines_is_limited_aloud():
     for tricks in range(13):
         editor.do(editor.action("step"), "0")
         editor.press(f"bid:{tricks}")
-    assert len(editor.work.lines) == 12
+    assert len(editor.document.lines) == 12
     assert "12 lines at most" in editor.text("notice")
 
 
@@ -96,11 +94,11 @@ def test_computers_play_their_seats_and_stop_for_the_others(game):
     assert "timer" not in editor.page
 
 
-@pytest.mark.parametrize("name", EXAMPLES)
+@pytest.mark.parametrize("name", examples())
 def test_each_example_opens_at_its_question(name):
     editor = Editor()
     editor.press(f"begin:{name}")
-    assert editor.screen.play.shown == tutor.new_deal(**EXAMPLES[name])
+    assert editor.screen.play.shown == tutor.new_deal(**examples()[name].record)
 
 
 def test_the_file_and_the_link_hold_the_line_on_the_table(branched):
@@ -136,31 +134,31 @@ def test_an_upload_is_read_as_people_save_it(encoding):
     ids=["key", "move", "kind", "size"],
 )
 def test_a_bad_file_or_text_leaves_the_work_as_it_was(branched, content, said):
-    before = branched.work
+    before = branched.document
     branched.upload(content)
     assert said in branched.text("notice")
     branched.press("file", content)
     branched.press("open-text")
     assert said in branched.text("bad")
-    assert branched.work == branched.reloaded().work == before
+    assert branched.document == branched.reloaded().document == before
     assert len(branched.storage["work"]) < 20_000
 
 
 def test_pasted_text_replaces_the_work_until_undo(branched):
-    before = branched.work
+    before = branched.document
     branched.press("tab:share")
     branched.press("file", 'GAME = "Tikkipokka"\nplayers = "2"')
     branched.press("open-text")
     assert branched.screen.deal == tutor.new_deal("tikkipokka", players=2, seed=0)
     assert "Undo brings it back" in branched.text("remarks")
     branched.press("undo")
-    assert branched.work == before
+    assert branched.document == before
 
 
 def test_a_damaged_link_leaves_the_work_as_it_was(branched):
     branched.open(f"#/deal/{links.pack(TRICK)[:-9]}")
     assert "damaged" in branched.text("notice")
-    assert len(branched.work.lines) == 2
+    assert len(branched.document.lines) == 2
 
 
 def test_the_work_survives_a_step_away_and_back(branched):
@@ -171,19 +169,6 @@ def test_the_work_survives_a_step_away_and_back(branched):
     assert branched.text("screen") == before
 
 
-def test_damaged_saved_work_never_breaks_the_page(branched):
-    """Each value in turn is replaced by one of another kind; the driver fails if drawing raises."""
-    stored = json.loads(branched.storage["work"])
-    saved = stored["screens"]["deals"]
-    for part in (saved, saved["work"], saved["work"]["plan"]):
-        for key, good in list(part.items()):
-            for part[key] in (None, 99, "x", [[1]]):
-                editor = Editor(storage={"work": json.dumps(stored)})
-                editor.click("tab:build", "tab:play", "tab:lesson")
-                assert editor.nodes("maker")
-            part[key] = good
-
-
 def test_the_hand_on_the_table_is_named_when_it_is_not_the_bottom_seats():
     editor = Editor(TRICK)
     assert "data-owner" not in editor.nodes("hand")[0][1]
@@ -191,11 +176,28 @@ def test_the_hand_on_the_table_is_named_when_it_is_not_the_bottom_seats():
     assert editor.nodes("hand")[0][1]["data-owner"] == "Mia"
 
 
-def test_the_menu_leads_back_to_a_deal_that_came_from_a_link():
-    route = f"#/deal/{links.pack(TRICK)}"
-    editor = Editor(route=route)
+def test_the_text_of_the_file_follows_the_deal():
+    editor = Editor(TRICK)
+    editor.press("tab:share")
+    editor.press("file", editor.value("file") + " ")
+    editor.press("tab:play")
     editor.card("JD")
-    editor.open("#/deals")
-    assert editor.nodes(href=route)
-    editor.open(route)
-    assert editor.moves == "AC KH 9H 10C JD"
+    editor.press("tab:share")
+    assert store.loads(editor.value("file")) == editor.screen.deal
+
+
+def test_the_computer_keeps_no_seat_in_the_next_deal():
+    editor = Editor(TRICK)
+    editor.press("player:0", "club")
+    editor.click("tab:start", "begin:flip")
+    assert "timer" not in editor.page
+    editor.press("player:0", "club")
+    editor.press("undo")
+    assert "timer" not in editor.page
+
+
+def test_finishing_the_trick_exchanges_no_placed_card():
+    editor = Editor('game = "tikkipokka"\nhands = ["2S 7H 4D", "3C 5S 8D 9H JC"]')
+    editor.press("finish-trick")
+    hands = editor.screen.deal.history()[2].hands
+    assert all(set(own) <= set(hand) for own, hand in zip(editor.document.draft.placed, hands, strict=False))

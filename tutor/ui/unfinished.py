@@ -1,8 +1,11 @@
 """The state of the screens that this tab has shown, by route."""
 
+import json
+from contextlib import suppress
 from typing import Any
 
 from tutor.core.errors import TutorError
+from tutor.files import links
 from tutor.ui.kit.storage import Storage, record_slot
 
 SLOT = record_slot("work", 2)
@@ -46,6 +49,9 @@ def _from_format_1(route: str, saved: Any) -> Any:
             return {"inner": _from_format_1("inner", saved)}
         case "inner" | "rules", [int(step), bool(open_hands), *rival]:
             return {"_step": step, "_open_hands": open_hands, "rival_read": any(rival)}
+        case "deals" | "deal", dict():
+            with suppress(AttributeError, LookupError, TypeError, ValueError):
+                return _editor_from_format_1(saved)
         case "play", dict():
             return {"had_table": True, "table": _from_format_1("inner", saved | {"moves": []})}
         case "inner", {"moves": list(moves), "kept": kept, "review": review, "side": side}:
@@ -61,3 +67,19 @@ def _from_format_1(route: str, saved: Any) -> Any:
                 }
             return table
     return saved
+
+
+def _editor_from_format_1(saved: dict[str, Any]) -> dict[str, Any]:
+    tab, step, row, writing, note = saved["place"]
+    history = [json.dumps(work | {"lesson": work["plan"]}) for work in (*saved["earlier"], saved["work"])]
+    state = {
+        "tab": tab,
+        "step": step,
+        "history": links.pack(json.dumps(history)),
+        "wrong": list(saved["typed"]),
+    }
+    state |= {"typed": {"dict": list(saved["typed"].items())}, "computers": {"dict": saved["computers"]}}
+    maker = {"writing": writing, "note": note, "previewing": bool(saved["preview"])}
+    if saved["preview"] and saved["preview"][0]:
+        maker["preview"] = _from_format_1("lesson", saved["preview"][0])
+    return {"state": state, "build": {"row": row}, "maker": maker, "share": {"text": saved["file"]}}

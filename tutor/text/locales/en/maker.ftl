@@ -91,3 +91,7 @@ maker-error-needs-unseen = The answer depends on a card that the learner cannot 
 maker-checking = Checking every choice…
 maker-error-wrong-phase = This goal does not fit the marked move. Pick another move, or another goal.
 maker-error-bid-needs-shown = A flip could turn an unseen card, so no bid can be judged. Turn more stock cards face up, or take the jokers and twins out of the hands.
+maker-share = Share the lesson
+maker-unfinished = The lesson is not ready to share. The Lesson tab says what it lacks.
+maker-failed = This lesson fails its check, so a learner may be unable to solve it. Mend it before you share it.
+maker-error-id-taken = A built-in level already has the id “{ $id }”. Type another.

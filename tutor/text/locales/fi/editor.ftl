@@ -1,6 +1,5 @@
 editor-title = Oma jako
 editor-about = Aseta kortit haluamallasi tavalla, pelaa kaikkien puolesta ja kysy ”entä jos”. Lähetä sitten jako muille tai tee siitä oppitunti.
-editor-last-opened = Palaa jakoon, jonka viimeksi avasit linkistä, oppitunnista tai pelistä
 editor-tabs = Vaiheet
 editor-tab-start = Alku
 editor-tab-build = Kokoa
@@ -12,17 +11,10 @@ editor-empty-about = Aseta tai kirjoita tärkeät kortit. Loput arvotaan.
 editor-random = Satunnainen jako
 editor-random-about = Sekoita ja jaa, ja muuta sitten mitä haluat.
 editor-examples = Tai aloita kysymyksestä
-editor-flip = Entä jos valtti ei olisi vaihtunut?
-editor-flip-about = Boris pelaa käännetyn kortin kaksosen. Palaa ja kokeile hänen ässäänsä.
-editor-promotion = Voiko sakattu kortti voittaa?
-editor-promotion-about = Anan kympistä tulee valtti. Katso tikki kullakin kotisäännöllä.
-editor-last-trick = Kuka saa tikin?
-editor-last-trick-about = Tikkipokka, kaikilla kolme korttia jäljellä. Millä Veran kannattaa aloittaa?
 editor-upload = Avaa jako- tai oppituntitiedosto
 editor-replaced = Tämä korvasi aiemman työsi. Kumoa-painike palauttaa sen.
 editor-cards-returned = Osa korteistasi ei enää mahdu ja palasi pakkaan. Kumoa-painike palauttaa ne.
 editor-typed-waits = Kokoa-vaiheen kentässä on virhe, joten jako on sellainen kuin ennen sen kirjoittamista.
-editor-too-large-to-keep = Oppitunnin tekstit ovat liian suuret selaimen muistiin. Lataa oppitunti ennen kuin poistut sivulta.
 editor-line-stops = Muunnelman { $letter } siirto { $number } ei enää sovi tähän jakoon. Se ja myöhemmät siirrot ovat tallessa ja palaavat, jos muutat jaon takaisin.
 editor-drop-moves = Poista ne siirrot
 editor-names = Nimet
@@ -81,8 +73,6 @@ editor-trick =
         [tikkipokka] Korttikierros { $number }
        *[flipswitch] Tikki { $number }
     }
-editor-opening-flipswitch = Lupaukset
-editor-opening-tikkipokka = Vaihto
 editor-why-trick =
     { $game ->
         [tikkipokka] Korttikierroksen { $number } tulos
@@ -90,13 +80,6 @@ editor-why-trick =
     }
 editor-unfinished = Ei vielä pelattu loppuun.
 editor-tally = Yhteensä
-editor-house-wait = Pelaa tikki loppuun, niin näet, kuka voittaisi sen kullakin kotisäännöllä.
-editor-house-trick = Tikki { $number } kullakin kotisäännöllä
-editor-as-played = Pelatuilla säännöillä
-editor-same-winner = Sama kortti voittaa.
-editor-switch-may = Aloittaja voisi kääntää vaihtamisen sijaan. Ota sääntö käyttöön, palaa aloitukseen ja kokeile.
-editor-switch-must = Aloittajan olisi pakko vaihtaa, eikä hän voisi kääntää.
-editor-use-rule = Käytä tätä sääntöä
 editor-keep = Tallenna ja lähetä
 editor-one-line = Linkissä ja tiedostossa on pöydällä oleva muunnelma { $letter }.
 editor-link = Linkki
@@ -108,7 +91,21 @@ editor-link-notebook = Muistikirjalla ei ole omaa osoitetta, joten linkki aukeaa
 editor-link-too-long = Tämä on liian pitkä linkiksi. Lataa tiedosto ja lähetä se.
 editor-download = Lataa jako
 editor-as-text = Tekstinä
-editor-file = Jakotiedosto. Muokkaa sitä tai liitä tähän jako tai oppitunti.
 editor-open-text = Avaa tämä teksti
 editor-error-too-many-lines = Muunnelmia voi olla enintään { $limit }. Poista yksi, niin voit aloittaa uuden.
 editor-moves-wait = Osa siirroista ei enää sovi. Ne ovat tallessa.
+editor-versions = Omat versiosi linkkien, oppituntien ja pelien jaoista
+editor-version = { $title }: { $names }. Siirtoja: { $count }
+editor-changed-before = Tämä on jako sellaisena kuin se tuli.
+editor-open-mine = Avaa muuttamasi versio
+editor-followed = Tätä muutettiin toisessa välilehdessä, ja se näkyy samanlaisena kuin siellä.
+editor-not-kept-large = Tämä on liian suuri selaimen muistiin. Lataa se Lähetä-kohdasta ennen kuin poistut sivulta.
+editor-not-kept-damaged = Selaimeen tallennettu työ on vioittunut, joten muutoksesi katoavat, kun suljet välilehden.
+editor-not-kept-newer = Selaimessa on uudemmalla versiolla tehty työ, joten muutoksesi katoavat, kun suljet välilehden.
+editor-overwrite = Tallenna tämä sen tilalle
+editor-error-damaged = Tallennettu työ on vioittunut.
+editor-error-not-here = Tämä osoite vie muutettuun jakoon, joka on vain tekijänsä selaimessa. Pyydä linkki editorin Lähetä-kohdasta.
+editor-share-what = Mitä lähetät
+editor-share-lesson = Oppitunnin
+editor-share-deal = Vain jaon, kädet auki
+editor-file = Tiedosto. Muuta sitä tai liitä tähän jako tai oppitunti.

@@ -115,3 +115,7 @@ maker-error-needs-unseen = Vastaus riippuu kortista, jota oppija ei näe. Avaa k
 maker-checking = Tarkistetaan jokaista valintaa…
 maker-error-wrong-phase = Tämä tavoite ei sovi merkittyyn siirtoon. Valitse toinen siirto tai toinen tavoite.
 maker-error-bid-needs-shown = Kääntö voisi paljastaa näkymättömän kortin, joten lupausta ei voi arvioida. Näytä enemmän pakan kortteja tai poista käsistä jokerit ja kaksoset.
+maker-share = Lähetä oppitunti
+maker-unfinished = Oppituntia ei voi vielä lähettää. Oppitunti-kohdassa kerrotaan, mitä siitä puuttuu.
+maker-failed = Oppitunti ei läpäise tarkistusta, joten oppija ei ehkä pysty ratkaisemaan sitä. Korjaa se ennen lähettämistä.
+maker-error-id-taken = Tunnus ”{ $id }” on jo valmiilla tasolla. Kirjoita toinen.

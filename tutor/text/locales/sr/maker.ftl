@@ -91,3 +91,7 @@ maker-error-needs-unseen = Odgovor zavisi od karte koju učenik ne vidi. U korak
 maker-checking = Proverava se svaki izbor…
 maker-error-wrong-phase = Ovaj cilj ne odgovara označenom potezu. Izaberi drugi potez ili drugi cilj.
 maker-error-bid-needs-shown = Okretanje bi moglo da otkrije neviđenu kartu, pa se prognoza ne može oceniti. Otkrij više karata talona ili izvadi iz ruku džokere i bliznakinje.
+maker-share = Pošalji lekciju
+maker-unfinished = Lekcija još nije spremna za slanje. Pod „Lekcija“ piše šta joj nedostaje.
+maker-failed = Ova lekcija ne prolazi proveru, pa učenik možda neće moći da je reši. Ispravi je pre slanja.
+maker-error-id-taken = Oznaku „{ $id }“ već ima ugrađeni nivo. Upiši drugu.

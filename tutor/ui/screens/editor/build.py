@@ -10,32 +10,34 @@ from tutor.text.words import card_name, card_text
 from tutor.ui.kit.controls import button, checkbox, select, shape
 from tutor.ui.kit.dom import Action, Child, Node, h, stamp
 from tutor.ui.kit.layout import panel, row
+from tutor.ui.kit.state import Kept
 from tutor.ui.screens.common import game_choice, house_rules_form, players_choice
-from tutor.ui.screens.editor.desk import Desk
-from tutor.ui.screens.editor.draft import STOCK, Draft
-from tutor.ui.screens.editor.start import short_seed
+from tutor.ui.screens.editor.deal_draft import STOCK, DealDraft, short_seed
+from tutor.ui.screens.editor.state import EditorState
 from tutor.ui.table.cards import Mark, described, picture, small_card
 
 STOCK_SHOWN = 12  # while the stock is not the row in hand
 
 
-class BuildTab:
-    def __init__(self, desk: Desk) -> None:
-        self.desk, self.say = desk, desk.say
+class BuildTab(Kept):
+    fleeting = ("state",)
+
+    def __init__(self, state: EditorState) -> None:
+        self.state, self.say = state, state.say
         self.row = 0  # where the palette's cards go
         self._drawn, self._stamp = self.draft, stamp()
 
     @property
-    def draft(self) -> Draft:
-        return self.desk.work.draft
+    def draft(self) -> DealDraft:
+        return self.state.document.draft
 
     def _label(self, row: int) -> str:
-        return self.say("editor-stock") if row == STOCK else self.desk.name(row)
+        return self.say("editor-stock") if row == STOCK else self.state.name(row)
 
     def _put(self, row: int, cards: Sequence[Card]) -> None:
         draft = self.draft.with_cards(row, cards)
-        self.desk.errors.pop(f"cards:{row}", None)
-        self.desk.edit(draft)
+        self.state.errors.pop(f"cards:{row}", None)
+        self.state.edit(draft)
         self.row = row
 
     def _add(self, row: int, card: Card) -> None:
@@ -57,53 +59,56 @@ class BuildTab:
         # The palette follows the row in hand, for a phone and for the Tab key.
         rows = [[self._row(each), each == self.row and self._palette()] for each in self.draft.rows]
         style = f"--rows:{len(self.draft.rows)}"
-        return [self._settings(), h("div.workbench", rows, style=style, key="workbench")]
+        return [self.settings(), h("div.workbench", rows, style=style, key="workbench")]
 
-    def _settings(self) -> Node:
-        desk, draft, visit = self.desk, self.draft, self.desk.visit
+    def settings(self) -> Node:
+        state, draft, visit = self.state, self.draft, self.state.visit
         seats = range(draft.players)
         names = [
-            desk.field(self.say("editor-name", number=seat + 1), f"name:{seat}", draft.names[seat])
+            state.field(self.say("editor-name", number=seat + 1), f"name:{seat}", draft.names[seat])
             for seat in seats
         ]
         more = [
             select(
                 self.say("editor-leader"),
                 "leader",
-                {seat: desk.name(seat) for seat in seats},
+                {seat: state.name(seat) for seat in seats},
                 draft.leader,
-                lambda seat: desk.edit(replace(self.draft, leader=seat)),
+                lambda seat: state.edit(replace(self.draft, leader=seat)),
             )
         ]
-        house = None
-        if draft.game == "flipswitch":
-            usual = self.say("editor-usual-size", count=GAMES[draft.game].hand_sizes[draft.players])
+        game = GAMES[draft.game]
+        if "hand_size" in game.deal_keys:
+            usual = self.say("editor-usual-size", count=game.hand_sizes[draft.players])
             sizes = {0: usual} | {size: str(size) for size in range(1, draft.largest_hand + 1)}
-            more += [
+            more.append(
                 select(
                     self.say("editor-hand-size"),
                     "hand-size",
                     sizes,
                     draft.hand_size or 0,
-                    lambda size: desk.reshape(self.draft.with_hand_size(size or None)),
-                ),
+                    lambda size: state.reshape(self.draft.with_hand_size(size or None)),
+                )
+            )
+        if "bidding" in game.deal_keys:
+            more.append(
                 checkbox(
                     self.say("editor-bidding"),
                     "bidding",
                     draft.bidding,
-                    lambda bidding: desk.edit(replace(self.draft, bidding=bidding)),
-                ),
-            ]
-            house = house_rules_form(
-                visit, draft.rules, lambda rules: desk.edit(replace(self.draft, rules=rules))
+                    lambda bidding: state.edit(replace(self.draft, bidding=bidding)),
+                )
             )
+        house = house_rules_form(
+            visit, draft.rules, lambda rules: state.edit(replace(self.draft, rules=rules))
+        )
         choices = [
-            game_choice(visit, draft.game, lambda game: desk.reshape(self.draft.with_game(game))),
+            game_choice(visit, draft.game, lambda game: state.reshape(state.document.with_game(game))),
             players_choice(
-                visit, draft.game, draft.players, lambda count: desk.reshape(self.draft.with_players(count))
+                visit, draft.game, draft.players, lambda count: state.reshape(self.draft.with_players(count))
             ),
         ]
-        wrong = any(key.startswith("name:") for key in desk.errors)
+        wrong = any(key.startswith("name:") for key in state.errors)
         named = h(
             "details.fold",
             h("summary", self.say("editor-names"), wrong and " (!)"),
@@ -121,7 +126,7 @@ class BuildTab:
             partial(setattr, self, "row", row),
             pressed=row == self.row,
         )
-        field = self.desk.field(
+        field = self.state.field(
             self.say("editor-cards-of", name=label),
             f"cards:{row}",
             draft.placed[row],
@@ -145,12 +150,12 @@ class BuildTab:
         )
 
     def _card(self, row: int, place: int, card: Card) -> Node:
-        draft, lang = self.draft, self.desk.visit.lang
+        draft, lang = self.draft, self.state.visit.lang
         own = place < len(draft.placed[row])
         marks = (
             [] if own else [Mark("by-chance", self.say("editor-chance"), self.say("editor-chance-spoken"))]
         )
-        if row == STOCK and place == 0 and draft.game == "flipswitch":
+        if row == STOCK and place == 0 and draft.start.stock != draft.start.setup.stock:  # it is turned up
             marks.append(Mark("chosen", self.say("table-trump"), self.say("table-turn-up")))
         act = partial(self._take_out, row, place) if own else partial(self._add, row, card)
         key = f"held:{row}:{place}"
@@ -174,13 +179,17 @@ class BuildTab:
         return h("span.place", face, earlier)
 
     def _palette(self) -> Node:
-        desk, draft = self.desk, self.draft
+        state, draft = self.state, self.draft
         left, deck = draft.left, sorted(set(GAMES[draft.game].deck))
         full = len(draft.placed[self.row]) == draft.room(self.row)
 
         def offer(card: Card) -> Node:
-            pips = h("span.copies", [h("span")] * left[card]) if draft.game == "flipswitch" else None
-            lang = desk.visit.lang
+            pips = (
+                h("span.copies", [h("span")] * left[card])
+                if len(deck) < len(GAMES[draft.game].deck)
+                else None
+            )
+            lang = state.visit.lang
             face = small_card(card, lang, real=False) if card.suit else h("span.joker", card_text(card, lang))
             return button(
                 [face, pips],
@@ -194,7 +203,6 @@ class BuildTab:
         suits = [[offer(card) for card in deck if card.suit == suit] for suit in (*SUITS, None)]
         following = draft.rows[(draft.rows.index(self.row) + 1) % len(draft.rows)]
         onward = self.say("editor-next-row", name=self._label(following))
-        emptied = replace(draft.unfilled(), placed=draft.unfilled().filled)
         tools = [
             button(
                 self.say("editor-shuffle" if draft.whole and any(draft.filled) else "editor-fill"),
@@ -202,7 +210,7 @@ class BuildTab:
                 self._fill if left else None,
             ),
             button(
-                self.say("editor-clear"), "clear", partial(desk.edit, emptied) if emptied != draft else None
+                self.say("editor-clear"), "clear", self._clear if draft.cleared(self.row) != draft else None
             ),
         ]
         return h(
@@ -211,11 +219,15 @@ class BuildTab:
             h("p.label", self.say("editor-row-full" if full else "editor-palette")),
             h("div.swatches", [h("div.suit", cards) for cards in suits if cards], data_arrows=True),
             row(button(onward, "next-row", partial(setattr, self, "row", following), "small")),
-            h("div.fill", tools, desk.field(self.say("editor-seed"), "seed", draft.seed)),
-            button(self.say("editor-to-play"), "to-play", partial(desk.turn_to, "play"), "primary"),
+            h("div.fill", tools, state.field(self.say("editor-seed"), "seed", draft.seed)),
+            button(self.say("editor-to-play"), "to-play", partial(state.turn_to, "play"), "primary"),
             key="palette",
         )
 
+    def _clear(self) -> None:
+        self.state.errors.pop(f"cards:{self.row}", None)
+        self.state.edit(self.draft.cleared(self.row))
+
     def _fill(self) -> None:
-        self.desk.errors.pop("seed", None)
-        self.desk.edit(self.draft.shuffled(short_seed()) if self.draft.whole else self.draft.completed())
+        self.state.errors.pop("seed", None)
+        self.state.edit(self.draft.shuffled(short_seed()) if self.draft.whole else self.draft.completed())

@@ -18,9 +18,9 @@ from tutor.ui.kit.controls import checkbox, select, text_field
 from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.layout import panel
 from tutor.ui.kit.prose import rich
-from tutor.ui.screens.editor.desk import Desk, checked_field, mistake
+from tutor.ui.screens.editor.lesson_draft import LessonDraft
 from tutor.ui.screens.editor.moves import move_words
-from tutor.ui.screens.editor.plan import Plan
+from tutor.ui.screens.editor.state import EditorState, checked_field, mistake
 
 _REWORDED = (
     *("not-your-turn", "nothing-follows", "no-score", "needs-open", "needs-closed", "whole-deal"),
@@ -37,53 +37,62 @@ def for_form(error: TutorError) -> TutorError:
 
 
 class GoalForm:
-    def __init__(self, desk: Desk, put: Callable[[Plan, str], object], error: TutorError | None) -> None:
-        self.desk, self.say, self.put, self.error = desk, desk.say, put, error
-        self.plan = desk.work.plan
-        self.deal = desk.work.deal_of(self.plan.line)
+    def __init__(
+        self, state: EditorState, put: Callable[[LessonDraft, str], object], error: TutorError | None
+    ) -> None:
+        self.state, self.say, self.put, self.error = state, state.say, put, error
+        self.lesson_draft = state.document.lesson_draft
+        self.deal = state.document.deal_of(self.lesson_draft.line)
 
     def _set(self, key: str, value: Any) -> None:
         typed = isinstance(value, str)
         self.put(
-            replace(self.desk.work.plan, **{key: value[:MAX_TEXT] if typed else value}), key if typed else ""
+            replace(self.state.document.lesson_draft, **{key: value[:MAX_TEXT] if typed else value}),
+            key if typed else "",
         )
 
     def _set_detail(self, key: str, text: str) -> None:
-        plan = self.desk.work.plan
-        self.put(replace(plan, details={**plan.details, key: text[:MAX_TEXT]}), key)
+        lesson_draft = self.state.document.lesson_draft
+        self.put(replace(lesson_draft, details={**lesson_draft.details, key: text[:MAX_TEXT]}), key)
 
     def draw(self) -> Node:
-        plan = self.plan
+        lesson_draft = self.lesson_draft
         goals = {
-            goal: self.say(f"maker-goal-{goal}") for goal in (*Goals.of(self.deal.game).tasks, plan.goal)
+            goal: self.say(f"maker-goal-{goal}")
+            for goal in (*Goals.of(self.deal.game).tasks, lesson_draft.goal)
         }
 
         def choose(goal: str) -> None:
-            self.put(self.desk.work.plan.with_goal(goal, self.deal), "")
+            self.put(self.state.document.lesson_draft.with_goal(goal, self.deal), "")
 
         in_totals = self.error is not None and self.error.place.get("key") == "totals"
         error = self.error and for_form(self.error)
         return panel(
             self.say("maker-step-goal"),
-            select(self.say("maker-goal"), "goal", goals, plan.goal, choose),
-            h("div.form", [self._detail(key) for key in plan.detail_keys()], self._end(), self._seen()),
-            None if in_totals else mistake(self.desk.visit, error),
+            select(self.say("maker-goal"), "goal", goals, lesson_draft.goal, choose),
+            h(
+                "div.form",
+                [self._detail(key) for key in lesson_draft.detail_keys()],
+                self._end(),
+                self._seen(),
+            ),
+            None if in_totals else mistake(self.state.visit, error),
             self._sentence(),
             self._more(error if in_totals else None),
         )
 
     def _sentence(self) -> Child:
         try:
-            attempt = Attempt(Lesson.from_record(self.plan.position_record(self.deal)))
+            attempt = Attempt(Lesson.from_record(self.lesson_draft.position_record(self.deal)))
         except TutorError:
             return None
-        lang = self.desk.visit.lang
+        lang = self.state.visit.lang
         return h("p.note", h("strong", self.say("maker-reads")), " ", rich(attempt.goal(lang), lang))
 
     def _detail(self, key: str) -> Node:
         label, value, put = (
             self.say(f"maker-detail-{key}"),
-            self.plan.details[key],
+            self.lesson_draft.details[key],
             partial(self._set_detail, key),
         )
         if key in ("amount", "cards"):
@@ -94,7 +103,7 @@ class GoalForm:
         )
 
     def _options(self, key: str) -> dict[str, str]:
-        lang = self.desk.visit.lang
+        lang = self.state.visit.lang
         match key:
             case "bound":
                 return {bound: self.say(f"maker-{bound}") for bound in AMOUNTS}
@@ -107,43 +116,43 @@ class GoalForm:
             case "players":
                 counts = GAMES[self.deal.game].hand_sizes
                 return {"": self.say("maker-as-dealt")} | {str(count): str(count) for count in counts}
-        usual = self.say("maker-whole-deal" if self.plan.goal == "tricks" else "maker-this-trick")
-        tricks = range(1, self.desk.work.draft.room(0) + 1)
+        usual = self.say("maker-whole-deal" if self.lesson_draft.goal == "tricks" else "maker-this-trick")
+        tricks = range(1, self.state.document.draft.room(0) + 1)
         return {"": usual} | {str(number): self.say("editor-trick", number=number) for number in tricks}
 
     def _end(self) -> Child:
-        plan, history = self.plan, self.deal.history()
-        if plan.goal != "watch" and not plan.goal.startswith("predict-"):
+        lesson_draft, history = self.lesson_draft, self.deal.history()
+        if lesson_draft.goal != "watch" and not lesson_draft.goal.startswith("predict-"):
             return None
-        numbers = range((plan.start or 0) + 1, len(history))
+        numbers = range((lesson_draft.start or 0) + 1, len(history))
         ends: dict[int | None, str] = {None: self.say("maker-line-end")}
-        ends |= {number: move_words(self.desk.visit, history[number], number) for number in numbers}
-        value = plan.end if plan.end in ends else None
+        ends |= {number: move_words(self.state.visit, history[number], number) for number in numbers}
+        value = lesson_draft.end if lesson_draft.end in ends else None
         return select(self.say("maker-end"), "end", ends, value, partial(self._set, "end"))
 
     def _seen(self) -> Child:
-        plan = self.plan
-        seats = {seat: self.desk.name(seat) for seat in range(self.deal.players)}
-        seats.setdefault(plan.seat, "–")
-        counts = {count: str(count) for count in sorted({*range(6), plan.shown})}
+        lesson_draft = self.lesson_draft
+        seats = {seat: self.state.name(seat) for seat in range(self.deal.players)}
+        seats.setdefault(lesson_draft.seat, "–")
+        counts = {count: str(count) for count in sorted({*range(6), lesson_draft.shown})}
         return [
-            select(self.say("maker-seat"), "seat", seats, plan.seat, partial(self._set, "seat")),
-            select(self.say("maker-shown"), "shown", counts, plan.shown, partial(self._set, "shown")),
-            checkbox(self.say("stepper-open-hands"), "open", plan.open, partial(self._set, "open")),
+            select(self.say("maker-seat"), "seat", seats, lesson_draft.seat, partial(self._set, "seat")),
+            select(self.say("maker-shown"), "shown", counts, lesson_draft.shown, partial(self._set, "shown")),
+            checkbox(self.say("stepper-open-hands"), "open", lesson_draft.open, partial(self._set, "open")),
         ]
 
     def _more(self, error: TutorError | None) -> Node:
-        plan, game, visit = self.plan, self.deal.game, self.desk.visit
+        lesson_draft, game, visit = self.lesson_draft, self.deal.game, self.state.visit
 
         def teach(rule: str, taught: bool) -> None:
-            others = tuple(each for each in self.desk.work.plan.rules if each != rule)
+            others = tuple(each for each in self.state.document.lesson_draft.rules if each != rule)
             self._set("rules", (*others, rule) if taught else others)
 
         rules = [
             checkbox(
                 rulebook.title(game, rule, visit.lang),
                 f"rule:{rule}",
-                rule in plan.rules,
+                rule in lesson_draft.rules,
                 partial(teach, rule),
             )
             for rule in GAMES[game].rules
@@ -151,9 +160,14 @@ class GoalForm:
         body = h(
             "div.stack",
             h("div.form.rule-list", rules, role="group", aria_label=self.say("maker-rules")),
-            checkbox(self.say("maker-test"), "test", plan.test, partial(self._set, "test")),
+            checkbox(self.say("maker-test"), "test", lesson_draft.test, partial(self._set, "test")),
             checked_field(
-                visit, self.say("maker-totals"), "totals", plan.totals, partial(self._set, "totals"), error
+                visit,
+                self.say("maker-totals"),
+                "totals",
+                lesson_draft.totals,
+                partial(self._set, "totals"),
+                error,
             ),
         )
         return h(

@@ -1,87 +1,141 @@
-"""The Share tab, and the link and the file that a lesson is shared by too."""
+"""The Share tab: the lesson if there is one, or else the deal, as a link, a file and text."""
 
 from functools import partial
+from typing import Any
 
 from tutor.core.errors import TutorError
 from tutor.files import documents, links, store
-from tutor.ui.kit.controls import button, text_field
-from tutor.ui.kit.dom import Child, h
+from tutor.ui.kit.controls import button, choice, text_field
+from tutor.ui.kit.dom import Child, Timer, h
 from tutor.ui.kit.layout import panel, row
-from tutor.ui.screens.editor.desk import Desk, checked_field
+from tutor.ui.kit.state import Kept
+from tutor.ui.screens.editor.document import LETTERS, Document
+from tutor.ui.screens.editor.maker import MakerTab
 from tutor.ui.screens.editor.start import open_file
-from tutor.ui.screens.editor.work import LETTERS, Work
+from tutor.ui.screens.editor.state import MAX_SAVED, EditorState, checked_field
+from tutor.ui.screens.editor.stored import fingerprint
 
 DEFAULT_ADDRESS = "http://127.0.0.1:8866/"  # of `tutor serve`, for a notebook, which has no address
 
 
-class Sharing:
-    """Offers a file's text as a link and as a download."""
+class ShareTab(Kept):
+    fleeting = ("state", "maker", "error")
 
-    def __init__(self, desk: Desk, route: str) -> None:
-        self.visit, self.route = desk.visit, route
-        self.copied = ""
+    def __init__(self, state: EditorState, maker: MakerTab) -> None:
+        self.state, self.maker, self.visit, self.say = state, maker, state.visit, state.say
+        self.deal_alone = False  # asked for, though there is a lesson
+        self.text: str | None = None  # the file as its author has changed it
+        self.error: TutorError | None = None
+        self._typed_over = self._copied = 0  # fingerprints: of the file that `text` was, and of a link
 
-    def link(self, text: str) -> Child:
-        say = self.visit.say
-        url = f"{self.visit.address or DEFAULT_ADDRESS}#/{self.route}/{links.pack(text)}"
-        if len(url) > links.MAX_LINK or len(text.encode()) > documents.MAX_BYTES:
-            return h("p.note", say("editor-link-too-long"))
-        field = text_field(say("editor-link"), "link", url, lambda _: None, readonly=True)
-        label = say("editor-copied" if self.copied == url else "editor-copy")
-        copy = button(label, "copy", lambda: setattr(self, "copied", url), "primary", data_copy="link")
-        local = self.visit.address.partition("//")[2].startswith(("127.", "localhost", "[::1]"))
-        where = (
-            "editor-link-local"
-            if local
-            else "editor-link-about"
-            if self.visit.address
-            else "editor-link-notebook"
-        )
-        return [h("div.link-row", field, copy), h("p.label", say(where))]
+    def saved(self) -> Any:
+        too_long = len(self.text or "") > MAX_SAVED
+        return super().saved() | ({"text": None} if too_long else {"refused": self.error is not None})
 
-    def download(self, name: str, text: str) -> None:
+    def restore(self, saved: Any) -> None:
+        super().restore(saved)
+        self.text = None if self.text is None else str(self.text)
+        self._typed_over = self._typed_over or fingerprint(self._file()[1])
+        if saved.get("refused"):
+            self._read_text()
+
+    @property
+    def kind(self) -> str:
+        return "lesson" if self.state.document.lesson_draft.begun and not self.deal_alone else "deal"
+
+    def _file(self) -> tuple[str, str]:
+        """Its name and its text; both empty for a lesson that is unfinished."""
+        if self.kind == "deal":
+            return f"{self.state.document.draft.game}-deal", store.dumps(self.state.document.deal)
+        lesson = self.maker.lesson()[0]
+        return (lesson.id, lesson.dumps()) if lesson else ("", "")
+
+    def timer(self) -> Timer | None:
+        """No lesson goes out unchecked."""
+        if self.kind == "lesson" and (text := self._file()[1]) and self.maker.report() is None:
+            return Timer(0.05, f"@check{fingerprint(text)}", self.maker.check)
+        return None
+
+    def announcement(self) -> str:
+        report = self.maker.report() if self.kind == "lesson" else None
+        return self.say("maker-sound" if report.ok else "maker-failed") if report else ""
+
+    def _download(self) -> None:
+        name, text = self._file()
         documents.check_size(len(text.encode()))  # or it could never be opened again
         self.visit.download(f"{name}.toml", text)
 
-
-class ShareTab:
-    def __init__(self, desk: Desk) -> None:
-        self.desk, self.say = desk, desk.say
-        self.sharing = Sharing(desk, "deal")
-        self.text: str | None = None  # the file as its author has changed it
-        self.error: TutorError | None = None
-
-    def type(self, text: str | None) -> None:
+    def _type(self, text: str | None) -> None:
         self.text, self.error = text and text[: documents.MAX_BYTES + 1], None
+        self._typed_over = fingerprint(self._file()[1])
 
-    def _open(self) -> None:
-        if self.text is None:
-            return
+    def _read_text(self) -> Document | None:
         try:
-            self.desk.take_up(Work.loads(self.text))
+            return None if self.text is None else Document.loads(self.text)
         except TutorError as error:
             self.error = error
-        else:
-            self.type(None)
+            return None
+
+    def _open_text(self) -> None:
+        if document := self._read_text():
+            self.state.take_up(document)
+
+    def _link(self, text: str) -> Child:
+        say, address = self.say, self.visit.address
+        url = f"{address or DEFAULT_ADDRESS}#/{self.kind}/{links.pack(text)}"
+        if len(url) > links.MAX_LINK or len(text.encode()) > documents.MAX_BYTES:
+            return h("p.note", say("editor-link-too-long"))
+        field = text_field(say("editor-link"), "link", url, lambda _: None, readonly=True)
+        label = say("editor-copied" if self._copied == fingerprint(url) else "editor-copy")
+        copied = partial(setattr, self, "_copied", fingerprint(url))
+        copy = button(label, "copy", copied, "primary", data_copy="link")
+        local = address.partition("//")[2].startswith(("127.", "localhost", "[::1]"))
+        where = "local" if local else "about" if address else "notebook"
+        return [h("div.link-row", field, copy), h("p.label", say(f"editor-link-{where}"))]
+
+    def _lesson_notes(self) -> Child:
+        lacking, report = self.maker.lesson()[1], self.maker.report()
+        mend = row(
+            button(self.say("maker-back"), "to-lesson", partial(self.state.turn_to, "lesson"), "small")
+        )
+        if lacking:
+            return [h("p.note", self.say("maker-unfinished")), mend]
+        if report is None:
+            return h("p.note", self.say("maker-checking"))
+        if report.ok:
+            return self.maker.verdict()
+        return [h("p.note.bad", h("strong", self.say("maker-failed"))), self.maker.verdict(), mend]
 
     def draw(self) -> Child:
-        work, say = self.desk.work, self.say
-        text, changed = store.dumps(work.deal), self.text is not None
-        download = partial(self.sharing.download, f"{work.draft.game}-deal", text)
+        document, say, text = self.state.document, self.say, self._file()[1]
+        if self.text is not None and self._typed_over != fingerprint(text):
+            self._type(None)  # the deal has moved on since
+
+        def pick(kind: str) -> None:
+            self.deal_alone = kind == "deal"
+
+        kinds = {kind: say(f"editor-share-{kind}") for kind in ("lesson", "deal")}
+        one_line = len(document.lines) > 1 and h(
+            "p.note", say("editor-one-line", letter=LETTERS[document.line])
+        )
+        label = say("maker-download" if self.kind == "lesson" else "editor-download")
         keep = panel(
             say("editor-keep"),
-            len(work.lines) > 1 and h("p.note", say("editor-one-line", letter=LETTERS[work.line])),
-            self.sharing.link(text),
-            row(button(say("editor-download"), "download", download), open_file(self.desk)),
+            document.lesson_draft.begun and choice(say("editor-share-what"), "share", kinds, self.kind, pick),
+            self._lesson_notes() if self.kind == "lesson" else one_line,
+            self._link(text) if text else None,
+            row(button(label, "download", self._download if text else None), open_file(self.state)),
+            mods=["sharing"],
         )
         shown = text if self.text is None else self.text
         written = panel(
             say("editor-as-text"),
-            checked_field(self.desk.visit, say("editor-file"), "file", shown, self.type, self.error, rows=14),
+            checked_field(self.visit, say("editor-file"), "file", shown, self._type, self.error, rows=14),
             row(
                 # Never disabled: a click may arrive together with the text just pasted.
-                button(say("editor-open-text"), "open-text", self._open),
-                changed and button(say("ui-cancel"), "reset-text", lambda: self.type(None), "quiet"),
+                button(say("editor-open-text"), "open-text", self._open_text),
+                self.text is not None
+                and button(say("ui-cancel"), "reset-text", lambda: self._type(None), "quiet"),
             ),
             mods=["file-text"],
         )

@@ -3,73 +3,62 @@
 from functools import partial
 
 from tutor.core.cards import parse_cards
-from tutor.core.chance import fresh_seed
 from tutor.files import deals
-from tutor.ui import unfinished
+from tutor.registry import GAMES
+from tutor.text.words import game_name, seat_name
 from tutor.ui.kit.controls import button, link, upload
 from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.layout import row
-from tutor.ui.screens.editor.desk import Desk
-from tutor.ui.screens.editor.draft import Draft
-from tutor.ui.screens.editor.work import Work
+from tutor.ui.screens.editor import stored
+from tutor.ui.screens.editor.deal_draft import DealDraft, short_seed
+from tutor.ui.screens.editor.document import Document
+from tutor.ui.screens.editor.parts import EditorParts, Example
+from tutor.ui.screens.editor.state import EditorState
 from tutor.ui.table.cards import picture
 
-_NAMES = ["Vera", "Ana", "Boris", "Mia"]
-_PRACTICE = {"game": "flipswitch", "names": _NAMES, "hand_size": 3, "bidding": False}
-# Each stops where another card, or another house rule, changes the result.
-EXAMPLES: dict[str, dict[str, object]] = {
-    "flip": _PRACTICE
-    | {
-        "hands": ["AC JD 10S", "KH QS 9D", "9H AH QD", "10C KC AD"],
-        "stock": "9H KS 10D",
-        "moves": "AC KH 9H 10C",
-    },
-    "promotion": _PRACTICE
-    | {
-        "hands": ["AD KC 10H", "10S QC KH", "CLOWN KD 9C", "QD AS JH"],
-        "stock": "9H QS AC",
-        "moves": "AD 10S CLOWN QD",
-    },
-    "last-trick": {
-        "game": "tikkipokka",
-        "names": _NAMES[:3],
-        "hands": ["AS KS 9H 9D 2C", "QS 7S KH 6H 4D", "JS 8H 8D 5D 3H"],
-        "moves": "keep AS KS 9H 9D 2C; keep QS 7S KH 6H 4D; keep JS 8H 8D 5D 3H; AS 7S JS KS QS 3H",
-    },
-}
-# The cards on each tile; the others show backs or empty places.
-_FANS = {"flip": "AC KH 9H", "promotion": "AD 10S CLOWN", "last-trick": "9H 9D 2C"}
+
+def examples() -> dict[str, Example]:
+    return {name: example for game in GAMES for name, example in EditorParts.of(game).examples.items()}
 
 
-def short_seed() -> int:
-    """Short enough to read out to a class."""
-    return fresh_seed() % 100_000
-
-
-def _begin(desk: Desk, name: str) -> None:
-    if name in EXAMPLES:
-        desk.take_up(Work.of(deals.from_record(EXAMPLES[name]), EXAMPLES[name]))
+def _begin(state: EditorState, name: str) -> None:
+    draft = DealDraft(seed=short_seed())
+    if example := examples().get(name):
+        state.take_up(Document.of(deals.from_record(example.record), example.record))
     else:
-        draft = Draft(seed=short_seed())
-        desk.take_up(Work(draft.completed() if name == "random" else draft), "build")
+        state.take_up(Document(draft.completed() if name == "random" else draft), "build")
 
 
-def open_file(desk: Desk) -> Node:
-    return upload(desk.say("editor-upload"), "upload", lambda text: desk.take_up(Work.loads(text)))
+def open_file(state: EditorState) -> Node:
+    return upload(state.say("editor-upload"), "upload", lambda text: state.take_up(Document.loads(text)))
 
 
-def _last_opened(desk: Desk) -> Node | None:
-    """A deal from a link or a game has a desk of its own, which the menu does not lead to."""
-    screens = (desk.visit.storage.get(unfinished.SLOT) or {}).get("screens")
-    opened = [route for route in screens if route.startswith("deal/")] if isinstance(screens, dict) else []
-    return h("p.note", link(desk.say("editor-last-opened"), opened[-1])) if opened else None
+def _versions(state: EditorState) -> Child:
+    """A changed deal from a link or a game has an address of its own, which the menu does not lead to."""
+    lang = state.visit.lang
+
+    def label(document: Document) -> str:
+        draft = document.draft
+        names = ", ".join(seat_name(draft.names, seat, lang) for seat in range(draft.players))
+        about = state.say(
+            "editor-version",
+            title=game_name(draft.game, lang),
+            names=names,
+            count=len(document.lines[document.line]),
+        )
+        return document.lesson_draft.any_text("title")[:100] or about
+
+    kept = stored.kept(state.visit.storage) if state.visit.in_app else {}
+    names = [name for name in reversed(kept) if name not in (stored.OWN, state.stored_as)]
+    listed = [h("li", link(label(kept[name]), stored.route_of(name))) for name in names]
+    return [h("h2", state.say("editor-versions")), h("ul.versions", listed)] if listed else None
 
 
-def draw_start(desk: Desk) -> Child:
-    say, lang = desk.say, desk.visit.lang
+def draw_start(state: EditorState) -> Child:
+    say, lang, offered = state.say, state.visit.lang, examples()
 
     def tile(name: str) -> Node:
-        cards = parse_cards(_FANS[name]) if name in _FANS else [None] * 3
+        cards = parse_cards(offered[name].fan) if name in offered else [None] * 3
         fan = [
             h("span.card.gap") if name == "empty" else h("span.card", picture(card, lang)) for card in cards
         ]
@@ -77,13 +66,13 @@ def draw_start(desk: Desk) -> Child:
             "span.opener-words", h("strong", say(f"editor-{name}")), h("span", say(f"editor-{name}-about"))
         )
         label = [h("span.opener-fan", fan, aria_hidden="true"), words]
-        return button(label, f"begin:{name}", partial(_begin, desk, name), "opener")
+        return button(label, f"begin:{name}", partial(_begin, state, name), "opener")
 
     return [
         h("p.lead", say("editor-about")),
-        None if desk.opened else _last_opened(desk),
         h("div.openers", [tile(name) for name in ("empty", "random")]),
         h("h2", say("editor-examples")),
-        h("div.openers", [tile(name) for name in EXAMPLES]),
-        row(open_file(desk)),
+        h("div.openers", [tile(name) for name in offered]),
+        _versions(state),
+        row(open_file(state)),
     ]

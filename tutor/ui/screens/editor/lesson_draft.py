@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+import zlib
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Self
@@ -11,9 +12,10 @@ from tutor.core.errors import TutorError, at
 from tutor.core.spelling import words
 from tutor.files import fields
 from tutor.registry import GAMES
+from tutor.teaching.course import id_taken
 from tutor.teaching.goals.catalogue import all_counts, all_tasks
 from tutor.teaching.goals.question import AMOUNTS
-from tutor.teaching.lesson import MAX_ID, MAX_MOVES, Lesson
+from tutor.teaching.lesson import MAX_ID, MAX_MOVES, Lesson, read_id
 from tutor.text import LANGUAGES
 
 TEXTS = ("title", "prompt", "hint", "closing")
@@ -21,9 +23,12 @@ TEXTS = ("title", "prompt", "hint", "closing")
 DETAILS = {"trick": "", "bound": "exactly", "amount": "1", "suit": "S", "cards": ""}
 DETAILS |= {"combination": "pair", "of": "deck", "players": ""}
 
+_TO_LATIN = str.maketrans("абвгдежзијклмнопрстћуфхцчш", "abvgdezzijklmnoprstcufhccs")
+_DIGRAPHS = str.maketrans({"ђ": "dj", "đ": "dj", "љ": "lj", "њ": "nj", "џ": "dz"})
+
 
 @dataclass(frozen=True)
-class Plan:
+class LessonDraft:
     line: int = 0  # the line of play that is the script
     start: int | None = None  # the moves before the learner's; None until one is marked
     end: int | None = None  # the script's length, if it stops short of its line
@@ -74,17 +79,34 @@ class Plan:
         return sorted(int(key) for key in self.texts if key not in TEXTS and self.any_text(key))
 
     @property
+    def begun(self) -> bool:
+        return self.start is not None or any(map(self.any_text, self.texts))
+
+    @property
     def title_id(self) -> str:
-        """The id that the title suggests."""
-        plain = unicodedata.normalize("NFKD", self.any_text("title")[:200].lower().replace("đ", "dj"))
-        parts = re.findall("[a-z0-9]+", plain.encode("ascii", "ignore").decode())
-        return "-".join(parts)[:MAX_ID].strip("-") or "my-lesson"
+        """The id that the title suggests. A checksum stands for whatever it cannot spell."""
+        title = unicodedata.normalize("NFC", self.any_text("title")[:200].lower())
+        plain = unicodedata.normalize("NFKD", title.translate(_TO_LATIN).translate(_DIGRAPHS))
+        id = "-".join(re.findall("[a-z0-9]+", plain.encode("ascii", "ignore").decode()))
+        unspelled = any(not sign.isascii() and unicodedata.category(sign)[0] in "LNS" for sign in plain)
+        if unspelled or len(id) > MAX_ID or (title and not id):
+            checksum = f"-{zlib.crc32(title.encode(errors='replace')):08x}"
+            return (id[: MAX_ID - len(checksum)].strip("-") or "lesson") + checksum
+        return id or "my-lesson"
+
+    def free_id(self) -> str:
+        """Raises if it cannot be an id, or is a built-in level's."""
+        with at(key="id"):
+            id = read_id(self.id.strip() or self.title_id)
+            if id_taken(id, f"{id}.toml"):
+                raise TutorError("maker:id-taken", id=id)
+        return id
 
     def marked(self, line: int, deal: Deal, start: int) -> Self:
         """With the move after `start` others as the learner's."""
         turn = deal.history()[start].turn
-        plan = replace(self, line=line, start=start, seat=self.seat if turn is None else turn)
-        return plan.with_goal(self.goal, deal)
+        draft = replace(self, line=line, start=start, seat=self.seat if turn is None else turn)
+        return draft.with_goal(self.goal, deal)
 
     def with_goal(self, goal: str, deal: Deal) -> Self:
         """With the script ending where such a question usually does, and the hands as the goal needs them."""
@@ -95,8 +117,8 @@ class Plan:
             end = next((at for at, its in later if its.trick_winners != history[start].trick_winners), None)
         elif goal in ("predict-trump", "predict-suit"):
             end = next((at for at, its in later if its.phase != "switch"), None)
-        plan = replace(self, goal=goal, end=end, open=self.open or goal in ("bid", "best-hand"))
-        return replace(plan, open=False, shown=0) if goal == "keep" else plan
+        draft = replace(self, goal=goal, end=end, open=self.open or goal in ("bid", "best-hand"))
+        return replace(draft, open=False, shown=0) if goal == "keep" else draft
 
     def script(self, deal: Deal) -> Deal:
         return deal if self.end is None else deal.history()[: self.end + 1][-1]
@@ -126,20 +148,20 @@ class Plan:
             "goal": {"type": self.goal, **goal},
         }
 
-    def lesson(self, deal: Deal) -> Lesson:
+    def finished(self, deal: Deal) -> Lesson:
         """The lesson on the line `deal`. Notes past the script's end are left out."""
         record = self.position_record(deal)
         last = len(record["deal"].moves)
         notes = {str(number): self.texts[str(number)] for number in self.noted if number <= last}
         texts = {key: self.texts.get(key, {}) for key in TEXTS}
-        return Lesson.from_record(record | texts | {"notes": notes, "id": self.id.strip() or self.title_id})
+        return Lesson.from_record(record | texts | {"notes": notes, "id": self.free_id()})
 
     def saved(self) -> dict[str, Any]:
         return asdict(self)
 
     @classmethod
     def restore(cls, saved: Any) -> Self:
-        plan = cls(**saved)
+        draft = cls(**saved)
         numbers = {
             key: fields.whole_number(saved[key], 0, MAX_MOVES)
             for key in ("line", "start", "end", "seat", "shown")
@@ -149,14 +171,14 @@ class Plan:
             key if key in TEXTS else str(fields.whole_number(key, 0, MAX_MOVES)): {
                 lang: str(text) for lang, text in fields.table(versions, LANGUAGES).items()
             }
-            for key, versions in dict(plan.texts).items()
+            for key, versions in dict(draft.texts).items()
         }
         read: dict[str, Any] = {key: str(saved[key]) for key in ("id", "totals")}
         read |= numbers | {key: fields.yes_or_no(saved[key]) for key in ("test", "open")}
         return cls(
-            goal=fields.one_of(plan.goal, all_tasks()),
-            details={key: str(plan.details[key]) for key in DETAILS},
+            goal=fields.one_of(draft.goal, all_tasks()),
+            details={key: str(draft.details[key]) for key in DETAILS},
             texts=texts,
-            rules=tuple(map(str, plan.rules)),
+            rules=tuple(map(str, draft.rules)),
             **read,
         )

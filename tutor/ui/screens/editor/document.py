@@ -1,23 +1,25 @@
 """Everything that an author has made. It never changes, so an earlier one is all that undo needs."""
 
+import json
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
-from typing import Any, Self, TypeAlias
+from functools import cached_property, lru_cache
+from typing import Self, TypeAlias
 
 from tutor.core.deal import Deal
 from tutor.core.errors import IllegalMove, TutorError
 from tutor.core.moves import Move, parse_moves
 from tutor.files import deals, documents, fields, store
 from tutor.teaching.lesson import Lesson
-from tutor.ui.screens.editor.draft import Draft
-from tutor.ui.screens.editor.plan import Plan
+from tutor.ui.screens.editor.deal_draft import DealDraft
+from tutor.ui.screens.editor.lesson_draft import LessonDraft
 
 LETTERS = "ABCDEFGHIJKL"  # the lines' names
+STAGES = ("", "settings", "cards")
 Moves: TypeAlias = tuple[Move, ...]
 
 
 @lru_cache(maxsize=2 * len(LETTERS))
-def _replay(draft: Draft, moves: Moves) -> tuple[Deal, IllegalMove | None]:
+def _replay(draft: DealDraft, moves: Moves) -> tuple[Deal, IllegalMove | None]:
     deal = draft.start
     for move in moves:
         if refusal := deal.why_illegal(move):
@@ -33,19 +35,25 @@ def shared_moves(one: Moves, other: Moves) -> int:
 
 
 @dataclass(frozen=True)
-class Work:
+class Document:
     """A line keeps the moves that a changed setup forbids, so they come back when it is changed back."""
 
-    draft: Draft = field(default_factory=Draft)
+    draft: DealDraft = field(default_factory=DealDraft)
     lines: tuple[Moves, ...] = ((),)
     line: int = 0  # the one on the table
     other: int = 0  # the one beside it; the same if there is none
-    plan: Plan = field(default_factory=Plan)
+    lesson_draft: LessonDraft = field(default_factory=LessonDraft)
+    other_games: tuple[DealDraft, ...] = ()  # as each was left, for a switch back
+    writing_down: str = ""  # the stage that a real deal has reached, while it is being written down
 
     @classmethod
     def of(cls, deal: Deal, record: object = None) -> Self:
         """`record` is the one that the deal was made from, which tells the placed cards from the filled."""
-        return cls(Draft.read(record or deals.to_record(deal)).filled_as(deal), (deal.moves,))
+        draft = DealDraft.read(record or deals.to_record(deal))
+        written_down = (
+            record and fields.peek(record, "hands") is None and any(move.cards for move in deal.moves)
+        )
+        return cls(draft.as_shown(deal) if written_down else draft.filled_as(deal), (deal.moves,))
 
     @classmethod
     def loads(cls, text: str) -> Self:
@@ -55,12 +63,30 @@ class Work:
             kind = fields.kind_of(record, "deal", "lesson", "match")
             if kind == "lesson":
                 lesson = Lesson.from_record(record)
-                return replace(cls.of(lesson.deal, fields.peek(record, "deal")), plan=Plan.of(lesson))
+                return replace(
+                    cls.of(lesson.deal, fields.peek(record, "deal")), lesson_draft=LessonDraft.of(lesson)
+                )
             return cls.of(store.deal_in(record), record if kind == "deal" else None)
 
     @property
     def deal(self) -> Deal:
         return self.deal_of(self.line)
+
+    @property
+    def blank(self) -> bool:
+        """Whether there is nothing in it to miss."""
+        return not (any(self.lines) or any(self.draft.placed) or self.lesson_draft.begun or self.writing_down)
+
+    def with_game(self, game: str) -> Self:
+        """A switch back finds the game as it was left, with any changes made to the cards since."""
+        now = self.draft
+        if game == now.game:
+            return self
+        drafts = {each.game: each for each in (*self.other_games, now)}
+        earlier = drafts.pop(game, None)
+        untouched = earlier and earlier.with_game(now.game, now) == now.unfilled()
+        draft = earlier if earlier and untouched else now.with_game(game, earlier)
+        return replace(self, draft=draft, other_games=tuple(drafts.values()))
 
     def deal_of(self, line: int) -> Deal:
         """The deal at the end of a line, or as far as it is legal."""
@@ -85,6 +111,13 @@ class Work:
             raise TutorError("editor:too-many-lines", limit=len(LETTERS))
         return replace(self, lines=(*self.lines, moves)).showing(len(self.lines))
 
+    def continued(self, step: int, moves: Moves) -> Self:
+        """The same for several moves."""
+        document = self
+        for number, move in enumerate(moves, step):
+            document = document.played(number, move)
+        return document
+
     def trimmed(self) -> Self:
         """Without the moves that the setup forbids."""
         return replace(self, lines=tuple(self.deal_of(line).moves for line in range(len(self.lines))))
@@ -99,25 +132,44 @@ class Work:
             index = heir if index == line else index
             return max(0, index - (index >= line))
 
-        plan = replace(self.plan, line=moved(self.plan.line))
-        if self.plan.line == line:  # its script is gone, so its move must be marked anew
-            plan = replace(plan, start=None, end=None)
-        return replace(self, lines=lines, line=moved(self.line), other=moved(self.other), plan=plan)
+        lesson_draft = replace(self.lesson_draft, line=moved(self.lesson_draft.line))
+        if self.lesson_draft.line == line:  # its script is gone, so its move must be marked anew
+            lesson_draft = replace(lesson_draft, start=None, end=None)
+        return replace(
+            self, lines=lines, line=moved(self.line), other=moved(self.other), lesson_draft=lesson_draft
+        )
 
     def _with_line(self, line: int, moves: Moves) -> Self:
         return replace(self, lines=(*self.lines[:line], moves, *self.lines[line + 1 :]))
 
-    def saved(self) -> dict[str, Any]:
-        lines = [[str(move) for move in moves] for moves in self.lines]
-        cursor = {"line": self.line, "other": self.other}
-        return {"draft": self.draft.saved(), "lines": lines, **cursor, "plan": self.plan.saved()}
+    @cached_property
+    def text(self) -> str:
+        """As JSON, for the browser's storage. `read_document` reads it."""
+        return json.dumps(
+            {
+                "draft": self.draft.saved(),
+                "lines": [[str(move) for move in moves] for moves in self.lines],
+                "line": self.line,
+                "other": self.other,
+                "lesson": self.lesson_draft.saved(),
+                "other_games": [draft.saved() for draft in self.other_games],
+                "writing_down": self.writing_down,
+            }
+        )
 
-    @classmethod
-    def restore(cls, saved: Any) -> Self:
+
+@lru_cache(maxsize=32)
+def read_document(text: str) -> Document:
+    try:
+        saved = json.loads(text)
         lines = tuple(map(parse_moves, saved["lines"][: len(LETTERS)]))
-        plan = Plan.restore(saved["plan"])
+        lesson = LessonDraft.restore(saved["lesson"])
         line, other, _ = (
             fields.whole_number(index, 0, len(lines) - 1)
-            for index in (saved["line"], saved["other"], plan.line)
+            for index in (saved["line"], saved["other"], lesson.line)
         )
-        return cls(Draft.restore(saved["draft"]), lines, line, other, plan)
+        others = tuple(map(DealDraft.restore, saved.get("other_games", ())))
+        stage = fields.one_of(saved["writing_down"], STAGES) if saved.get("writing_down") else ""
+        return Document(DealDraft.restore(saved["draft"]), lines, line, other, lesson, others, stage)
+    except (AttributeError, LookupError, TypeError, ValueError):  # the browser may hold anything
+        raise TutorError("editor:damaged") from None

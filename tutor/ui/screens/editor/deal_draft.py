@@ -3,32 +3,37 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain
+from itertools import chain, takewhile
 from typing import Any, Self
 
 from tutor.core.cards import Card, Cards
+from tutor.core.chance import fresh_seed
 from tutor.core.deal import Deal, TableRules
 from tutor.core.errors import NotationError
 from tutor.files import deals, fields
-from tutor.games.flipswitch.engine.rules import HouseRules
-from tutor.registry import GAMES
+from tutor.registry import FIRST_GAME, GAMES
 
 STOCK = -1  # the row after the hands
 _EMPTY = (Cards(),) * (deals.DEFAULT_PLAYERS + 1)
 
 
+def short_seed() -> int:
+    """Short enough to read out to a class."""
+    return fresh_seed() % 100_000
+
+
 @dataclass(frozen=True)
-class Draft:
+class DealDraft:
     """Always sound, though it may have gaps. A row is a hand or the stock: placed cards, then filled ones."""
 
-    game: str = "flipswitch"
+    game: str = FIRST_GAME
     names: tuple[str, ...] = ("",) * deals.DEFAULT_PLAYERS
     placed: tuple[Cards, ...] = _EMPTY
     filled: tuple[Cards, ...] = _EMPTY
     hand_size: int | None = None  # of a practice deal
     bidding: bool = True
     leader: int = 0
-    rules: TableRules = HouseRules()  # noqa: RUF009 (frozen)
+    rules: TableRules = GAMES[FIRST_GAME].usual_rules
     seed: int = 0
 
     @classmethod
@@ -96,6 +101,21 @@ class Draft:
         rest = (Cards(row[len(own) :]) for row, own in zip(rows, self.placed, strict=True))
         return replace(self, filled=tuple(rest))
 
+    def as_shown(self, deal: Deal) -> Self:
+        """For a deal written down without hands: the cards that its moves have shown count as placed."""
+        named: list[Counter[Card]] = [Counter() for _ in deal.hands]
+        for before, move in zip(deal.history(), deal.moves, strict=False):
+            named[before.turn or 0].update(move.cards)
+
+        def shown(hand: Cards, cards: Counter[Card]) -> Cards:
+            places = takewhile(lambda at: hand[: at + 1].count(hand[at]) <= cards[hand[at]], range(len(hand)))
+            return Cards(hand[at] for at in places)
+
+        stock = deal.setup.stock
+        drawn = len(stock) - len(deal.stock) if deal.setup.game.exchanges else 0
+        top = Cards(stock[: max(drawn, len(self.placed[STOCK]))])
+        return replace(self, placed=(*map(shown, deal.setup.hands, named), top)).filled_as(deal)
+
     def completed(self) -> Self:
         return self.filled_as(self.start)
 
@@ -121,6 +141,11 @@ class Draft:
         placed[row], filled[row] = cards, Cards(rest)
         return replace(self, placed=tuple(placed), filled=tuple(filled))._fitted()
 
+    def cleared(self, row: int) -> Self:
+        placed, filled = list(self.placed), list(self.filled)
+        placed[row] = filled[row] = Cards()
+        return replace(self, placed=tuple(placed), filled=tuple(filled))
+
     def with_name(self, seat: int, typed: str) -> Self:
         return replace(self, names=(*self.names[:seat], fields.name(typed), *self.names[seat + 1 :]))
 
@@ -140,13 +165,14 @@ class Draft:
     def with_hand_size(self, size: int | None) -> Self:
         return replace(self, hand_size=size)._fitted()
 
-    def with_game(self, game: str) -> Self:
-        if game == self.game:
-            return self
+    def with_game(self, game: str, earlier: "DealDraft | None" = None) -> Self:
+        """With the settings that only that game has as in its `earlier` draft."""
+        own = earlier or DealDraft(rules=GAMES[game].usual_rules)
         draft = replace(
-            self.unfilled(), game=game, hand_size=None, bidding=True, rules=GAMES[game].usual_rules
+            self.unfilled(), game=game, hand_size=own.hand_size, bidding=own.bidding, rules=own.rules
         )
-        return draft.with_players(min(self.players, max(GAMES[game].hand_sizes)))
+        counts = GAMES[game].hand_sizes
+        return draft.with_players(max(min(counts), min(self.players, max(counts))))
 
     def _fitted(self) -> Self:
         """Without the cards that the deck or their row has no room for. Placed ones go last."""

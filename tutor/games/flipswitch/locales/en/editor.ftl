@@ -1,0 +1,12 @@
+editor-flip = What if trump had not flipped?
+editor-flip-about = Boris plays the twin of the turn-up. Go back and try his ace.
+editor-promotion = Can a discard win?
+editor-promotion-about = Ana’s ten becomes a trump. See the trick under each house rule.
+editor-opening-flipswitch = Bids
+editor-house-wait = Finish this trick to see who would take it under each house rule.
+editor-house-trick = Trick { $number } under each house rule
+editor-as-played = As played
+editor-same-winner = The same card wins.
+editor-switch-may = The leader could flip instead of switching. Use this rule, go back to the lead and try it.
+editor-switch-must = The leader would have to switch, and could not flip.
+editor-use-rule = Use this rule

@@ -1,0 +1,12 @@
+editor-flip = Entä jos valtti ei olisi vaihtunut?
+editor-flip-about = Boris pelaa käännetyn kortin kaksosen. Palaa ja kokeile hänen ässäänsä.
+editor-promotion = Voiko sakattu kortti voittaa?
+editor-promotion-about = Anan kympistä tulee valtti. Katso tikki kullakin kotisäännöllä.
+editor-opening-flipswitch = Lupaukset
+editor-house-wait = Pelaa tikki loppuun, niin näet, kuka voittaisi sen kullakin kotisäännöllä.
+editor-house-trick = Tikki { $number } kullakin kotisäännöllä
+editor-as-played = Pelatuilla säännöillä
+editor-same-winner = Sama kortti voittaa.
+editor-switch-may = Aloittaja voisi kääntää vaihtamisen sijaan. Ota sääntö käyttöön, palaa aloitukseen ja kokeile.
+editor-switch-must = Aloittajan olisi pakko vaihtaa, eikä hän voisi kääntää.
+editor-use-rule = Käytä tätä sääntöä

@@ -1,0 +1,12 @@
+editor-flip = Šta da se adut nije promenio?
+editor-flip-about = Boris igra bliznakinju okrenute karte. Vrati se i probaj njegovog keca.
+editor-promotion = Može li odbačena karta da nosi?
+editor-promotion-about = Anina desetka postaje adut. Pogledaj štih po svakom kućnom pravilu.
+editor-opening-flipswitch = Prognoze
+editor-house-wait = Dovrši ovaj štih da vidiš ko bi ga nosio po svakom kućnom pravilu.
+editor-house-trick = Štih { $number } po svakom kućnom pravilu
+editor-as-played = Kako je odigrano
+editor-same-winner = Nosi ista karta.
+editor-switch-may = Igrač koji polazi mogao bi da okrene kartu umesto zamene. Uključi ovo pravilo, vrati se na izlaz i probaj.
+editor-switch-must = Igrač koji polazi morao bi da zameni kartu i ne bi smeo da okrene sledeću.
+editor-use-rule = Uključi ovo pravilo
