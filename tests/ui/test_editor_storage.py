@@ -35,9 +35,9 @@ def test_tabs_follow_each_other_and_a_stale_one_overwrites_nothing():
     first.card("10S")
     assert first.moves == first.next_visit().moves == "AC KH 9H 10C JD"
     assert "another tab" in first.text("remarks")
-    second.card("QS")
+    second.card("9D")
     first.hear("editor")
-    assert first.moves == "AC KH 9H 10C JD QS"
+    assert first.moves == "AC KH 9H 10C JD 9D"
 
 
 def test_a_tab_that_was_elsewhere_comes_back_to_the_newer_work():
@@ -100,7 +100,8 @@ def test_every_tab_comes_back_as_it_was_left():
         lambda: editor.press("open-text"),
         lambda: editor.click("tab:lesson", "mark:3", "check"),
         lambda: editor.write("fi", title="Valtti", prompt="Voita."),
-        lambda: editor.click("preview", "hint"),
+        lambda: editor.press("preview"),
+        lambda: editor.card("AH"),
     ]
 
     def page():

@@ -99,6 +99,8 @@ _READERS: dict[str, Callable[[Any], object]] = {
 
 def _unpack(packed: Any) -> Any:
     if isinstance(packed, dict):
+        if len(packed) != 1 or not packed.keys() <= _READERS.keys():
+            raise _NotData  # the state of an inner screen, which `rebuild` has yet to make
         ((kind, content),) = packed.items()
         return _READERS[kind](content)
     return [_unpack(item) for item in packed] if isinstance(packed, list) else packed
