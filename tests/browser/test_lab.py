@@ -20,7 +20,10 @@ WIDGETS = {
     "Referee()": ("pick:9H", "[data-key=undo][data-on]"),
     "RankingExplorer()": ("trump:S", ".tt-told:has-text('With spades as trump')"),
     "ScoreExplorer(bid=6, tricks=0)": ("tricks", ".tt-figure:text-is('30')"),  # the slider's middle
-    "PokerComparer()": ("lang:fi", ".tt-title:text('Pokerikäsien vertailu')"),
+    'PokerComparer("AS", "KS")': ("shuffle", ".tt-told p"),
+    'Hand("JH JD 9S", trump="H", selectable=True)': ("card:1", ".tt-picked"),
+    f"Table({DEAL})": ("card:0", ".tt-told:has-text('leads J♦')"),
+    'ScorePad(names=["Ana", "Boris"])': ("enter", ".tt-bad"),
 }
 # Buttons, fields and text that reach past the panel or the widget they belong to.
 SPILT = """view => [...view.querySelectorAll('button, input, select, p')].filter(part => {

@@ -11,7 +11,7 @@ class CoachedScreen(TableScreen):
     def __init__(self, placement: Placement) -> None:
         self.placement, self.lesson = placement, placement.lesson
         self.opening = SeatedMatch.for_one_deal(self.lesson.position, self.lesson.seat)
-        leave = placement.onward() or ("learn-restart", lambda: self._become(self.opening))
+        leave = placement.onward() or ("learn-restart", lambda: self.become(self.opening))
         super().__init__(placement.visit, self.opening, leave, self._count)
 
     def _count(self, seated: SeatedMatch) -> None:

@@ -88,7 +88,7 @@ class TableScreen(Screen):
             self._turn_to(None)
         self._sit(seated)
 
-    def _become(self, seated: SeatedMatch) -> None:
+    def become(self, seated: SeatedMatch) -> None:
         before = self.seated
         self.changed(seated)
         if len(seated.match.deals) != len(before.match.deals):
@@ -102,11 +102,11 @@ class TableScreen(Screen):
             self.notes.meet(self.seated.deal.game, refusal.rules)
         else:
             self.notes.showing = []
-            self._become(self.seated.play(move))
+            self.become(self.seated.play(move))
 
     def _advance(self) -> None:
         try:
-            self._become(self.seated.advanced())
+            self.become(self.seated.advanced())
         except TutorError as error:
             self.stopped = error
 
@@ -287,7 +287,7 @@ class TableScreen(Screen):
         ]
 
     def _set_pace(self, pace: str) -> None:
-        self._become(replace(self.seated, pace=pace))
+        self.become(replace(self.seated, pace=pace))
 
     @property
     def _coached(self) -> bool:
@@ -308,7 +308,7 @@ class TableScreen(Screen):
             button(
                 self.say("ui-undo"),
                 "undo",
-                partial(self._become, undone) if undone else None,
+                partial(self.become, undone) if undone else None,
                 stamp=self._undo_stamp(undone),
             ),
             button(self.say("ui-hint"), "hint", hint, stamp=self.stamp, pressed=self.hinting, data_keys="h"),
