@@ -36,7 +36,7 @@ def test_an_underscored_member_is_used_only_in_the_package_that_has_it():
                     | ast.Attribute(attr=name, ctx=ast.Store())
                 ):
                     owners.setdefault(name, set()).add(path.parent)
-                case ast.Attribute(attr=name) if re.match("_[a-z].*[a-z]$", name):
+                case ast.Attribute(attr=name) if re.match("_(?!replace$|asdict$|fields$)[a-z].*[a-z]$", name):
                     uses.append((path, name))
     assert len(uses) > 100
     assert [(path, name) for path, name in uses if path.parent not in owners.get(name, {path.parent})] == []
