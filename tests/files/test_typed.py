@@ -109,7 +109,7 @@ def test_a_file_as_saved_is_the_clean_file(data, tmp_path):
         ({"rules": {"ties": "middle"}}, "ties", "first, last"),
         ({"rules": False}, "rules", "table"),
         ({"game": "bridge"}, "game", "flipswitch, tikkipokka"),
-        ({"moves": ["bid 3", "bid 1"]}, "moves, item 2", "lowest bid is 3"),
+        ({"moves": ["bid 3", "bid 1"]}, "moves, item 2", "minimum bid is 3"),
         ({"moves": ["bid 3", "pass 1"]}, "moves, item 2", "not a move"),
         ({"moves": ["AD"]}, "moves, item 1", "neither hands nor stock"),
         ({"players": 3}, "hands", "3 players"),

@@ -154,9 +154,9 @@ def test_which_turn_up_is_due(cards, turn_ups, facts, due):
     ("game", "cards", "facts", "message"),
     [
         ("flipswitch", "AC KH", {}, "turn_ups: The first turn-up is missing."),
-        ("flipswitch", "AC KH 9H", {"turn_ups": "9H"}, "turn_ups: Play 3, 9♥, turns the next card."),
+        ("flipswitch", "AC KH 9H", {"turn_ups": "9H"}, "turn_ups: Play 3, 9♥, flips the next card."),
         ("flipswitch", "9H KH", {"turn_ups": "9H"}, "turn_ups: Play 1, 9♥, is the twin of the turn-up"),
-        ("flipswitch", "AC KH", {"turn_ups": "9H QS"}, "turn_ups, card 2: No play turns up Q♠"),
+        ("flipswitch", "AC KH", {"turn_ups": "9H QS"}, "turn_ups, card 2: No play flips Q♠"),
         ("flipswitch", "9H KH", {"turn_ups": "9H 9H"}, "turn_ups, card 2: 9♥ is named too often"),
         ("flipswitch", "AC 7H", {"turn_ups": "9H"}, "cards, card 2: 7♥ is not in the deck"),
         ("flipswitch", "AC", {"turn_ups": "9H"}, "cards: A trick in Flip-Switch Euchre has 2 to 7 cards"),

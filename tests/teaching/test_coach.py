@@ -128,7 +128,7 @@ def test_margins_cover_the_spread_between_seeds():
             "nothing you may play beats Q♣, so give up 9♦. It also leaves you with no diamonds",
         ),
         ("JD 9S 10S", 1, "JD", "J♦ is the only card you may play that beats Q♣."),
-        ("9H 9S 10S", 1, "9H", "It flips the turn-up"),
+        ("9H 9S 10S", 1, "9H", "It flips the next card"),
         ("QC 9C 9S", 0, "QC", "Q♣ is the strongest card you can lose under the other Q♣"),
         ("CLOWN 9S 10S", 1, "CLOWN", "nothing you may play beats Q♣"),
     ],

@@ -1,5 +1,5 @@
 drill-predict-winner-title = Who takes it?
-drill-predict-winner-prompt = Go through the cards in the order they were played.
+drill-predict-winner-prompt = Go through the cards in the order of play.
 drill-predict-suit-title = Which suit now?
 drill-predict-suit-prompt = The trick is not over, and the next player is asking what to play.
 drill-pick-legal-title = What may you play?

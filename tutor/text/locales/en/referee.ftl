@@ -20,7 +20,7 @@ referee-any-lead = Any card may be led.
 referee-error-trick-size = A trick in { $game } has { $least } to { $most } cards, one from each player, and this has { $count }. Give them in the order they were played.
 referee-error-trick-full = With the card in question this trick would have more than { $most } cards. Give only those played before it.
 referee-error-first-due = The first turn-up is missing. Give the card that lay face up on the stock when the trick began.
-referee-error-flip-due = Play { $number }, { $card }, turns the next card. Add that card to the turn-ups, or say that the stock ran out.
+referee-error-flip-due = Play { $number }, { $card }, flips the next card. Add that card to the turn-ups, or say that the stock ran out.
 referee-error-place-due = Play { $number }, { $card }, is the twin of the turn-up, so the leader switches. Add the card put in its place to the turn-ups, or say that the leader flipped instead.
 referee-error-not-in-hand = { $card } is not in this hand. Give the hand as it was just before the card was played.
 ## The screen

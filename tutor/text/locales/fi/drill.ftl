@@ -1,5 +1,5 @@
 drill-predict-winner-title = Kuka voittaa?
-drill-predict-winner-prompt = Käy kortit läpi siinä järjestyksessä kuin ne pelattiin.
+drill-predict-winner-prompt = Käy kortit läpi pelijärjestyksessä.
 drill-predict-suit-title = Mitä maata nyt?
 drill-predict-suit-prompt = Kaikki eivät ole vielä pelanneet, ja seuraava pelaaja kysyy, mitä pitää pelata.
 drill-pick-legal-title = Mitä saat pelata?

@@ -110,8 +110,8 @@ lesson-taken-back = Tilaisuus meni, kun { lesson-deed }, joten se siirto on peru
 ## Why a card may be played
 
 lesson-allowed-lead = Aloittaja saa pelata minkä tahansa kortin, joten myös { $card } käy.
-lesson-allowed-follows = { $card } on tunnustettavaa maata ({ $suit }), eikä arvolla ole väliä.
-lesson-allowed-void = Sinulla ei ole tunnustettavaa maata ({ $suit }), joten mikä tahansa kortti käy, myös { $card }.
+lesson-allowed-follows = { $card } on aloitusmaata ({ $suit }), eikä arvolla ole väliä.
+lesson-allowed-void = Sinulla ei ole aloitusmaata ({ $suit }), joten mikä tahansa kortti käy, myös { $card }.
 
 ## Why one card ranks above another
 
@@ -119,13 +119,13 @@ lesson-above-ace-high = { $high } on vahvempi kuin { $low }: järjestys on A K Q
 
 ## Why a card does not win
 
-lesson-loses-off-suit = { $card } ei ole tunnustettavaa maata, joten se ei voi voittaa.
+lesson-loses-off-suit = { $card } ei ole aloitusmaata, joten se ei voi voittaa.
 lesson-loses-lower = { $card } on matalampi kuin { $best }.
 
 ## The suit to follow
 
-lesson-suit-set = { $card } määrää tunnustettavan maan: { $suit }.
-lesson-suit-other = Mikään kortti ei tee siitä ({ $suit }) tunnustettavaa maata.
+lesson-suit-set = { $card } määrää aloitusmaan: { $suit }.
+lesson-suit-other = Mikään kortti ei tee siitä ({ $suit }) aloitusmaata.
 
 ## Scores, matches and counts
 

@@ -10,4 +10,4 @@ score-who = Jakaja: { $dealer }. Aloittaja: { $leader }.
 score-enter = Laske pisteet
 score-remove = Poista tämä jako
 score-ended-earlier = Peli päättyi jakoon { $number }, joten myöhempiä ei lasketa.
-score-about = Pitää pisteet oikeiden korttien äärellä.
+score-about = Laskee pisteet, kun pelaatte oikeilla korteilla.

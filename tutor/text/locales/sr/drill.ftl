@@ -1,5 +1,5 @@
 drill-predict-winner-title = Ko nosi štih?
-drill-predict-winner-prompt = Prođi kroz karte redom kojim su odigrane.
+drill-predict-winner-prompt = Prođi kroz karte redom kojim se igraju.
 drill-predict-suit-title = Koja se boja traži?
 drill-predict-suit-prompt = Štih nije gotov, a sledeći igrač pita šta treba da igra.
 drill-pick-legal-title = Šta smeš da igraš?

@@ -1,6 +1,6 @@
 score-title = Blok za rezultat
 score-names = Igrači
-score-names-about = Upiši imena u smeru kazaljke na satu. Poslednji prvi deli, pa prvi polazi.
+score-names-about = Upiši imena u smeru kazaljke na satu. Deli poslednji na spisku, a polazi prvi.
 score-start = Počni novi list
 score-go-on = Nastavi ovaj list
 score-replaces = Novi list zamenjuje partiju koja nije završena.

@@ -2,8 +2,8 @@
 
 error-bid-too-low =
     { $hand_size ->
-        [one] With { $hand_size } card each, the lowest bid is { $minimum }. Bid { $minimum } or more.
-       *[other] With { $hand_size } cards each, the lowest bid is { $minimum }. Bid { $minimum } or more.
+        [one] With { $hand_size } card each, the minimum bid is { $minimum }. Bid { $minimum } or more.
+       *[other] With { $hand_size } cards each, the minimum bid is { $minimum }. Bid { $minimum } or more.
     }
 error-bid-too-high =
     { $hand_size ->

@@ -110,7 +110,7 @@ flipswitch-joker-clown =
     }
 flipswitch-no-suit = No card with a suit came before, so this trick has no suit to follow.
 flipswitch-is-right-bower = It is the Right Bower, the highest trump.
-flipswitch-is-left-bower = It is the Left Bower, so it counts as { $trump }: the second highest trump.
+flipswitch-is-left-bower = It is the Left Bower, so it counts as { $trump }: the second-highest trump.
 flipswitch-choice =
     { $count ->
         [1] No other card was legal.

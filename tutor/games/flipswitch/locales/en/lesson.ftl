@@ -12,7 +12,7 @@ lesson-goal-predict-trump = What is trump after that?
 lesson-goal-practice = Practice deal: no minimum bid.
 lesson-goal-bid = Make a bid that you can meet exactly, whatever the others play.
 lesson-goal-switch = Place the card that leaves you the most trumps.
-lesson-goal-count-minimum-bid = With { $players } players, what is the lowest bid allowed?
+lesson-goal-count-minimum-bid = With { $players } players, what is the minimum bid?
 lesson-option-no-suit = no suit
 lesson-result-trump-met = The turn-up is { $card }, so { $suit } are trump.
 lesson-result-trump-none = The turn-up is a joker ({ $card }), so there is no trump.
@@ -46,7 +46,7 @@ lesson-above-trumps = { $high } goes above { $low }: below the Bowers, trumps ru
 lesson-above-plain = { $high } goes above { $low }: this suit runs A K Q J 10 9.
 lesson-loses-clown = The Clown loses to any other card.
 lesson-loses-benny = { $card } cannot beat Benny.
-lesson-loses-house = Under this table’s house rule, { $card } dropped out of the running during the trick.
+lesson-loses-house = Under this table’s house rule, { $card } cannot win this trick.
 lesson-loses-identical =
     The trick has { $card } twice, and the { $ties ->
         [last] later
@@ -72,7 +72,7 @@ lesson-score-other =
     }.
 lesson-score-never = On a bid of { $count }, no number of tricks in this deal scores { $answer }.
 lesson-match-under-100 = Nobody has reached 100 or −100 yet.
-lesson-fact-minimum-bid = With { $players } players each holds { $size } cards, and the hand’s size sets the lowest bid.
+lesson-fact-minimum-bid = With { $players } players each holds { $size } cards, and the hand’s size sets the minimum bid.
 lesson-fact-double-deck = The deck has two of each card from 9 to ace in four suits, two Bennys and two Clowns.
-lesson-error-bid-needs-shown = A flip could turn an unseen card, so no bid can be judged. Raise shown, or take the jokers and twins out of the hands.
+lesson-error-bid-needs-shown = A flip could bring an unseen card, so no bid can be judged. Raise shown, or take the jokers and twins out of the hands.
 lesson-error-end-after-switch = The moves stop before the leader’s switch. Add the switch or the flip.

@@ -19,5 +19,5 @@ referee-reading-ties =
         [yes] the house rule “{ $option }” for identical cards
        *[no] the usual rule “{ $option }” for identical cards
     }
-referee-error-turn-up-spare = No play turns up { $card }: only a joker or the twin of the turn-up does that. Take it out, or check the cards played.
+referee-error-turn-up-spare = No play flips { $card }: only a joker or the twin of the turn-up does that. Take it out, or check the cards played.
 referee-error-no-deal = We found no deal in which this trick is played just so. Build it in the editor, with the tricks that came before.

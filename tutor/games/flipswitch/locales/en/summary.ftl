@@ -3,7 +3,7 @@
 summary-flipswitch-setup =
     Deal and bid
     Use two each of A K Q J 10 9 in every suit, two Bennys (black jokers) and two Clowns (red).
-    Cards each, with the lowest bid in brackets: 2 or 3 players 12 (6), 4 players 10 (3), 5 players 8 (2), 6 players 7 (2), 7 players 5 (1).
+    Cards each, with the minimum bid in brackets: 2 or 3 players 12 (6), 4 players 10 (3), 5 players 8 (2), 6 players 7 (2), 7 players 5 (1).
     Turn up the top stock card: its suit is trump. A joker means no trump.
     Clockwise from the dealer’s left, each says how many tricks they will take.
 summary-flipswitch-tricks =
@@ -18,7 +18,7 @@ summary-flipswitch-jokers =
     After a led Clown, the first suited card sets the suit. After a led Benny, anything goes.
 summary-flipswitch-flips =
     Flips
-    A joker, or the turn-up’s twin when it is not led, turns the next stock card, if there is one: new trump.
+    A joker, or the turn-up’s twin when it is not led, flips the next stock card, if there is one: new trump.
     Follow the suit that the led card has now.
     Judge the whole trick by the final trump: old trumps fall, and earlier cards of the new suit rise.
 summary-flipswitch-switch =

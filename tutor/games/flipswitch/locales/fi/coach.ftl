@@ -1,5 +1,5 @@
 coach-move-bid = ”lupaus { $tricks }”
-coach-move-switch = ”aseta tilalle { $cards }”
+coach-move-switch = ”pane tilalle { $cards }”
 coach-move-flip = ”jätä vaihto tekemättä”
 coach-bid-strong = Parhaat tikkikorttisi: { $cards }.
 coach-bid-weak = Sinulla ei ole Bennyä, boweria eikä ässää.
@@ -52,5 +52,5 @@ coach-makes-bid = Yllät silloin lupaukseesi noin { $chance } %:ssa tapauksista,
 coach-exact-bid = Osut silloin tasan lupaukseesi noin { $chance } %:ssa tapauksista, siirron { $rival } jälkeen { $other } %:ssa.
 coach-do-bid = Lupaa { $tricks }.
 coach-do-minimum = Lupaa { $tricks }, vähimmäismäärä.
-coach-do-switch = Aseta tilalle { $cards }.
+coach-do-switch = Pane tilalle { $cards }.
 coach-do-flip = Käännä uusi kortti vaihdon sijaan.

@@ -2,8 +2,8 @@
 
 error-bid-too-low =
     { $hand_size ->
-        [one] Kun kädessä on { $hand_size } kortti, pienin lupaus on { $minimum }. Lupaa vähintään { $minimum }.
-       *[other] Kun kädessä on { $hand_size } korttia, pienin lupaus on { $minimum }. Lupaa vähintään { $minimum }.
+        [one] Kun kädessä on { $hand_size } kortti, vähimmäislupaus on { $minimum }. Lupaa vähintään { $minimum }.
+       *[other] Kun kädessä on { $hand_size } korttia, vähimmäislupaus on { $minimum }. Lupaa vähintään { $minimum }.
     }
 error-bid-too-high =
     { $hand_size ->

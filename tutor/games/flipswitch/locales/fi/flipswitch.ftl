@@ -175,8 +175,8 @@ flipswitch-demoted =
     }
 flipswitch-plain =
     { $count ->
-        [1] { $cards } ei ole enää valtti mutta voi voittaa, sillä tunnustettava maa on { $suit }.
-       *[other] { $cards } eivät ole enää valtteja mutta voivat voittaa, sillä tunnustettava maa on { $suit }.
+        [1] { $cards } ei ole enää valtti mutta voi voittaa, sillä aloitusmaa on { $suit }.
+       *[other] { $cards } eivät ole enää valtteja mutta voivat voittaa, sillä aloitusmaa on { $suit }.
     }
 flipswitch-promoted =
     { $count ->
@@ -209,7 +209,7 @@ flipswitch-now-bower =
         [left] { $card } on nyt vasen bower.
        *[none] { $card } on nyt tavallinen sotilas.
     }
-flipswitch-suit-moved = Maan määränneen sotilaan maa vaihtuu, joten tunnustettava maa on nyt { $suit } eikä { $old }.
+flipswitch-suit-moved = Maan määränneen sotilaan maa vaihtuu, joten aloitusmaa on nyt { $suit } eikä { $old }.
 flipswitch-winning =
     { $still ->
         [yes] Johdossa on yhä { $owned }.
@@ -248,8 +248,8 @@ flipswitch-won-trump =
     }
 flipswitch-won-suit =
     { $you ->
-        [yes] Voitat tikin: tunnustettava maa on { $suit }, ja { $card } on sen paras kortti.
-       *[no] { $name } voittaa tikin: tunnustettava maa on { $suit }, ja { $card } on sen paras kortti.
+        [yes] Voitat tikin: aloitusmaa on { $suit }, ja { $card } on sen paras kortti.
+       *[no] { $name } voittaa tikin: aloitusmaa on { $suit }, ja { $card } on sen paras kortti.
     }
 flipswitch-won-no-trump = Valttia ei ole, joten muut maat eivät voi voittaa.
 flipswitch-won-promoted = Ratkaisevaa on, mikä on valtti tikin lopussa: { $trump }.

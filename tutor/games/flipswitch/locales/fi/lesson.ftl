@@ -11,8 +11,8 @@ lesson-goal-no-trump =
 lesson-goal-predict-trump = Mikä on sen jälkeen valtti?
 lesson-goal-practice = Harjoitus: ei vähimmäislupausta.
 lesson-goal-bid = Tee lupaus, jonka pystyt pitämään tasan, pelasivat muut mitä tahansa.
-lesson-goal-switch = Aseta kortti, jonka jälkeen sinulla on eniten valtteja.
-lesson-goal-count-minimum-bid = Mikä on pienin sallittu lupaus, kun pelaajia on { $players }?
+lesson-goal-switch = Pane tilalle kortti, jonka jälkeen sinulla on eniten valtteja.
+lesson-goal-count-minimum-bid = Mikä on vähimmäislupaus, kun pelaajia on { $players }?
 lesson-option-no-suit = ei mitään maata
 lesson-result-trump-met = Käännetty kortti on { $card }, joten valtti on { $suit }.
 lesson-result-trump-none = Käännetty kortti on jokeri ({ $card }), joten valttia ei ole.
@@ -31,12 +31,12 @@ lesson-result-switch-missed =
         [one] { $count } valtti
        *[other] { $count } valttia
     }. Toisella kortilla niitä olisi { $best }.
-lesson-result-switch-flip = Käännössä valtin määrää pakka. Kun asetat kortin, valitset sen itse.
+lesson-result-switch-flip = Käännössä valtin määrää pakka. Kun panet kortin tilalle, valitset sen itse.
 lesson-result-trump-stays = { $card } ei aiheuta kääntöä, joten käännetty kortti on yhä { $old }.
 lesson-allowed-joker = { $card } on jokeri, ja jokerin saa pelata aina.
-lesson-allowed-free = Jokerien jälkeen ei ole tunnustettavaa maata, joten myös { $card } käy.
+lesson-allowed-free = Jokerien jälkeen ei ole aloitusmaata, joten myös { $card } käy.
 lesson-allowed-bower = { $card } on vasen bower, joten sen maa on { $suit }.
-lesson-allowed-void-bower = { $bower } on vasen bower eli valtti. Sinulla ei siis ole tunnustettavaa maata ({ $suit }), ja mikä tahansa kortti käy, myös { $card }.
+lesson-allowed-void-bower = { $bower } on vasen bower eli valtti. Sinulla ei siis ole aloitusmaata ({ $suit }), ja mikä tahansa kortti käy, myös { $card }.
 lesson-above-benny = { $high } on vahvempi kuin { $low }: Benny voittaa kaikki muut kortit.
 lesson-above-clown = { $high } on vahvempi kuin Klovni, joka häviää kaikille muille korteille.
 lesson-above-right = { $high } on vahvempi kuin { $low }: valttisotilas on oikea bower, korkein valtti.
@@ -53,18 +53,18 @@ lesson-loses-identical =
        *[first] aiemmin
     } pelattu.
 lesson-loses-old-trump = { $card } oli valtti vain siihen asti, kun käännetty kortti vaihtui.
-lesson-loses-trumped = { $card } on tunnustettavaa maata, mutta { $best } on valtti.
+lesson-loses-trumped = { $card } on aloitusmaata, mutta { $best } on valtti.
 lesson-loses-bower = { $card } on valtti, mutta { $best } on bower ja siksi korkeampi.
-lesson-loses-no-trump-off-suit = { $card } ei ole tunnustettavaa maata eikä valttia, joten se ei voi voittaa.
-lesson-loses-promoted = { $card } on tunnustettavaa maata, mutta { $best } muuttui valtiksi, kun käännetty kortti vaihtui.
+lesson-loses-no-trump-off-suit = { $card } ei ole aloitusmaata eikä valttia, joten se ei voi voittaa.
+lesson-loses-promoted = { $card } on aloitusmaata, mutta { $best } muuttui valtiksi, kun käännetty kortti vaihtui.
 lesson-trump-gone = Se päti vain, kun käännetty kortti oli { $old }. Tilalle tuli { $new }.
 lesson-trump-never = Vain käännetty kortti määrää valtin, eikä tässä kääntynyt sellaista korttia.
-lesson-suit-bower = { $card } määrää tunnustettavan maan, ja vasempana bowerina se on valtti: { $suit }.
+lesson-suit-bower = { $card } määrää aloitusmaan, ja vasempana bowerina se on valtti: { $suit }.
 lesson-suit-none = Tikin alussa on jokeri eikä maata ole määrätty, joten minkä tahansa kortin saa pelata.
 lesson-suit-was = { $card } kuului siihen maahan vain valtin vaihtumiseen asti.
 lesson-suit-printed = Se maa on painettu korttiin { $card }, mutta vasen bower ei kuulu painettuun maahansa.
 lesson-suit-some = Kortilla { $card } on maa, joten sitä on tunnustettava.
-lesson-suit-trump = Se maa on valttia, mutta tunnustettavan maan määrää aloitus.
+lesson-suit-trump = Se maa on valttia, mutta aloitusmaan määrää aloitus.
 lesson-score-other = Kun lupaus on { $count }, pistemäärän { $answer } saa silloin, kun tikkejä on { $tricks }.
 lesson-score-never = Lupauksella { $count } pistemäärä ei voi tässä jaossa olla { $answer }.
 lesson-match-under-100 = Kukaan ei ole vielä päässyt 100 pisteeseen eikä pudonnut −100 pisteeseen.

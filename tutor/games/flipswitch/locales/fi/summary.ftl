@@ -3,7 +3,7 @@
 summary-flipswitch-setup =
     Jako ja lupaukset
     Pakka: joka maasta kahdesti A K Q J 10 9, kaksi Bennyä (mustat jokerit) ja kaksi Klovnia (punaiset).
-    Kortteja kullekin, suluissa pienin lupaus: 2 tai 3 pelaajaa 12 (6), 4 pelaajaa 10 (3), 5 pelaajaa 8 (2), 6 pelaajaa 7 (2), 7 pelaajaa 5 (1).
+    Kortteja kullekin, suluissa vähimmäislupaus: 2 tai 3 pelaajaa 12 (6), 4 pelaajaa 10 (3), 5 pelaajaa 8 (2), 6 pelaajaa 7 (2), 7 pelaajaa 5 (1).
     Käännä pakan päällimmäinen kortti: sen maa on valtti. Jos se on jokeri, valttia ei ole.
     Jakajan vasemmalta alkaen kukin kertoo, montako tikkiä aikoo voittaa.
 summary-flipswitch-tricks =

@@ -14,8 +14,8 @@ error-bid-too-high =
     }
 error-must-switch =
     { $you ->
-        [yes] Ko pođe kartom { $card }, bliznakinjom okrenute karte, menja okrenutu kartu i ne okreće novu. Moraš da je uzmeš i na njeno mesto staviš kartu iz ruke.
-       *[no] Ko pođe kartom { $card }, bliznakinjom okrenute karte, menja okrenutu kartu i ne okreće novu. { $name } mora da je uzme i na njeno mesto stavi kartu iz ruke.
+        [yes] Ko pođe kartom { $card }, bliznakinjom okrenute karte, menja okrenutu kartu i ne okreće novu. Moraš da uzmeš okrenutu i na njeno mesto staviš kartu iz ruke.
+       *[no] Ko pođe kartom { $card }, bliznakinjom okrenute karte, menja okrenutu kartu i ne okreće novu. { $name } mora da uzme okrenutu i na njeno mesto stavi kartu iz ruke.
     }
 error-must-follow =
     { $you ->

@@ -32,12 +32,12 @@ flipswitch-bid-minimum =
                 [one] štih
                 [few] štiha
                *[other] štihova
-            }, što je minimum.
+            }, što je najmanja prognoza.
        *[no] { $name } prognozira { $tricks } { $tricks ->
                 [one] štih
                 [few] štiha
                *[other] štihova
-            }, što je minimum.
+            }, što je najmanja prognoza.
     }
 flipswitch-bids-over =
     { $tricks ->

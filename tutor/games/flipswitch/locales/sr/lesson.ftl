@@ -12,7 +12,7 @@ lesson-goal-predict-trump = Šta je posle toga adut?
 lesson-goal-practice = Vežba: nema najmanje prognoze.
 lesson-goal-bid = Daj prognozu koju možeš tačno da ostvariš, šta god drugi igrali.
 lesson-goal-switch = Stavi kartu posle koje ti ostaje najviše aduta.
-lesson-goal-count-minimum-bid = Koja je najmanja dozvoljena prognoza kad ima { $players } igrača?
+lesson-goal-count-minimum-bid = Koja je najmanja prognoza kad ima { $players } igrača?
 lesson-option-no-suit = nijedna boja
 lesson-result-trump-met = Okrenuta karta je { $card }, pa je adut { $suit }.
 lesson-result-trump-none = Okrenut je džoker ({ $card }), pa nema aduta.
@@ -47,7 +47,7 @@ lesson-above-trump = { $high } ide ispred { $low }: svaki adut je jači od svake
 lesson-above-trumps = { $high } ide ispred { $low }: posle bauera aduti idu redom A K Q 10 9.
 lesson-above-plain = { $high } ide ispred { $low }: u toj boji redosled je A K Q J 10 9.
 lesson-loses-clown = Klovn gubi od svake druge karte.
-lesson-loses-benny = { $card } ne može da pobedi Benija.
+lesson-loses-benny = { $card } ne može da nadjača Benija.
 lesson-loses-house = Po kućnom pravilu za ovim stolom, { $card } tokom štiha ispada iz borbe.
 lesson-loses-identical =
     U štihu su dve identične karte ({ $card }), a nosi ga { $ties ->

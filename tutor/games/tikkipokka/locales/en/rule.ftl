@@ -1,7 +1,7 @@
-rule-tikkipokka-deck = Use one ordinary pack of 52 without its jokers, and shuffle all of it before each deal.
+rule-tikkipokka-deck = Use one ordinary deck of 52 without its jokers, and shuffle all of it before each deal.
 rule-tikkipokka-deal = Two to four play, with no partners, and everyone gets five cards. No suit is ever trump.
-rule-tikkipokka-exchange = Before the tricks you get one chance to improve your hand. Mark the cards you want to keep, from none to all five. The rest are swapped for new ones.
-rule-tikkipokka-order = Everything moves clockwise. The player who will lead is first to exchange, and new cards come off the top of the stock. The others see how many cards you swap, but not which. Cards you give up stay out of the deal.
+rule-tikkipokka-exchange = Before the tricks you get one chance to improve your hand. Mark the cards you want to keep, from none to all five. The rest are exchanged for new ones.
+rule-tikkipokka-order = Everything moves clockwise. The player who will lead is first to exchange, and new cards come off the top of the stock. The others see how many cards you exchange, but not which. Cards you give up stay out of the deal.
 rule-tikkipokka-follow-suit = If you hold the suit of the trick’s first card, you have to play that suit. If you hold none, any card is allowed.
 rule-tikkipokka-must-beat = You cannot duck. If you hold a card of the led suit that is higher than the best one in the trick so far, you have to play such a card. With several, you choose which.
 rule-tikkipokka-trick-winner = Only cards of the led suit can win, and the highest does: the ace is best and the two worst. The winner starts the next trick.

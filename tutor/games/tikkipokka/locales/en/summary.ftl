@@ -2,8 +2,8 @@
 
 summary-tikkipokka-setup =
     Deal and exchange
-    Two to four players get five cards each from an ordinary pack. There are no jokers and no trump.
-    Clockwise from the leader, each keeps any cards and swaps the rest, once.
+    Two to four players get five cards each from an ordinary deck. There are no jokers and no trump.
+    Clockwise from the leader, each keeps any cards and exchanges the rest, once.
 summary-tikkipokka-tricks =
     Tricks
     Follow suit if you can; otherwise play any card.

@@ -1,5 +1,5 @@
 rule-tikkipokka-deck = Käytä yhtä tavallista 52 kortin pakkaa ilman jokereita ja sekoita se kokonaan ennen jokaista jakoa.
-rule-tikkipokka-deal = Pelaajia on kahdesta neljään, pareja ei ole, ja jokainen saa viisi korttia. Mikään maa ei ole koskaan valttia.
+rule-tikkipokka-deal = Pelaajia on kahdesta neljään, kukin pelaa omaan lukuunsa, ja jokainen saa viisi korttia. Mikään maa ei ole koskaan valttia.
 rule-tikkipokka-exchange = Ennen korttikierroksia saat yhden tilaisuuden parantaa kättäsi. Valitse kortit, jotka haluat pitää: vaikka kaikki viisi tai ei yhtään. Muiden tilalle saat uudet.
 rule-tikkipokka-order = Kaikki kiertää myötäpäivään. Jaon aloittaja vaihtaa ensimmäisenä, ja uudet kortit otetaan pakan päältä. Muut näkevät, montako korttia vaihdat, mutta eivät mitä. Pois antamasi kortit eivät palaa tähän jakoon.
 rule-tikkipokka-follow-suit = Jos sinulla on korttikierroksen ensimmäisen kortin maata, sinun on pelattava sitä. Muuten jokainen kortti on sallittu.

@@ -16,7 +16,7 @@ summary-tikkipokka-poker =
     Hai 0, pari 1, kaksi paria 2, kolmoset 3, suora 4.
     Väri 5, täyskäsi 6, neloset 7, värisuora 8.
     A 2 3 4 5 on pienin suora.
-    Tasatilanteen ratkaisevat arvot tukikortteineen, eivät maat. Yhtä hyvät parhaat kädet saavat kaikki pisteensä.
+    Tasatilanteen ratkaisevat arvot tukikortteineen, eivät maat. Yhtä hyvät parhaat kädet saavat kukin täydet pisteet.
 summary-tikkipokka-match =
     Koko peli
     Aloitus siirtyy joka jaossa yhden paikan myötäpäivään.

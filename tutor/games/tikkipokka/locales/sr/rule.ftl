@@ -1,5 +1,5 @@
 rule-tikkipokka-deck = Uzmi jedan običan špil od 52 karte, bez džokera, i celog ga promešaj pre svakog deljenja.
-rule-tikkipokka-deal = Igra od dva do četiri igrača, bez parova, i svako dobija pet karata. Aduta nikad nema.
+rule-tikkipokka-deal = Igra od dva do četiri igrača, svako za sebe, i svako dobija pet karata. Aduta nikad nema.
 rule-tikkipokka-exchange = Pre štihova imaš jednu priliku da popraviš ruku. Označi karte koje zadržavaš, od nijedne do svih pet. Umesto ostalih dobijaš nove.
 rule-tikkipokka-order = Sve ide u smeru kazaljke na satu. Prvi menja igrač koji će i poći, a nove karte stižu sa vrha talona. Ostali vide koliko karata menjaš, ali ne i koje. Karte koje daš ostaju van tog deljenja.
 rule-tikkipokka-follow-suit = Ako imaš boju prve karte u štihu, moraš da odigraš tu boju. Ako je nemaš, sme svaka karta.
@@ -10,7 +10,7 @@ rule-tikkipokka-deuce-finish = Odnesi peti štih dvojkom i dobijaš 3 boda umest
 rule-tikkipokka-poker-hand = Pet karata koje imaš posle zamene ujedno su tvoja poker ruka, i ona važi i pošto ih odigraš. Na kraju se ruke porede i boduje se samo najbolja. Ta nagrada ne zavisi od poslednjeg štiha.
 rule-tikkipokka-poker-points = Svaka sledeća kombinacija vredi bod više: par 1, dva para 2, triling 3, kenta 4, boja 5, ful 6, poker 7 i kenta u boji 8. Ako ni najbolja ruka nema kombinaciju, niko ne dobija bodove.
 rule-tikkipokka-wheel = Kec sme da se računa kao jedinica, u kenti A 2 3 4 5. Svaka druga kenta je jača od nje. Kec ne može da stoji u sredini, pa Q K A 2 3 nije kenta.
-rule-tikkipokka-poker-ties = Kad dve ruke imaju istu kombinaciju, uporedi rangove koji je čine, pa preostale karte od najjače naniže. Boje nikad ne odlučuju. Ako su najbolje ruke jednake do kraja, svaka dobija sve bodove.
+rule-tikkipokka-poker-ties = Kad dve ruke imaju istu kombinaciju, uporedi rangove koji je čine, pa preostale karte od najjače naniže. Znak nikad ne odlučuje. Ako su najbolje ruke jednake do kraja, svaka dobija sve bodove.
 rule-tikkipokka-lead-rotation = Protiv računara u prvom deljenju polaziš ti. U svakom novom deljenju polazi sledeći igrač, bez obzira na ishod prethodnog.
 rule-tikkipokka-match-end = Bodove za poslednji štih i poker ruku upiši zajedno, posle poslednje karte. Čim neko ima 15 ili više, partija je gotova i pobeđuje najveći zbir. Igrači izjednačeni na vrhu dele pobedu.
 rule-label-high = Od keca

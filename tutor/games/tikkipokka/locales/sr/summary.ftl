@@ -16,7 +16,7 @@ summary-tikkipokka-poker =
     Visoka karta 0, par 1, dva para 2, triling 3, kenta 4.
     Boja 5, ful 6, poker 7, kenta u boji 8.
     A 2 3 4 5 je najmanja kenta.
-    Kod istih kombinacija odlučuju rangovi, pa kikeri, a boje nikad. Jednake najbolje ruke dobijaju sve bodove.
+    Kod istih kombinacija odlučuju rangovi, pa kikeri, a znak nikad. Jednake najbolje ruke dobijaju sve bodove.
 summary-tikkipokka-match =
     Partija
     U svakom deljenju polazi sledeći igrač u smeru kazaljke na satu.

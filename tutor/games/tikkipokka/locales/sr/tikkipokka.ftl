@@ -101,9 +101,9 @@ tikkipokka-best-hand =
     }
 tikkipokka-best-hands =
     { $points ->
-        [one] Najbolje poker ruke su potpuno jednake ({ $combination }), a boje karata ne odlučuju. Po { $points } bod za svakoga: { $names }.
-        [few] Najbolje poker ruke su potpuno jednake ({ $combination }), a boje karata ne odlučuju. Po { $points } boda za svakoga: { $names }.
-       *[other] Najbolje poker ruke su potpuno jednake ({ $combination }), a boje karata ne odlučuju. Po { $points } bodova za svakoga: { $names }.
+        [one] Najbolje poker ruke su potpuno jednake ({ $combination }), a znak ne odlučuje. Po { $points } bod za svakoga: { $names }.
+        [few] Najbolje poker ruke su potpuno jednake ({ $combination }), a znak ne odlučuje. Po { $points } boda za svakoga: { $names }.
+       *[other] Najbolje poker ruke su potpuno jednake ({ $combination }), a znak ne odlučuje. Po { $points } bodova za svakoga: { $names }.
     }
 tikkipokka-runner-up =
     { $you ->
@@ -122,5 +122,5 @@ tikkipokka-compare-like =
         [first] Pobeđuje prva ruka, iako je vrsta kombinacije ista: { $combination }.
        *[second] Pobeđuje druga ruka, iako je vrsta kombinacije ista: { $combination }.
     }
-tikkipokka-compare-equal = Ruke su potpuno jednake ({ $combination }): svi rangovi su isti, a boje karata ne odlučuju.
+tikkipokka-compare-equal = Ruke su potpuno jednake ({ $combination }): svi rangovi su isti, a znak ne odlučuje.
 tikkipokka-compare-no-points = Ipak, visoka karta ne donosi bodove.
