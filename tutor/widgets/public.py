@@ -19,6 +19,7 @@ from tutor.games.tikkipokka.pages.comparer import SAMPLE_POKER, PokerScreen
 from tutor.referee.verdicts import Verdict
 from tutor.ui.kit.visit import Visit
 from tutor.ui.routes import screen_for
+from tutor.ui.screens.best_play.stepper import BestPlayStepper
 from tutor.ui.screens.courses import lesson_screen
 from tutor.ui.screens.editor.screen import EditorScreen
 from tutor.ui.screens.felt import FeltScreen
@@ -29,7 +30,6 @@ from tutor.ui.screens.play.seated import new_seated_match, seated_at
 from tutor.ui.screens.referee.screen import RefereeScreen
 from tutor.ui.screens.score.screen import ScorePadScreen
 from tutor.ui.screens.score.sheet import Sheet
-from tutor.ui.screens.stepper import StepperScreen
 from tutor.widgets import traits
 from tutor.widgets.surface import Surface
 
@@ -139,7 +139,7 @@ class Stepper(Surface):
         **widget: Any,
     ) -> None:
         super().__init__(
-            lambda visit: StepperScreen(visit, deal, step=step, seat=seat, open_hands=open_hands),
+            lambda visit: BestPlayStepper(visit, deal, step=step, seat=seat, open_hands=open_hands),
             lang,
             **widget,
         )

@@ -76,6 +76,11 @@ class StepperScreen(Screen):
     def shown(self) -> Deal:
         return self.history[self.step]
 
+    @property
+    def hand_shown(self) -> int:
+        """The seat whose cards lie below the table."""
+        return self.seat
+
     def go_to(self, step: int) -> None:
         self.step = min(max(step, 0), len(self.history) - 1)
 
@@ -110,8 +115,9 @@ class StepperScreen(Screen):
 
     def scene(self) -> Scene:
         scene = self.mover.scene(
-            self.shown, self.seat, self.visit.lang, you=self.you, open_hands=self.open_hands
+            self.shown, self.hand_shown, self.visit.lang, you=self.you, open_hands=self.open_hands
         )
+        scene.bottom = self.seat
         scene.tray = [
             h("span.ask", self.say("stepper-place", number=self.step, count=len(self.history) - 1)),
             checkbox(

@@ -9,7 +9,7 @@ from tutor.core.deal import Deal, View
 from tutor.core.moves import FLIP, PLAY, Move, keep, switch
 from tutor.text import say
 from tutor.ui.kit.controls import button
-from tutor.ui.kit.dom import h
+from tutor.ui.kit.dom import Child, h
 from tutor.ui.kit.state import Kept
 from tutor.ui.table.cards import Mark
 from tutor.ui.table.parts import TableParts
@@ -76,7 +76,7 @@ class Mover(Kept):
         if kind == "bid":
             buttons = [
                 button(
-                    move.tricks,
+                    [move.tricks, _worth(scene, move)],
                     f"bid:{move.tricks}",
                     partial(make, move),
                     "hinted" if move in hinted else "",
@@ -109,16 +109,27 @@ class Mover(Kept):
         scene.ask = say(lang, f"table-ask-{phase}")
         if FLIP in legal:
             label, mod = say(lang, "table-flip-instead"), "hinted" if FLIP in hinted else ""
-            scene.tray.append(button(label, "flip", partial(make, FLIP), mod, stamp=scene.stamp))
+            scene.tray.append(
+                button([label, _worth(scene, FLIP)], "flip", partial(make, FLIP), mod, stamp=scene.stamp)
+            )
 
     def _offer_exchange(self, scene: Scene, lang: str, make: Callable[[Move], object]) -> None:
+        def marked() -> Move:
+            return keep(card for place, card in enumerate(scene.places) if card and place in self.kept)
+
         def exchange() -> None:
-            cards = [card for place, card in enumerate(scene.places) if card and place in self.kept]
-            make(keep(cards))
+            make(marked())
             self.kept = set()
 
         scene.on_card = lambda place: self.kept.symmetric_difference_update({place})
         scene.picked = dict.fromkeys(self.kept, Mark("chosen", say(lang, "table-keep")))
         label = say(lang, "table-exchange", count=len(scene.places) - len(self.kept))
         scene.ask = say(lang, "table-ask-keep")
-        scene.tray = [button(label, "exchange", exchange, "primary", stamp=scene.stamp)]
+        scene.tray = [
+            button([label, _worth(scene, marked())], "exchange", exchange, "primary", stamp=scene.stamp)
+        ]
+
+
+def _worth(scene: Scene, move: Move) -> Child:
+    mark = scene.worth.get(move)
+    return h("span.badge", mark.text, mods=[mark.kind], role="img", aria_label=mark.spoken) if mark else None

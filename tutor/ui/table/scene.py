@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from tutor.core.cards import Card, Cards
 from tutor.core.deal import View
+from tutor.core.moves import Move
 from tutor.core.tricks import AnyTrick
 from tutor.ui.kit.dom import Child
 from tutor.ui.table.cards import Mark
@@ -29,6 +30,7 @@ class Scene:
     playable: Collection[Card] | None = None  # the others are dimmed, but can still be tried
     picked: Mapping[int, Mark] | None = None  # by place; not None makes the cards toggles
     hinted: Collection[Card] = ()
+    worth: Mapping[Move, Mark] = field(default_factory=dict)  # what each move leads to, for "Best play"
     bids: Child = None  # buttons where the trick will lie
     overlay: Child = None  # in place of the seats and the trick
     goal: Child = None  # a level's, which stands in for `ask`

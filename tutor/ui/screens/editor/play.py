@@ -13,18 +13,18 @@ from tutor.ui.kit.controls import button, select
 from tutor.ui.kit.dom import Child, Node, Timer, h, stamp
 from tutor.ui.kit.layout import panel
 from tutor.ui.kit.prose import told
+from tutor.ui.screens.best_play.stepper import BestPlayStepper
 from tutor.ui.screens.common import trick_number
 from tutor.ui.screens.editor.document import LETTERS, Document
 from tutor.ui.screens.editor.lines import lines_panel
 from tutor.ui.screens.editor.parts import EditorParts
 from tutor.ui.screens.editor.state import EditorState
-from tutor.ui.screens.stepper import StepperScreen
 from tutor.ui.table.scene import Scene
 
 PLAYERS = ("hand", *LEVELS)
 
 
-class PlayTab(StepperScreen):
+class PlayTab(BestPlayStepper):
     """The stepper, kept on the editor's line and step by `follow_state`."""
 
     fleeting = ("state",)
@@ -55,6 +55,12 @@ class PlayTab(StepperScreen):
         if self.refused is None:
             self.state.change(self.state.document.played(self.step, move))
             self.go_to(self.step + 1)
+
+    def play_out(self, line: tuple[Move, ...]) -> None:
+        """As a line of the document, so that it can be varied and shared."""
+        self.state.change(self.state.document.continued(self.step, line))
+        self.go_to(self.step + 1)
+        self.playing = self.shown is not self.deal
 
     def _computer(self) -> str | None:
         """The level that is to move now. It only adds to a line, so that its moves can be varied too."""
@@ -87,7 +93,7 @@ class PlayTab(StepperScreen):
         self.state.turn_to("lesson")
 
     def timer(self) -> Timer | None:
-        if level := self._computer():
+        if (level := self._computer()) and not self.thinking():
             reading = min(0.6 + len(self.announcement()) / 60, 4)
             return Timer(reading, self.stamp + level, partial(self._let_move, level))
         return super().timer()
@@ -97,7 +103,7 @@ class PlayTab(StepperScreen):
         return [refusal_line(refusal, self.visit.lang)] if refusal else []
 
     def announcement(self) -> str:
-        return " ".join(line.text for line in self._refused() or self.lines())
+        return " ".join(line.text for line in self._refused()) or super().announcement()
 
     def head(self) -> Child:
         document = self.state.document
@@ -121,6 +127,7 @@ class PlayTab(StepperScreen):
         if deal.turn is None:
             scene.ask = self.say("editor-over")
             return scene
+        self.mark_moves(scene)
         self.mover.offer(scene, deal, lang, self.stamp, self.make, self.deal.moves[self.step : self.step + 1])
         asked = "computer" if self._computer() else deal.phase
         scene.ask = self.say(f"editor-ask-{asked}", name=self.state.name(deal.turn))
@@ -131,6 +138,7 @@ class PlayTab(StepperScreen):
         finish, teach = (self._finish_trick, self._make_lesson) if going else (None, None)
         return h(
             "div.buttons",
+            self.best_play_button(),
             button(self.state.say("editor-finish-trick"), "finish-trick", finish, "small", stamp=self.stamp),
             button(self.say("editor-teach"), "teach", teach, "small"),
         )

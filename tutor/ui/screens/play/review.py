@@ -11,14 +11,14 @@ from tutor.ui.kit.dom import Child, Timer, h, stamp
 from tutor.ui.kit.layout import row
 from tutor.ui.kit.prose import rich
 from tutor.ui.kit.visit import Visit
+from tutor.ui.screens.best_play.stepper import BestPlayStepper
 from tutor.ui.screens.common import open_in_editor
-from tutor.ui.screens.stepper import StepperScreen
 from tutor.ui.table.scene import Scene
 
 _LISTED = 3
 
 
-class ReviewScreen(StepperScreen):
+class ReviewScreen(BestPlayStepper):
     fleeting = ("decisions", "findings")
 
     def __init__(
@@ -50,7 +50,7 @@ class ReviewScreen(StepperScreen):
         index = self.decisions[len(self.findings)]
         self.findings[index] = review_decision(self.deal, index)
         self._review_stamp = stamp()
-        if self.done and self.mistakes and self.step == 0 and not self.guided:
+        if self.done and self.mistakes and self.step == 0 and not (self.guided or self.best_play):
             self.step = self.mistakes[0].index
         self.guided = self.guided or self.done
 
@@ -61,7 +61,7 @@ class ReviewScreen(StepperScreen):
         return h("div.match-head", self.visit.heading(self.say("play-review-title")), self._tools())
 
     def announcement(self) -> str:
-        finding = self.findings.get(self.step)
+        finding = None if self.proof else self.findings.get(self.step)
         return " ".join([super().announcement(), finding_text(finding, self.visit.lang) if finding else ""])
 
     def scene(self) -> Scene:
@@ -76,7 +76,8 @@ class ReviewScreen(StepperScreen):
         if finding:
             mood = "bad" if finding.mistake else "good"
             verdict = h("p.note", rich(finding_text(finding, lang), lang), mods=[mood])
-        return [self._overview(), verdict, super().text()]
+        coached = [self._overview(), verdict]
+        return [super().text(), coached] if self.best_play else [coached, super().text()]
 
     def _overview(self) -> Child:
         if not self.done:

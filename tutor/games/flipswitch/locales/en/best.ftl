@@ -1,0 +1,5 @@
+best-bid-lost =
+    { $you ->
+        [yes] After { $move } you can no longer be sure of your bid.
+       *[no] After { $move }, { $name } can no longer be sure of the bid.
+    }

@@ -1,0 +1,5 @@
+best-bid-lost =
+    { $you ->
+        [yes] Posle poteza { $move } tvoja prognoza više nije sigurna.
+       *[no] Posle poteza { $move } { $name } više nema sigurnu prognozu.
+    }

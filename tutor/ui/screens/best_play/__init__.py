@@ -1,0 +1,1 @@
+"""“Best play”: what each move is sure of, as the editor, the stepper and the review show it."""

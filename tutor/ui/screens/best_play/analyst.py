@@ -1,0 +1,67 @@
+"""Works out what each move is worth, a little at each tick of the page's timer."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from tutor.analysis.solving import MAX_POSITIONS, SLICE, PositionTooLarge, Solving
+from tutor.bots.habits import Habits
+from tutor.core.deal import Deal
+from tutor.core.moves import Move
+from tutor.teaching.coach.advice import weigh
+from tutor.ui.kit.dom import Timer, stamp
+
+_TICK = 4 * SLICE  # each tick also costs a drawing of the page
+_REMEMBERED = 64  # positions
+
+
+@dataclass(frozen=True)
+class Worth:
+    """The points after each move, best first. Only sure ones have `lines`; the rest are the coach's."""
+
+    points: dict[Move, float]
+    lines: dict[Move, tuple[Move, ...]]
+
+    @property
+    def best(self) -> float:
+        return max(self.points.values())
+
+
+class Analyst:
+    def __init__(self) -> None:
+        self.known: dict[Deal, Worth] = {}
+        self._deal: Deal | None = None  # the one in hand
+        self._solving: Solving | None = None  # None once that has proved too large
+        self._stamp = stamp()
+
+    def progress(self, deal: Deal) -> float:
+        if deal != self._deal:
+            return 0
+        return min(self._solving.positions / MAX_POSITIONS, 1) if self._solving else 1
+
+    def timer(self, deal: Deal) -> Timer:
+        return Timer(0.01, self._stamp, partial(self._work, deal))
+
+    def _work(self, deal: Deal) -> None:
+        self._stamp = stamp()
+        if deal != self._deal:
+            self._deal, self._solving = deal, Solving(deal)
+        if self._solving is None:
+            return self._learn(deal, _estimated(deal))
+        try:
+            if self._solving.work(_TICK):
+                rows = self._solving.rows
+                self._learn(
+                    deal, Worth({row.move: row.points for row in rows}, {row.move: row.line for row in rows})
+                )
+        except PositionTooLarge:
+            self._solving = None
+
+    def _learn(self, deal: Deal, worth: Worth) -> None:
+        self.known = dict(list(self.known.items())[-_REMEMBERED:]) | {deal: worth}
+        self._deal = self._solving = None
+
+
+def _estimated(deal: Deal) -> Worth:
+    assert deal.turn is not None
+    estimates = weigh(deal.view(deal.turn)) if Habits.of(deal.game).searches else ()
+    return Worth({each.move: each.points for each in estimates}, {})

@@ -1,0 +1,174 @@
+"""The stepper with a “Best play” button. Levels use the plain one, since this would give them away."""
+
+from collections.abc import Callable
+from functools import partial, reduce
+from typing import Any
+
+from tutor.core.deal import Deal
+from tutor.core.moves import Move
+from tutor.text.voice import Voice, joined
+from tutor.text.words import move_text
+from tutor.ui.kit.controls import button, progress_bar
+from tutor.ui.kit.dom import Child, Node, Timer, h
+from tutor.ui.kit.layout import more
+from tutor.ui.kit.prose import rich
+from tutor.ui.kit.visit import Visit
+from tutor.ui.screens.best_play import words
+from tutor.ui.screens.best_play.analyst import Analyst, Worth
+from tutor.ui.screens.stepper import StepperScreen
+from tutor.ui.table.scene import Scene
+
+_LISTED = 6  # moves; the rest wait behind "More"
+
+
+class BestPlayStepper(StepperScreen):
+    """While the hands are closed, it speaks only of its own seat's moves."""
+
+    def __init__(self, visit: Visit, deal: Deal, **settings: Any) -> None:
+        super().__init__(visit, deal, **settings)
+        self.best_play = False
+        self.analyst = Analyst()
+        self.proof_moves: list[Move] = []
+        self.proof: _Proof | None = None
+
+    def rebuild(self) -> None:
+        self.proof = _Proof(self) if self.proof_moves else None
+
+    def play_out(self, line: tuple[Move, ...]) -> None:
+        self.playing, self.proof_moves = False, list(line)
+        self.rebuild()
+
+    def _may_tell(self, deal: Deal | None) -> bool:
+        return (
+            self.best_play
+            and deal is not None
+            and deal.turn is not None
+            and (self.open_hands or deal.turn == self.seat)
+        )
+
+    def _worth(self, deal: Deal | None) -> Worth | None:
+        return self.analyst.known.get(deal) if deal is not None and self._may_tell(deal) else None
+
+    def _unsolved(self) -> Deal | None:
+        """The position on show, and then the one before it, to judge the move just made."""
+        worth = self._worth(self.shown)
+        too_large = worth is not None and not worth.lines  # then so is the one before
+        wanted = [self.shown] if too_large else [self.shown, self.shown.previous]
+        return next((deal for deal in wanted if self._may_tell(deal) and not self._worth(deal)), None)
+
+    def thinking(self) -> Timer | None:
+        deal = self._unsolved()
+        return None if deal is None else self.analyst.timer(deal)
+
+    def timer(self) -> Timer | None:
+        return self.proof.timer() if self.proof else self.thinking() or super().timer()
+
+    def layers(self) -> list[Callable[[], object]]:
+        return [partial(self.play_out, ())] if self.proof else []
+
+    def _sentences(self) -> tuple[str, str, str]:
+        """The swing of the move just made, the best move now, and the swing of the move that comes next."""
+        deal, before, voice = (
+            self.shown,
+            self.shown.previous,
+            Voice(self.visit.lang, self.deal.names, self.you),
+        )
+        earlier, worth = self._worth(before), self._worth(deal)
+        past = (
+            words.swing(before, earlier, deal.last_move, voice)
+            if before and earlier and deal.last_move
+            else ""
+        )
+        if worth is None:
+            closed = self.best_play and deal.turn is not None and not self._may_tell(deal)
+            return past, voice.say("best-closed") if closed else "", ""
+        # Where no move comes next, the best of the worse ones shows what is at stake.
+        coming = self.deal.moves[self.step : self.step + 1] or worth.lines
+        swings = (words.swing(deal, worth, move, voice) for move in coming)
+        return past, words.verdict(deal, worth, voice), next(filter(None, swings), "")
+
+    def announcement(self) -> str:
+        return (
+            self.proof.announcement() if self.proof else joined([super().announcement(), *self._sentences()])
+        )
+
+    def best_play_text(self) -> Child:
+        if not self.best_play:
+            return None
+        lang, (past, verdict, coming) = self.visit.lang, self._sentences()
+        worth, parts = self._worth(self.shown), [h("p", rich(past, lang))] if past else []
+        if verdict:
+            parts.append(h("p", h("strong", rich(verdict, lang)), " ", rich(coming, lang)))
+        elif self.shown.turn is not None:
+            label = self.say("best-thinking")
+            parts.append(h("div.field", label, progress_bar(label, self.analyst.progress(self.shown), 1)))
+        listed = self._moves(worth) if worth and worth.points else None
+        return h("div.note.best-play", parts, listed) if parts else None
+
+    def _moves(self, worth: Worth) -> Child:
+        lang, moves = self.visit.lang, []
+        for move, mark in words.marks(self.shown, worth, lang).items():
+            figure = h("span", mark.text, mods=[mark.kind], role="img", aria_label=mark.spoken)
+            label = [h("span", rich(move_text(move, lang), lang)), figure]
+            if line := worth.lines.get(move):
+                moves.append(
+                    button(label, f"line:{move}", partial(self.play_out, line), "small", stamp=self.stamp)
+                )
+            else:
+                moves.append(h("span.estimate", label))
+        rest = len(moves) > _LISTED and more(self.visit, h("div.row", moves[_LISTED:]))
+        about = self.say("best-about-sure" if worth.lines else "best-about-estimate")
+        return [h("div.row", moves[:_LISTED], data_arrows=True), rest, h("p.label", about)]
+
+    def text(self) -> Child:
+        return [self.best_play_text(), super().text()]
+
+    @property
+    def hand_shown(self) -> int:
+        turn = self.shown.turn
+        return turn if turn is not None and self._may_tell(self.shown) else self.seat
+
+    def mark_moves(self, scene: Scene) -> None:
+        if worth := self._worth(self.shown):
+            scene.worth = words.marks(self.shown, worth, self.visit.lang)
+
+    def scene(self) -> Scene:
+        scene = super().scene()
+        self.mark_moves(scene)
+        return scene
+
+    def best_play_button(self) -> Node:
+        toggle = partial(setattr, self, "best_play", not self.best_play)
+        return button(self.say("best-play"), "best-play", toggle, "small", pressed=self.best_play)
+
+    def more_controls(self) -> Child:
+        return h("div.buttons", self.best_play_button())
+
+    def draw(self) -> Node:
+        if self.proof and self.proof.start is not self.shown:  # Python has set the deal or the step
+            self.play_out(())
+        return self.proof.draw() if self.proof else super().draw()
+
+
+class _Proof(StepperScreen):
+    """A line played out in its stepper's place, which it leaves as it was."""
+
+    fleeting = ("stepper", "start")
+
+    def __init__(self, stepper: BestPlayStepper) -> None:
+        self.stepper, self.start = stepper, stepper.shown
+        end = reduce(Deal.play, stepper.proof_moves, self.start)
+        super().__init__(
+            stepper.visit, end, step=stepper.step + 1, seat=stepper.seat, open_hands=stepper.open_hands
+        )
+        self.you, self.playing = stepper.you, self.shown is not end
+
+    def head(self) -> Child:
+        return self.stepper.head()
+
+    def text(self) -> Child:
+        return [h("p.note", self.say("best-proof")), super().text()]
+
+    def more_controls(self) -> Child:
+        back = partial(self.stepper.play_out, ())
+        return h("div.buttons", button(self.say("best-back"), "best-play", back, "small"))

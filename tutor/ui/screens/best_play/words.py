@@ -1,0 +1,75 @@
+"""A position's worth in figures and sentences."""
+
+from tutor.art.labels import Mark
+from tutor.core.deal import Deal
+from tutor.core.moves import Move
+from tutor.registry import Part
+from tutor.text import say
+from tutor.text.voice import Voice
+from tutor.text.words import listed, move_text, signed
+from tutor.ui.screens.best_play.analyst import Worth
+
+_NAMED = 3  # equally good moves
+
+
+class Stakes(Part):
+    module = "pages.stakes"
+
+    def swing(self, deal: Deal, best: float) -> str:
+        """The message for a move that lets go of the `best` result."""
+        return "best-swing"
+
+
+def _figure(points: float, worth: Worth, lang: str) -> str:
+    if worth.lines:
+        return signed(int(points))
+    return "≈" + f"{points:z.1f}".replace("-", "−").replace(".", say(lang, "best-decimal-sign"))
+
+
+def _amount(deal: Deal, points: float, lang: str) -> str:
+    unit = "points" if deal.setup.bidding else "tricks"
+    return say(lang, f"best-{unit}", count=abs(int(points)), value=signed(int(points)))
+
+
+def _named(move: Move, lang: str) -> str:
+    text = move_text(move, lang)
+    return text if move.kind == "play" else say(lang, "best-quoted", move=text)
+
+
+def marks(deal: Deal, worth: Worth, lang: str) -> dict[Move, Mark]:
+    def mark(points: float) -> Mark:
+        figure, best = _figure(points, worth, lang), points == worth.best
+        spoken = (
+            say(lang, "best-sure-of", amount=_amount(deal, points, lang))
+            if worth.lines
+            else say(lang, "best-estimated", amount=figure)
+        )
+        return Mark(
+            "best-worth" if best else "worth",
+            figure,
+            f"{spoken}, {say(lang, 'best-top')}" if best else spoken,
+        )
+
+    return {move: mark(points) for move, points in worth.points.items()}
+
+
+def verdict(deal: Deal, worth: Worth, voice: Voice) -> str:
+    if not worth.points:
+        return voice.say("best-too-large")
+    best = [move for move, points in worth.points.items() if points == worth.best]
+    moves = listed((_named(move, voice.lang) for move in best[:_NAMED]), voice.lang, "or")
+    if not worth.lines:
+        return voice.say("best-estimate", deal.turn, moves=moves)
+    amount = _amount(deal, worth.best, voice.lang)
+    if len(best) == len(worth.points) > 1:
+        return voice.say("best-all-alike", deal.turn, amount=amount)
+    return voice.say("best-verdict", deal.turn, moves=moves, amount=amount)
+
+
+def swing(deal: Deal, worth: Worth, move: Move, voice: Voice) -> str:
+    """What a move gives away, if anything is sure."""
+    if not worth.lines or worth.points[move] == worth.best:
+        return ""
+    left, best = (_amount(deal, points, voice.lang) for points in (worth.points[move], worth.best))
+    message = Stakes.of(deal.game).swing(deal, worth.best)
+    return voice.say(message, deal.turn, move=_named(move, voice.lang), left=left, best=best)
