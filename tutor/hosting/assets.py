@@ -2,9 +2,13 @@
 
 import mimetypes
 
-from tornado.web import StaticFileHandler
+from tornado.web import GZipContentEncoding, StaticFileHandler
 
 mimetypes.add_type("text/javascript", ".js")  # the Windows registry can name a type that browsers refuse
+
+
+class QuickGzip(GZipContentEncoding):
+    GZIP_LEVEL = 3  # each visitor's scripts are compressed anew, while the others wait
 
 
 class Lasting(StaticFileHandler):

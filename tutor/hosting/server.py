@@ -59,7 +59,6 @@ class _Voila(Voila):  # type: ignore[misc]
         ]
         return settings | {
             "page_config": page_config,
-            "compress_response": True,
             "websocket_compression_options": {"compression_level": 1},
             "ws_ping_interval": 10_000,  # a phone that fell asleep closes nothing; 3 missed pings do
             "log_function": lambda handler: None,
@@ -127,7 +126,7 @@ def serve(
         stopping = _stop_on_signals()
         settings = app.init_settings()
         app.pool = KernelPool(app.kernel_manager, cells, max_visitors, patience)
-        routes = Application(app.init_handlers(), **settings)
+        routes = Application(app.init_handlers(), transforms=[assets.QuickGzip], **settings)
         server = HTTPServer(routes, max_body_size=4096, idle_connection_timeout=_IDLE_SECONDS)
         try:
             await _open(app.pool)
