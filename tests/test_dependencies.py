@@ -12,19 +12,19 @@ from packaging.utils import canonicalize_name
 ROOT = Path(__file__).parents[1]
 
 
-def imported():
-    for path in (ROOT / "tutor").rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.Import):
-                yield from (alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                yield node.module
+def imported(source):
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield node.module
 
 
 def test_every_imported_library_is_declared():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     declared = {canonicalize_name(Requirement(line).name) for line in project["dependencies"]}
     providers = packages_distributions()
-    libraries = {name.partition(".")[0] for name in imported()} - {*sys.stdlib_module_names, "tutor"}
+    modules = {name for path in (ROOT / "tutor").rglob("*.py") for name in imported(path.read_bytes())}
+    libraries = {name.partition(".")[0] for name in modules} - {*sys.stdlib_module_names, "tutor"}
     assert "tornado" in libraries
     assert not [name for name in libraries if declared.isdisjoint(map(canonicalize_name, providers[name]))]

@@ -3,19 +3,26 @@
 import gzip
 import io
 import json
+import re
 import shutil
 import subprocess
 import zipfile
 from pathlib import Path
 
 from tests.site import results
+from tests.test_dependencies import imported
+from tutor.site import archives
 
 HERE = Path(__file__).parent
-IMPORT_EVERYTHING = """
-import pkgutil, importlib
-for module in pkgutil.walk_packages(tutor.__path__, "tutor."):
-    importlib.import_module(module.name)
-"""
+
+
+def import_everything():
+    """Code that imports each module of the app, and whatever they import, if only inside a function."""
+    sources = {name: text for name, text in archives.app().items() if re.fullmatch(r"tutor/.*\.py", name)}
+    modules = {name[:-3].replace("/", ".").removesuffix(".__init__") for name in sources}
+    modules |= {module for text in sources.values() for module in imported(text)}
+    modules -= {"tqdm"}  # shows the progress of experiments, which no screen runs
+    return "".join(f"import {module}\n" for module in sorted(modules))
 
 
 def test_every_module_imports_and_gives_the_results_that_it_gives_here(site, tmp_path):
@@ -26,7 +33,7 @@ def test_every_module_imports_and_gives_the_results_that_it_gives_here(site, tmp
     for archive in (runtime / "numpy.zip", io.BytesIO(gzip.decompress((app / "app.pack").read_bytes()))):
         zipfile.ZipFile(archive).extractall(tmp_path / "packages")
     (tmp_path / "packages" / "results.py").write_bytes(
-        (HERE / "results.py").read_bytes() + IMPORT_EVERYTHING.encode()
+        (HERE / "results.py").read_bytes() + import_everything().encode()
     )
 
     there = subprocess.run(["node", HERE / "pyodide.mjs", tmp_path], capture_output=True, timeout=600)

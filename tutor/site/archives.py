@@ -36,11 +36,15 @@ _UNUSED_IN_APP = re.compile(
     | .*\.pyi$""",
     re.VERBOSE,
 )
+# A test under Pyodide imports all that the app names, so it notices if one of these comes to be needed.
 _UNUSED_IN_STDLIB = re.compile(
     r"""(_pyrepl|dbm|multiprocessing|sqlite3|unittest|wsgiref|xml/(dom|etree)|xmlrpc)/
-    | asyncio/windows_ | encodings/(cp(?!437|125)|iso|mac_|euc|big5|gb|shift|koi)
-    | (_pydatetime|_pyio|bdb|doctest|ftplib|imaplib|mailbox|optparse|pdb|pickletools|plistlib|poplib
-        |pydoc|smtplib|trace|wave|http/cookiejar|http/server|logging/config|logging/handlers)\.py""",
+    | asyncio/(windows_|proactor_|tools) | email/(_header_value_parser|headerregistry|contentmanager)
+    | encodings/(cp(?!437|125)|iso|mac_|euc|big5|gb|shift|koi) | http/(cookie|server) | .*/__main__\.py
+    | (_pydatetime|_pyio|argparse|bdb|cProfile|cmd|compileall|concurrent/futures/process|configparser
+        |doctest|fileinput|ftplib|imaplib|logging/config|logging/handlers|mailbox|modulefinder|optparse|pdb
+        |pickletools|plistlib|poplib|profile|pstats|pyclbr|pydoc|pyodide/console|smtplib|socketserver
+        |symtable|tabnanny|timeit|trace|wave)\.py""",
     re.VERBOSE,
 )
 _UNUSED_IN_NUMPY = re.compile(
