@@ -179,3 +179,34 @@ def test_every_tab_passes_axe_and_fits(server, new_page, axe, lang, width, dark)
     fill(page, "cards:0", "joker")
     look("game:tikkipokka", "row:-1")
     look("tab:play")
+
+
+def test_best_play_answers_the_example_and_moves_nothing(server, new_page, axe):
+    page = new_page(width=360, height=740)
+    visit(page, server, "#/deals")
+    press(page, "begin:last-trick")
+
+    def boxes():
+        return [page.locator(part).bounding_box() for part in (".tt-table", ".tt-transport")]
+
+    before = boxes()
+    press(page, "best-play")
+    expect(page.locator(".tt-hand :is(.tt-worth, .tt-best-worth)")).to_have_count(3)
+    assert boxes() == before
+    axe(page, ".tt")
+    page.locator(".tt-best-play .tt-button").first.click()
+    expect(page.locator(".tt-slot [data-card]")).to_have_count(2)
+
+
+def test_a_real_deal_is_written_down_and_its_revoke_found(server, new_page, axe):
+    page = new_page(width=360, height=740)
+    visit(page, server, "#/deals")
+    for key in ("begin:real", "players:2", "write", "palette:9H", "bid:6", "bid:7"):
+        press(page, key)
+    for card in ("AS", "9C", "KD", "10S"):
+        press(page, f"palette:{card}")
+    expect(page.locator(".tt-asking .tt-bad")).to_contain_text("move 4, in trick 1")
+    axe(page, ".tt")
+    assert_fits(page)
+    press(page, "written")
+    expect(page.locator(".tt-slot [data-card=KD]")).to_be_visible()

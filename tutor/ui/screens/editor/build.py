@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from tutor.core.cards import SUITS, Card
+from tutor.core.cards import Card
 from tutor.registry import GAMES
-from tutor.text.words import card_name, card_text
+from tutor.text.words import card_name
 from tutor.ui.kit.controls import button, checkbox, select, shape
 from tutor.ui.kit.dom import Action, Child, Node, h, stamp
 from tutor.ui.kit.layout import panel, row
 from tutor.ui.kit.state import Kept
 from tutor.ui.screens.common import game_choice, house_rules_form, players_choice
 from tutor.ui.screens.editor.deal_draft import STOCK, DealDraft, short_seed
+from tutor.ui.screens.editor.palette import swatches
 from tutor.ui.screens.editor.state import EditorState
-from tutor.ui.table.cards import Mark, described, picture, small_card
+from tutor.ui.table.cards import Mark, described, picture
 
 STOCK_SHOWN = 12  # while the stock is not the row in hand
 
@@ -180,27 +181,7 @@ class BuildTab(Kept):
 
     def _palette(self) -> Node:
         state, draft = self.state, self.draft
-        left, deck = draft.left, sorted(set(GAMES[draft.game].deck))
-        full = len(draft.placed[self.row]) == draft.room(self.row)
-
-        def offer(card: Card) -> Node:
-            pips = (
-                h("span.copies", [h("span")] * left[card])
-                if len(deck) < len(GAMES[draft.game].deck)
-                else None
-            )
-            lang = state.visit.lang
-            face = small_card(card, lang, real=False) if card.suit else h("span.joker", card_text(card, lang))
-            return button(
-                [face, pips],
-                f"palette:{card}",
-                partial(self._add, self.row, card) if left[card] and not full else None,
-                "swatch",
-                "" if left[card] else "spent",
-                aria_label=self.say("editor-left", card=card_name(card, lang), count=left[card]),
-            )
-
-        suits = [[offer(card) for card in deck if card.suit == suit] for suit in (*SUITS, None)]
+        left, full = draft.left, len(draft.placed[self.row]) == draft.room(self.row)
         following = draft.rows[(draft.rows.index(self.row) + 1) % len(draft.rows)]
         onward = self.say("editor-next-row", name=self._label(following))
         tools = [
@@ -217,7 +198,7 @@ class BuildTab(Kept):
             "div.panel.palette",
             h("h2", self.say("editor-cards-of", name=self._label(self.row))),
             h("p.label", self.say("editor-row-full" if full else "editor-palette")),
-            h("div.swatches", [h("div.suit", cards) for cards in suits if cards], data_arrows=True),
+            swatches(state, left, None if full else partial(self._add, self.row)),
             row(button(onward, "next-row", partial(setattr, self, "row", following), "small")),
             h("div.fill", tools, state.field(self.say("editor-seed"), "seed", draft.seed)),
             button(self.say("editor-to-play"), "to-play", partial(state.turn_to, "play"), "primary"),

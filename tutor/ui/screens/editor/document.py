@@ -109,7 +109,7 @@ class Document:
             return self._with_line(self.line, moves)
         if len(self.lines) == len(LETTERS):
             raise TutorError("editor:too-many-lines", limit=len(LETTERS))
-        return replace(self, lines=(*self.lines, moves)).showing(len(self.lines))
+        return replace(self, lines=(*self.lines, moves), writing_down="").showing(len(self.lines))
 
     def continued(self, step: int, moves: Moves) -> Self:
         """The same for several moves."""
@@ -140,7 +140,8 @@ class Document:
         )
 
     def _with_line(self, line: int, moves: Moves) -> Self:
-        return replace(self, lines=(*self.lines[:line], moves, *self.lines[line + 1 :]))
+        """A move made at the table may rest on a filled card, so it ends any writing down."""
+        return replace(self, lines=(*self.lines[:line], moves, *self.lines[line + 1 :]), writing_down="")
 
     @cached_property
     def text(self) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TypeAlias
 
 from tutor.art.canvas import Picture
 from tutor.art.pictures import picture
@@ -22,7 +23,10 @@ from tutor.ui.screens.editor.play import PlayTab
 from tutor.ui.screens.editor.share import ShareTab
 from tutor.ui.screens.editor.start import draw_start
 from tutor.ui.screens.editor.state import TABS, EditorState
+from tutor.ui.screens.editor.writing_down import WritingDownTab
 from tutor.ui.screens.stepper import checked_deal
+
+Tab: TypeAlias = BuildTab | WritingDownTab | PlayTab | ShareTab | MakerTab
 
 
 class EditorScreen(Screen):
@@ -43,6 +47,7 @@ class EditorScreen(Screen):
     def _new_tabs(self) -> None:
         self.build, self.play, self.maker = BuildTab(self.state), PlayTab(self.state), MakerTab(self.state)
         self.share = ShareTab(self.state, self.maker)
+        self.writing_down = WritingDownTab(self.state, self.build.settings)
 
     @classmethod
     def on_deal(cls, visit: Visit, deal: Deal | None) -> "EditorScreen":
@@ -80,13 +85,13 @@ class EditorScreen(Screen):
 
     def timer(self) -> Timer | None:
         tab = self.maker.preview or self._tab()
-        return None if tab is None or isinstance(tab, BuildTab) else tab.timer()
+        return None if tab is None or isinstance(tab, BuildTab | WritingDownTab) else tab.timer()
 
-    def _tab(self) -> BuildTab | PlayTab | ShareTab | MakerTab | None:
-        tabs: dict[str, BuildTab | PlayTab | ShareTab | MakerTab | None]
+    def _tab(self) -> Tab | None:
+        tabs: dict[str, Tab | None]
         tabs = {
             "start": None,
-            "build": self.build,
+            "build": self.writing_down if self.state.document.writing_down else self.build,
             "play": self.play,
             "share": self.share,
             "lesson": self.maker,

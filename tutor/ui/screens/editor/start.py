@@ -25,6 +25,8 @@ def _begin(state: EditorState, name: str) -> None:
     draft = DealDraft(seed=short_seed())
     if example := examples().get(name):
         state.take_up(Document.of(deals.from_record(example.record), example.record))
+    elif name == "real":
+        state.take_up(Document(draft, writing_down="settings"), "build")
     else:
         state.take_up(Document(draft.completed() if name == "random" else draft), "build")
 
@@ -58,7 +60,8 @@ def draw_start(state: EditorState) -> Child:
     say, lang, offered = state.say, state.visit.lang, examples()
 
     def tile(name: str) -> Node:
-        cards = parse_cards(offered[name].fan) if name in offered else [None] * 3
+        faces = offered[name].fan if name in offered else "AS KS QS" if name == "real" else ""
+        cards = parse_cards(faces) or [None] * 3
         fan = [
             h("span.card.gap") if name == "empty" else h("span.card", picture(card, lang)) for card in cards
         ]
@@ -70,7 +73,7 @@ def draw_start(state: EditorState) -> Child:
 
     return [
         h("p.lead", say("editor-about")),
-        h("div.openers", [tile(name) for name in ("empty", "random")]),
+        h("div.openers", [tile(name) for name in ("empty", "random", "real")]),
         h("h2", say("editor-examples")),
         h("div.openers", [tile(name) for name in offered]),
         _versions(state),

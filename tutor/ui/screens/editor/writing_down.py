@@ -1,0 +1,225 @@
+"""The Build tab while a real deal is written down: no hands, only the turn-ups and the moves.
+
+After every tap the document is an ordinary one, in which the cards that have been seen are the placed ones.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from copy import copy
+from dataclasses import replace
+from functools import partial
+
+from tutor.art.labels import Labels
+from tutor.core.cards import Card, Cards
+from tutor.core.deal import Deal
+from tutor.core.errors import IllegalMove, TutorError
+from tutor.core.moves import FLIP, PLAY, Move, keep, switch
+from tutor.files import deals
+from tutor.registry import GAMES
+from tutor.text.errors import describe, refusal_line
+from tutor.text.words import move_text
+from tutor.ui.kit.controls import button
+from tutor.ui.kit.dom import Child, Node, h
+from tutor.ui.kit.layout import panel, row
+from tutor.ui.kit.prose import rich, told
+from tutor.ui.kit.state import Kept
+from tutor.ui.screens.common import trick_number
+from tutor.ui.screens.editor.deal_draft import STOCK, DealDraft
+from tutor.ui.screens.editor.document import Document
+from tutor.ui.screens.editor.moves import move_buttons, score_sheet
+from tutor.ui.screens.editor.palette import swatches
+from tutor.ui.screens.editor.state import EditorState
+from tutor.ui.screens.editor.stored import fingerprint
+from tutor.ui.table.cards import card_face
+
+
+def _written(document: Document, turn_ups: Sequence[Card], moves: Sequence[Move]) -> Document:
+    """Raises if no hands could have played so."""
+    draft, exchanges = document.draft, GAMES[document.draft.game].exchanges
+    if exchanges:  # nobody saw the exchange, so let every seat draw a whole hand
+        moves = [*[keep([])] * draft.players, *(move for move in moves if move.kind != "keep")]
+    record = draft.record() | {"hands": None, "stock": str(Cards(turn_ups)), "moves": list(map(str, moves))}
+    deal = deals.from_record(record)
+    new = _without_exchange(draft, deal) if exchanges else Document.of(deal, record)
+    return replace(document, draft=new.draft, lines=new.lines)
+
+
+def _without_exchange(draft: DealDraft, deal: Deal) -> Document:
+    """The same play from hands that were dealt as they stood after the exchange, and kept whole."""
+    history, plays = deal.history(), [play for trick in (*deal.tricks, deal.trick) for play in trick]
+    hands = history[deal.players].hands
+    placed = [Cards(play.card for play in plays if play.seat == seat) for seat in range(deal.players)]
+    draft = replace(draft, placed=(*placed, Cards()), filled=(*deal.hands, Cards())).completed()
+    keeps = [keep(hands[before.turn or 0]) for before in history[: deal.players]]
+    return Document(draft, ((*keeps, *deal.moves[deal.players :]),))
+
+
+def _turned(deal: Deal) -> int:
+    """How many cards of the stock the table has seen."""
+    return 0 if deal.setup.game.exchanges else len(deal.setup.stock) - len(deal.stock)
+
+
+class WritingDownTab(Kept):
+    fleeting = ("state", "_error")
+
+    def __init__(self, state: EditorState, settings: Callable[[], Node]) -> None:
+        self.state, self.say, self.settings = state, state.say, settings
+        self.refused: Move | None = None
+        self._refused_in = 0  # the fingerprint of the document that could not take it
+        self._error: TutorError | None = None
+
+    def rebuild(self) -> None:
+        if self.refused and self._refused_in == fingerprint(self.state.document.text):
+            self._make(self.refused)
+
+    @property
+    def deal(self) -> Deal:
+        return self.state.document.deal
+
+    @property
+    def turn_ups(self) -> Cards:
+        return self.state.document.draft.placed[STOCK]
+
+    @property
+    def turn_up_due(self) -> bool:
+        return _turned(self.deal) > len(self.turn_ups)
+
+    @property
+    def error(self) -> TutorError | None:
+        return self._error if self._refused_in == fingerprint(self.state.document.text) else None
+
+    def _write(self, turn_ups: Sequence[Card], moves: Sequence[Move]) -> None:
+        document = _written(self.state.document, turn_ups, moves)
+        self.state.change(replace(document, writing_down="cards"))
+        self.state.typed, self.state.errors, self.state.step = {}, {}, len(self.deal.moves)
+        self.refused = self._error = None
+        if self.deal.turn is None and not self.turn_up_due:
+            self.state.document = replace(document, writing_down="")  # undone along with the last tap
+            self._finish()
+
+    def _make(self, move: Move) -> None:
+        try:
+            self._write(self.turn_ups, [*self.deal.moves, move])
+        except TutorError as error:
+            self.refused, self._error = move, error
+            self._refused_in = fingerprint(self.state.document.text)
+
+    def _tap(self, card: Card) -> None:
+        if self.turn_up_due:
+            self._write([*self.turn_ups, card], self.deal.moves)
+        else:
+            self._make(switch(card) if self.deal.phase == "switch" else PLAY[card])
+
+    def _take_back(self, number: int) -> None:
+        """This move, and all that came after it."""
+        before = self.deal.history()[number - 1]
+        self._write(self.turn_ups[: _turned(before)], before.moves)
+
+    def _begin(self) -> None:
+        self._write((), ())
+        self.state.visit.turned = True
+
+    def _finish(self) -> None:
+        self.state.change(replace(self.state.document, writing_down=""))
+        self.state.turn_to("play")
+
+    def _culprit(self) -> int | None:
+        """The number of an earlier move that the card just tapped proves illegal."""
+        error = self.error
+        number = int(error.place.get("entry", 0)) if isinstance(error, IllegalMove) else 0
+        return number if 0 < number <= len(self.deal.moves) else None
+
+    def _question(self) -> str:
+        deal = self.deal
+        if self.turn_up_due or deal.turn is None:
+            return self.say("editor-write-flip" if self.turn_ups else "editor-write-turn-up")
+        return self.say(f"editor-write-{deal.phase}", name=self.state.name(deal.turn))
+
+    def _cause(self) -> tuple[str, TutorError] | None:
+        """What to say first, and the error without its place in a file that nobody sees."""
+        if self.error is None or self.refused is None:
+            return None
+        error, move = copy(self.error), move_text(self.refused, self.state.visit.lang)
+        error.place = {}
+        if number := self._culprit():
+            trick = trick_number(self.deal.history()[number - 1])
+            return self.say("editor-write-revoke", move=move, number=number, trick=trick), error
+        return self.say("editor-write-refused", move=move), error
+
+    def announcement(self) -> str:
+        if self.state.document.writing_down != "cards":
+            return ""
+        cause = self._cause()
+        return f"{cause[0]} {describe(cause[1], self.state.visit.lang)}" if cause else self._question()
+
+    def draw(self) -> Child:
+        if self.state.document.writing_down == "settings":
+            begin = button(self.say("editor-write-begin"), "write", self._begin, "primary")
+            return [h("p.lead", self.say("editor-write-settings")), self.settings(), row(begin)]
+        deal = self.deal
+        # Until a turn-up is named, the deal holds a guess at it, on which the trick's winner rests.
+        certain = deal.previous if self.turn_up_due and deal.previous else deal
+        tricks = move_buttons(self.state.visit, certain, "take-back", self._take_back, None, self._culprit())
+        if deal.setup.game.exchanges:
+            tricks.pop(0, None)
+        so_far = panel(
+            self.say("editor-moves"),
+            h("p.lead", self.say("editor-write-take-back")),
+            deal.setup.game.exchanges and h("p.lead", self.say("editor-write-no-exchange")),
+            score_sheet(self.state.visit, deal.game, [], [tricks]),
+            row(button(self.say("editor-write-done"), "written", self._finish)),
+        )
+        asking = h("div.panel.asking", h("h2", self._question()), self._answers(), self._refusal())
+        return h("div.columns.writing-down", h("div.stack", self._felt(), asking), so_far)
+
+    def _answers(self) -> Child:
+        deal, left = self.deal, self.state.document.draft.left
+        legal = () if self.turn_up_due else deal.legal_moves()
+        if legal and legal[0].kind == "bid":
+            bids = [
+                button(move.tricks, f"bid:{move.tricks}", partial(self._make, move), data_repeat=True)
+                for move in legal
+            ]
+            return h("div.row", bids, data_arrows=True)
+        if legal and deal.turn is not None:
+            left |= Counter(deal.hands[deal.turn])  # a card that a switch took up can be played again
+        flip = FLIP in legal and row(
+            button(self.say("editor-write-declined"), "flip", partial(self._make, FLIP))
+        )
+        return [swatches(self.state, left, self._tap), flip]
+
+    def _refusal(self) -> Child:
+        if (cause := self._cause()) is None:
+            return None
+        visit, (opening, error), number = self.state.visit, cause, self._culprit()
+        why = (
+            told(visit, self.deal.game, [refusal_line(error, visit.lang)])
+            if isinstance(error, IllegalMove)
+            else h("p", rich(describe(error, visit.lang), visit.lang))
+        )
+        back = number and row(
+            button(self.say("editor-write-back"), "to-revoke", partial(self._take_back, number), "small")
+        )
+        return h("div.note.bad.stack", h("p", h("strong", rich(opening, visit.lang))), why, back or None)
+
+    def _felt(self) -> Node:
+        """The turn-up and the trick: those of the moment of a revoke, while that is being told."""
+        lang, number = self.state.visit.lang, self._culprit()
+        deal = self.deal.history()[number - 1] if number else self.deal
+        unknown = self.turn_up_due and not number
+        trick = deal.trick or (deal.tricks[-1] if deal.tricks and not number else ())
+        cards = {play.seat: play.card for play in trick}
+        if number and deal.turn is not None and self.deal.moves[number - 1].cards:
+            cards[deal.turn] = self.deal.moves[number - 1].card
+
+        def place(label: str, card: Card | None, asked: bool) -> Node:
+            face = card_face(card, lang) if card else h("span.card.gap")
+            return h("div.written", face, h("span.mover", label), mods=[asked and "asked"])
+
+        turned = Labels.of(deal.game).turn_ups(deal.view(0), ())
+        turn_up = [place(self.say("table-turn-up"), None if unknown else card, unknown) for card in turned]
+        seats = [
+            place(self.state.name(seat), cards.get(seat), seat == deal.turn and not unknown)
+            for seat in range(deal.players)
+        ]
+        return h("div.baize.written-trick", turn_up, seats, style=f"--places:{len(turn_up) + len(seats)}")
