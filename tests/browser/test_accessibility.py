@@ -1,11 +1,20 @@
 """The course, match and explorer screens: axe, and the width of a phone and of a page at 200% zoom."""
 
+import json
+from pathlib import Path
+
 import pytest
 
+from tests.support.driver import Driver
+from tests.support.moments import moments
 from tests.support.pages import assert_fits, go, hurry, play_until, press, store, visit
 from tutor.teaching.course import built_in
+from tutor.text import LANGUAGES
+from tutor.ui import assets
 from tutor.ui.screens.play.seated import new_seated_match
+from tutor.widgets import App
 
+SWEEP = Path(__file__).parents[1] / "support" / "sweep.js"
 PAGES = [
     *("", "learn", "learn/flipswitch", "learn/tikkipokka", "progress", "drill/tikkipokka", "nowhere", "play"),
     *("explore/ranking", "explore/score", "explore/poker", "exam/flipswitch"),
@@ -80,3 +89,19 @@ def test_every_level_shows_its_table_its_buttons_and_three_lines_of_text_on_a_sm
         assert room["top"] >= 0, route
         assert room["text"] >= 60, route
         assert room["bottom"] <= 640.5, route
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_level_shows_its_reasons_without_scrolling_and_every_label_whole(lang, new_page):
+    """The pages are made here and handed to the real script: a server's round trips would take minutes."""
+    driver = Driver(App(), "#/learn", languages=[lang])
+    routes = {"#/": built_in()[0]} | {f"#/level/{level.id}": level for level in built_in()}
+    pages = json.dumps({route: list(moments(driver, route, level)) for route, level in routes.items()})
+    faults = []
+    for width, height in (360, 740), (1280, 800):
+        page = new_page(width, height, reduced_motion="reduce")
+        page.set_content(f'<!doctype html><style>{assets.styles()}</style><body style="margin:0">')
+        found = page.evaluate(SWEEP.read_text(encoding="utf-8"), [assets.script(), pages])
+        faults += [f"{width} px, {fault}" for fault in found]
+    assert not faults, "\n".join(faults)

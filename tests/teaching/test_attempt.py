@@ -260,3 +260,10 @@ def test_two_flips_are_told_in_their_order():
     level = find("fs-joker-flip")
     first, second = play_level(level.id, *(answer for _, answer in solution(level))).feedback("en")
     assert ("Q♠" in first.text, "K♦" in second.text) == (True, True)
+
+
+def test_the_level_on_the_empty_stock_leads_with_it():
+    attempt = Attempt(find("fs-empty-stock")).settle()
+    for move in ("QD", "switch 9C"):
+        attempt.answer(move)
+    assert attempt.settle().feedback("en")[0].rules == ("empty-stock",)

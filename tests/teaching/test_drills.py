@@ -129,3 +129,10 @@ def test_a_void_that_rests_on_the_left_bower_is_explained():
     attempt = asked(Lesson.from_record(record | {"deal": deal | {"leader": 1, "moves": ["AH"]}}))
     attempt.answer("JH")
     assert "J♥ is the Left Bower" in attempt.feedback("en")[1].text
+
+
+@pytest.mark.parametrize("rule", ["twin-flip", "joker-flip", "switch", "one-flip", "empty-stock"])
+def test_a_prediction_is_asked_before_the_table_shows_the_new_trump(rule):
+    for seed in SEEDS:
+        lesson = drill("flipswitch", rule, seed)
+        assert lesson.position.turn_up == lesson.deal.history()[0].turn_up, lesson.dumps()

@@ -103,6 +103,7 @@ class Task(ABC):
 
     keys: ClassVar[tuple[str, ...]] = ()  # those that its goal takes in a lesson file
     conceals: ClassVar[bool] = False  # the table's helping marks would give the answer away
+    compares: ClassVar[bool] = False  # the open hands are what is asked about
     coming: tuple[Move, ...] = ()  # announced with the question, and played out after the answer
 
     def __init__(self, question: Question) -> None:

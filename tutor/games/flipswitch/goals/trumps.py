@@ -47,7 +47,8 @@ class MakeTrump(Playing):
     def result(self, deal: Deal) -> list[Reason]:
         why = _why_trump(self.start, deal)
         if self.decided(deal):
-            return why
+            switched = isinstance(why[-1], events.Switched) and not ours(self.start).stock
+            return [Phrase("result-no-stock", "empty-stock"), *why] if switched else why
         if isinstance(why[0], Phrase):
             card = next(play.card for play in deal.tricks[-1] if play.seat == self.seat)
             return [Phrase("result-trump-stays", card=card, old=ours(deal).turn_up)]

@@ -54,6 +54,8 @@ class BestKeep(Decision):
 
 
 class BestHand(Task):
+    compares = True
+
     def prepare(self) -> None:
         need(self.question.open, "needs-open")
         self.showdown = showdown([poker_hand_of(self.start, number) for number in range(self.start.players)])

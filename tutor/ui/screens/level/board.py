@@ -11,13 +11,24 @@ from tutor.teaching.attempt.attempt import Attempt
 from tutor.teaching.goals.task import Answer, Choice
 from tutor.teaching.lesson import Lesson
 from tutor.text import say
+from tutor.text.words import seat_name
 from tutor.ui.kit.controls import button
 from tutor.ui.kit.dom import Node, h
 from tutor.ui.kit.prose import rich, suit_sign
 from tutor.ui.kit.state import Kept
-from tutor.ui.table.cards import Mark
+from tutor.ui.table.cards import Mark, card_row
 from tutor.ui.table.mover import Mover
 from tutor.ui.table.scene import Scene
+
+
+def _compared(attempt: Attempt, lang: str) -> Node:
+    """The others' hands, large and a row each, in place of an empty middle."""
+    deal, rows = attempt.deal, []
+    for step in range(1, deal.players):
+        seat = (attempt.seat + step) % deal.players
+        hand = sorted(deal.hands[seat], key=lambda card: -card.rank)
+        rows.append(h("div.result", h("span.name", seat_name(deal.names, seat, lang)), card_row(hand, lang)))
+    return h("div.showdown.compared", rows)
 
 
 class Board(Kept):
@@ -61,7 +72,10 @@ class Board(Kept):
             self._offer_cards(scene, attempt, lang)
         elif self.asked.ask.options:
             scene.tray = [self._options(attempt, lang, stamp, answer, chosen)]
-        scene.goal = rich(self.asked.goal(lang), lang)
+        # A result on the table shows all that led up to the question, and a phone needs the room.
+        scene.goal = rich(self.asked.question(lang) if scene.overlay else self.asked.goal(lang), lang)
+        if attempt.task.compares and not deal.tricks and not deal.trick:
+            scene.overlay = _compared(attempt, lang)
         scene.coming = {seat: move.card for seat, move in reversed(attempt.coming) if move.kind == "play"}
         scene.hinted = hint.cards if hint else ()
         return scene

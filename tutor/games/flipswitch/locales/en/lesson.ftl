@@ -32,6 +32,7 @@ lesson-result-switch-missed =
        *[other] { $count } trumps
     }. Another card leaves you { $best }.
 lesson-result-switch-flip = A flip leaves trump to the stock. Place a card, and you choose it.
+lesson-result-no-stock = The stock is empty, so nothing can flip, but a switch needs no stock.
 lesson-result-trump-stays = { $card } flips nothing, so the turn-up is still { $old }.
 lesson-allowed-joker = { $card } is a joker, and a joker may always be played.
 lesson-allowed-free = After the jokers there is no suit to follow, so { $card } is allowed.

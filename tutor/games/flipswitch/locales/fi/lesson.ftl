@@ -32,6 +32,7 @@ lesson-result-switch-missed =
        *[other] { $count } valttia
     }. Toisella kortilla niitä olisi { $best }.
 lesson-result-switch-flip = Käännössä valtin määrää pakka. Kun panet kortin tilalle, valitset sen itse.
+lesson-result-no-stock = Pakka on tyhjä, joten mitään ei voi kääntyä, mutta vaihtoon ei tarvita pakkaa.
 lesson-result-trump-stays = { $card } ei aiheuta kääntöä, joten käännetty kortti on yhä { $old }.
 lesson-allowed-joker = { $card } on jokeri, ja jokerin saa pelata aina.
 lesson-allowed-free = Jokerien jälkeen ei ole aloitusmaata, joten myös { $card } käy.
@@ -68,7 +69,7 @@ lesson-suit-trump = Se maa on valttia, mutta aloitusmaan määrää aloitus.
 lesson-score-other = Kun lupaus on { $count }, pistemäärän { $answer } saa silloin, kun tikkejä on { $tricks }.
 lesson-score-never = Lupauksella { $count } pistemäärä ei voi tässä jaossa olla { $answer }.
 lesson-match-under-100 = Kukaan ei ole vielä päässyt 100 pisteeseen eikä pudonnut −100 pisteeseen.
-lesson-fact-minimum-bid = Kun pelaajia on { $players }, kädessä on { $size } korttia, ja käden koko määrää vähimmäislupauksen.
+lesson-fact-minimum-bid = { $players } pelaajan pöydässä { $size } kortin käsi määrää vähimmäislupauksen.
 lesson-fact-double-deck = Pakassa on neljän maan kortit yhdeksiköstä ässään, kaksi kutakin, sekä kaksi Bennyä ja kaksi Klovnia.
 lesson-error-bid-needs-shown = Kääntö voi paljastaa piilossa olevan kortin, joten lupausta ei voi arvioida. Kasvata arvoa shown tai poista käsistä jokerit ja kaksoset.
 lesson-error-end-after-switch = Siirrot päättyvät ennen käännetyn kortin vaihtoa. Lisää switch tai flip.

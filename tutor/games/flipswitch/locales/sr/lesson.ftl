@@ -34,6 +34,7 @@ lesson-result-switch-missed =
        *[other] { $count } aduta
     }. Uz drugu kartu imaš ih { $best }.
 lesson-result-switch-flip = Ako okreneš sledeću, adut zavisi od talona. Ako staviš kartu, biraš ga ti.
+lesson-result-no-stock = Talon je prazan, pa ništa ne može da se okrene, ali za zamenu talon nije potreban.
 lesson-result-trump-stays = { $card } ništa ne okreće, pa okrenuta karta ostaje { $old }.
 lesson-allowed-joker = { $card } je džoker, a džoker sme uvek da se odigra.
 lesson-allowed-free = Posle džokera nema boje na koju se odgovara, pa sme i { $card }.
