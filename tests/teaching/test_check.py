@@ -70,6 +70,7 @@ def test_redeals_keep_the_view_the_cards_and_a_shown_void():
         assert all(card.suit != "C" for card in world.hands[2])
 
 
+@pytest.mark.slow
 def test_the_built_in_levels_are_sound_and_teach_and_test_every_rule():
     reports = check()
     assert all(report.ok for report in reports), as_text([report for report in reports if not report.ok])
