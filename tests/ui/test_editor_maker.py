@@ -222,3 +222,6 @@ def test_a_lesson_is_never_shared_as_a_bare_deal_unasked(maker):
     assert (maker.nodes(key="link"), maker.action("download")) == ([], None)
     maker.press("share:deal")
     assert "#/deal/" in maker.value("link")
+    maker.press("tab:lesson")
+    maker.write(prompt="Take it.")
+    assert made(maker).prompt("en") == "Take it."

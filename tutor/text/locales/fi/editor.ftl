@@ -125,3 +125,4 @@ editor-write-back = Palaa siihen siirtoon
 editor-write-take-back = Valitse siirto, niin se ja kaikki myöhemmät perutaan.
 editor-write-no-exchange = Vaihtoa ei kirjata: kukin käsi on vaihdon jälkeinen.
 editor-write-done = Lopeta tähän ja avaa jako
+editor-text-waits = Muutoksesi eivät ole linkissä eivätkä ladattavassa tiedostossa, ennen kuin avaat tämän tekstin.

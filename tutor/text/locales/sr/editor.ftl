@@ -113,3 +113,4 @@ editor-write-back = Vrati se na taj potez
 editor-write-take-back = Izaberi potez da ga vratiš, zajedno sa svim kasnijim.
 editor-write-no-exchange = Zamena karata se ne zapisuje: svaka ruka je ona posle zamene.
 editor-write-done = Stani ovde i otvori deljenje
+editor-text-waits = Tvoje izmene nisu u linku ni u datoteci za preuzimanje dok ne otvoriš ovaj tekst.

@@ -20,10 +20,11 @@ class Stakes(Part):
         return "best-swing"
 
 
-def _figure(points: float, worth: Worth, lang: str) -> str:
+def _figure(deal: Deal, points: float, worth: Worth, lang: str) -> str:
     if worth.lines:
         return signed(int(points))
-    return "≈" + f"{points:z.1f}".replace("-", "−").replace(".", say(lang, "best-decimal-sign"))
+    digits = 0 if deal.phase == "bid" or abs(points) >= 10 else 1  # bids lie too close together for more
+    return "≈" + f"{points:z.{digits}f}".replace("-", "−").replace(".", say(lang, "best-decimal-sign"))
 
 
 def _amount(deal: Deal, points: float, lang: str) -> str:
@@ -38,7 +39,7 @@ def _named(move: Move, lang: str) -> str:
 
 def marks(deal: Deal, worth: Worth, lang: str) -> dict[Move, Mark]:
     def mark(points: float) -> Mark:
-        figure, best = _figure(points, worth, lang), points == worth.best
+        figure, best = _figure(deal, points, worth, lang), points == worth.best
         spoken = (
             say(lang, "best-sure-of", amount=_amount(deal, points, lang))
             if worth.lines

@@ -23,7 +23,6 @@ class ShareTab(Kept):
 
     def __init__(self, state: EditorState, maker: MakerTab) -> None:
         self.state, self.maker, self.visit, self.say = state, maker, state.visit, state.say
-        self.deal_alone = False  # asked for, though there is a lesson
         self.text: str | None = None  # the file as its author has changed it
         self.error: TutorError | None = None
         self._typed_over = self._copied = 0  # fingerprints: of the file that `text` was, and of a link
@@ -41,7 +40,7 @@ class ShareTab(Kept):
 
     @property
     def kind(self) -> str:
-        return "lesson" if self.state.document.lesson_draft.begun and not self.deal_alone else "deal"
+        return "lesson" if self.state.document.lesson_draft.begun and not self.state.deal_alone else "deal"
 
     def _file(self) -> tuple[str, str]:
         """Its name and its text; both empty for a lesson that is unfinished."""
@@ -112,7 +111,7 @@ class ShareTab(Kept):
             self._type(None)  # the deal has moved on since
 
         def pick(kind: str) -> None:
-            self.deal_alone = kind == "deal"
+            self.state.deal_alone = kind == "deal"
 
         kinds = {kind: say(f"editor-share-{kind}") for kind in ("lesson", "deal")}
         one_line = len(document.lines) > 1 and h(
@@ -137,6 +136,7 @@ class ShareTab(Kept):
                 self.text is not None
                 and button(say("ui-cancel"), "reset-text", lambda: self._type(None), "quiet"),
             ),
+            shown.strip() != text.strip() and h("p.note", say("editor-text-waits")),
             mods=["file-text"],
         )
         return h("div.columns", keep, written)

@@ -44,6 +44,7 @@ class EditorState(Kept):
         self.tab = "start"
         self.step = 0  # how many moves of the line are on the table
         self.computers: dict[int, str] = {}  # levels by seat
+        self.deal_alone = False  # asked for under Share, though there is a lesson
         self.earlier: list[str] = []  # documents as text, for Undo
         self.typed: dict[str, str] = {}  # the setup's fields by key, as typed
         self.errors: dict[str, TutorError] = {}  # for those of them that the draft has not taken
@@ -124,7 +125,7 @@ class EditorState(Kept):
         return seat_name(self.document.draft.names, seat, self.visit.lang)
 
     def open_tab(self, tab: str) -> None:
-        self.tab, self.remark = tab, ""
+        self.tab, self.remark, self.deal_alone = tab, "", False
         if tab not in ("start", "build"):  # from here on, moves may rest on the filled cards
             self.document = replace(self.document, draft=self.document.draft.completed())
 
