@@ -116,3 +116,26 @@ def test_each_keep_has_its_result():
     }
     assert lines == solved(deal)
     assert text_of(editor.nodes(key="exchange")[0][3]) == lines["keep"]
+
+
+def test_the_review_has_it_and_comes_back_with_it():
+    driver = Driver(widgets.App(), "#/play")
+    for key in ("game:tikkipokka", "players:2", "start"):
+        driver.press(key)
+    while not driver.action("review"):
+        cards = [card for card in driver.nodes("card") if "data-lands" in card[1]]
+        driver.do(driver.action("exchange") or (cards[0][1] if cards else driver.page["timer"])["on"])
+    driver.press("review")
+    driver.wait()
+    driver.press("step", "2")
+    if not on_cards(think(driver)):  # the other seat leads
+        driver.press("next")
+        driver.wait()
+    figures = on_cards(driver)
+    driver.press(f"line:{next(iter(figures))}")
+    driver = Driver(widgets.App(), driver.route, driver.storage)
+    driver.wait()
+    assert "not what happened" in driver.text("stage-text")
+    driver.back()
+    driver.wait()
+    assert on_cards(driver) == figures

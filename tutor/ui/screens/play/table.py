@@ -136,7 +136,9 @@ class TableScreen(Screen):
         self._turn_to(self.reviewed, len(deal.moves))
 
     def layers(self) -> list[Callable[[], object]]:
-        layers: list[Callable[[], object]] = [partial(self._turn_to, None)] if self.review else []
+        layers: list[Callable[[], object]] = []
+        if self.review:
+            layers = [partial(self._turn_to, None), *self.review.layers()]
         return [*layers, self.side_game.leave[1], *self.side_game.layers()] if self.side_game else layers
 
     @property
