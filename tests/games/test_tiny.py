@@ -5,6 +5,7 @@ import pytest
 import tutor
 from tests.games.test_conformance import *  # noqa: F403
 from tests.support.driver import Driver
+from tests.support.editor import Editor
 from tests.support.learner import move
 from tutor import registry
 from tutor.text import catalogue
@@ -54,3 +55,14 @@ def test_it_is_played_at_the_table(game):
     while move(page):
         pass
     assert sum(table.deal.scores) == 4
+
+
+def test_it_is_written_down_solved_and_made_a_lesson_in_the_editor(game):
+    editor = Editor()
+    editor.click(
+        "begin:real", f"game:{game}", "players:2", "write", "palette:JS", "palette:KS", "written", "best-play"
+    )
+    editor.wait()
+    assert editor.nodes("best-worth")
+    editor.click("tab:build", "tab:share", "tab:lesson", "mark:2")
+    assert (editor.moves, editor.screen.deal.game, bool(editor.action("check"))) == ("JS KS", game, True)

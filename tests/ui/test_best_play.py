@@ -139,3 +139,10 @@ def test_the_review_has_it_and_comes_back_with_it():
     driver.back()
     driver.wait()
     assert on_cards(driver) == figures
+
+
+def test_a_small_typed_hand_gets_the_coachs_bid_beside_the_sure_figures():
+    editor = think(Editor('game = "flipswitch"\nhand_size = 3\nhands = ["JH AS 9C", "", ""]\nstock = "9H"'))
+    best = tutor.advise(editor.screen.deal.view(0)).best
+    assert editor.action(f"line:{best}")
+    assert f"the coach’s estimate is that “{best}” is best" in editor.text("best-play")

@@ -41,3 +41,4 @@ best-tricks =
         [one] trick
        *[other] tricks
     }
+best-advised = Without seeing the other hands, the coach’s estimate is that { $move } is best.

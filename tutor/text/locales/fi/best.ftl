@@ -41,3 +41,4 @@ best-tricks =
         [one] tikki
        *[other] tikkiä
     }
+best-advised = Muita käsiä näkemättä valmentaja arvioi parhaaksi siirron { $move }.

@@ -43,3 +43,4 @@ best-tricks =
         [few] štiha
        *[other] štihova
     }
+best-advised = Bez gledanja u tuđe karte, trener procenjuje da je najbolje { $move }.

@@ -1,6 +1,6 @@
 """Works out what each move is worth, a little at each tick of the page's timer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from tutor.analysis.solving import MAX_POSITIONS, SLICE, PositionTooLarge, Solving
@@ -20,6 +20,7 @@ class Worth:
 
     points: dict[Move, float]
     lines: dict[Move, tuple[Move, ...]]
+    advised: Move | None = None  # the coach's choice, beside sure figures for a bid or an exchange
 
     @property
     def best(self) -> float:
@@ -47,12 +48,14 @@ class Analyst:
             self._deal, self._solving = deal, Solving(deal)
         if self._solving is None:
             return self._learn(deal, _estimated(deal))
+        if rows := self._solving.rows:
+            worth = Worth({row.move: row.points for row in rows}, {row.move: row.line for row in rows})
+            # Such a hand is often typed in alone, and then the sure figures rest on hands dealt by chance.
+            if rows[0].move.kind in ("bid", "keep"):
+                worth = replace(worth, advised=next(iter(_estimated(deal).points), None))
+            return self._learn(deal, worth)
         try:
-            if self._solving.work(_TICK):
-                rows = self._solving.rows
-                self._learn(
-                    deal, Worth({row.move: row.points for row in rows}, {row.move: row.line for row in rows})
-                )
+            self._solving.work(_TICK)
         except PositionTooLarge:
             self._solving = None
 

@@ -85,7 +85,11 @@ class BestPlayStepper(StepperScreen):
         # Where no move comes next, the best of the worse ones shows what is at stake.
         coming = self.deal.moves[self.step : self.step + 1] or worth.lines
         swings = (words.swing(deal, worth, move, voice) for move in coming)
-        return past, words.verdict(deal, worth, voice), next(filter(None, swings), "")
+        return (
+            past,
+            words.verdict(deal, worth, voice),
+            joined([next(filter(None, swings), ""), words.advice(worth, voice)]),
+        )
 
     def announcement(self) -> str:
         return (
@@ -142,7 +146,7 @@ class BestPlayStepper(StepperScreen):
         return button(self.say("best-play"), "best-play", toggle, "small", pressed=self.best_play)
 
     def more_controls(self) -> Child:
-        return h("div.buttons", self.best_play_button())
+        return h("div.buttons.by-track", self.best_play_button())
 
     def draw(self) -> Node:
         if self.proof and self.proof.start is not self.shown:  # Python has set the deal or the step
@@ -167,8 +171,8 @@ class _Proof(StepperScreen):
         return self.stepper.head()
 
     def text(self) -> Child:
-        return [h("p.note", self.say("best-proof")), super().text()]
+        return [h("p.label", self.say("best-proof")), super().text()]
 
     def more_controls(self) -> Child:
         back = partial(self.stepper.play_out, ())
-        return h("div.buttons", button(self.say("best-back"), "best-play", back, "small"))
+        return h("div.buttons.by-track", button(self.say("best-back"), "best-play", back, "small"))

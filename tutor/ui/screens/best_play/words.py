@@ -67,6 +67,10 @@ def verdict(deal: Deal, worth: Worth, voice: Voice) -> str:
     return voice.say("best-verdict", deal.turn, moves=moves, amount=amount)
 
 
+def advice(worth: Worth, voice: Voice) -> str:
+    return voice.say("best-advised", move=_named(worth.advised, voice.lang)) if worth.advised else ""
+
+
 def swing(deal: Deal, worth: Worth, move: Move, voice: Voice) -> str:
     """What a move gives away, if anything is sure."""
     if not worth.lines or worth.points[move] == worth.best:
