@@ -32,11 +32,14 @@ def test_an_underscored_member_is_used_only_in_the_package_that_has_it():
                 case (
                     ast.Assign(targets=[ast.Name(id=name)])
                     | ast.FunctionDef(name=name)
+                    | ast.AsyncFunctionDef(name=name)
                     | ast.AnnAssign(target=ast.Name(id=name))
                     | ast.Attribute(attr=name, ctx=ast.Store())
                 ):
                     owners.setdefault(name, set()).add(path.parent)
-                case ast.Attribute(attr=name) if re.match("_(?!replace$|asdict$|fields$)[a-z].*[a-z]$", name):
+                case ast.Attribute(attr=name) if re.match(
+                    "_(?!(replace|asdict|fields|make)$)[a-z].*[a-z]$", name
+                ):
                     uses.append((path, name))
     assert len(uses) > 100
     assert [(path, name) for path, name in uses if path.parent not in owners.get(name, {path.parent})] == []

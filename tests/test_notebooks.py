@@ -1,60 +1,54 @@
 import ast
 import re
-from pathlib import Path
 
 import nbformat
 import pytest
-from nbclient import NotebookClient
+from nbconvert import HTMLExporter
 
 import tutor
+from tools.notebooks import FOLDER, NAMES, SOURCES, refreshed, saved
 from tutor import widgets
 from tutor.registry import GAMES
-from tutor.teaching.course import course
-from tutor.text import LANGUAGES
-
-FOLDER = Path(__file__).parents[1] / "notebooks"
-NAMES = sorted(path.stem for path in FOLDER.glob("*.ipynb"))
-WIDGET = "application/vnd.jupyter.widget-view+json"
-# Users do not get pandas with the tutor.
-WITHOUT_PANDAS = "import sys; sys.modules['pandas'] = None"
-
-
-def read(name):
-    return nbformat.read(FOLDER / f"{name}.ipynb", 4)
 
 
 def sources(name, kind):
-    return [cell.source for cell in read(name).cells if cell.cell_type == kind]
+    return [cell.source for cell in saved(name).cells if cell.cell_type == kind]
 
 
 def links(name):
     return set(re.findall(r"\]\(([^)#]+)\)", "\n".join(sources(name, "markdown"))))
 
 
+def without_plots(notebook):
+    """Their pixels differ between Matplotlib's versions."""
+    for cell in notebook.cells:
+        for output in cell.get("outputs", ()):
+            output.get("data", {}).pop("image/png", None)
+    return notebook
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
-def test_a_notebook_runs_without_pandas_warnings_or_litter(name, tmp_path, tmp_path_factory, monkeypatch):
+def test_a_notebook_runs_without_litter_and_its_pictures_are_fresh(
+    name, tmp_path, tmp_path_factory, monkeypatch
+):
     for variable in ("IPYTHONDIR", "JUPYTER_DATA_DIR"):  # away from the user's start-up files and kernels
         monkeypatch.setenv(variable, str(tmp_path_factory.mktemp("home")))
-    notebook = read(name)
-    notebook.cells.insert(0, nbformat.v4.new_code_cell(WITHOUT_PANDAS))
-    NotebookClient(
-        notebook, timeout=300, startup_timeout=300, resources={"metadata": {"path": tmp_path}}
-    ).execute()
-    outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
-    shown = [kind for output in outputs for kind in output.get("data", ())]
-    assert WIDGET in shown
-    assert shown.count("image/png") == "".join(sources(name, "code")).count("plt.show()")
-    assert not [output.text for output in outputs if "Warning" in output.get("text", "")]
+    fresh = without_plots(refreshed(name, tmp_path)) == without_plots(saved(name))
+    assert fresh, f"Run: python -m tools.notebooks {name}"
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_a_notebook_is_saved_clean(name):
-    notebook = read(name)
-    nbformat.validate(notebook)
-    assert "widgets" not in notebook.metadata
-    assert not [cell.id for cell in notebook.cells if cell.get("outputs") or cell.get("execution_count")]
+@pytest.mark.parametrize("name", sorted({*NAMES} - {"app"}))
+def test_a_notebook_is_small_and_exports_with_pictures_and_no_address(name):
+    nbformat.validate(saved(name))
+    text = (FOLDER / f"{name}.ipynb").read_bytes()
+    assert len(text) < 400_000
+    assert b"vnd.jupyter.widget" not in text
+    page, _ = HTMLExporter(template_name="basic").from_notebook_node(saved(name))
+    assert "data:image/svg+xml" in page
+    assert ("data:image/png" in page) == ("plt.show()" in "".join(sources(name, "code")))
+    assert " at 0x" not in page
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -77,25 +71,22 @@ def test_a_notebook_uses_only_public_names(name):
 
 def test_start_leads_to_every_notebook_and_no_link_leaves_the_folder():
     files = {f"{name}.ipynb" for name in NAMES}  # all that an installed tutor copies
-    assert links("start") == files - {"start.ipynb"}
+    assert links("start") | links("start-sr") | links("start-fi") == files
     assert {link for name in NAMES for link in links(name)} <= files
 
 
-@pytest.mark.parametrize("name", ["start", *GAMES])
-def test_a_learner_is_first_told_how_to_run_it_and_reads_all_in_three_languages(name):
-    prose = sources(name, "markdown")
-    assert read(name).cells[0].source.partition("<details")[0].count("Run All Cells") == len(LANGUAGES)
-    for text in prose:
-        assert set(re.findall(r'lang="(\w+)">', text)) == set(LANGUAGES) - {"en"}, text
+@pytest.mark.parametrize("name", sorted(SOURCES))
+def test_a_learners_notebook_keeps_to_one_language_with_no_map_and_no_match(name):
+    code, lang = "\n".join(sources(name, "code")), SOURCES[name][1]
+    assert "Run All Cells" in saved(name).cells[0].source
+    assert set(re.findall(r'lang="(\w+)"', code)) == {lang}
+    assert code.count("lang=") == len(re.findall(r"\b(picture|[A-Z]\w+)\(", code))
+    assert not {*re.findall(r'Lesson\("([^"]+)"', code)} & {*GAMES}
+    assert "Play(" not in code
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_course_notebook_has_its_map_and_every_stage_in_order(game):
-    stages = course(game).stages
-    stage_of = {level.id: stage.id for stage in stages for level in stage.levels}
-    first, *levels = re.findall(r'Lesson\("([^"]+)"\)', "\n".join(sources(game, "code")))
-    assert first == game
-    assert list(dict.fromkeys(stage_of[level] for level in levels)) == [stage.id for stage in stages]
-    assert re.findall(r"^## (\d+\. .*)", "\n".join(sources(game, "markdown")), re.MULTILINE) == [
-        f"{number}. {stage.title('en')}" for number, stage in enumerate(stages, 1)
-    ]
+@pytest.mark.parametrize(("game", "scores"), [("flipswitch", (30, 25, -10, -5)), ("tikkipokka", (2, 6, 0))])
+def test_the_whole_deal_of_a_course_ends_as_its_prose_says(game, scores):
+    names = {}
+    exec("\n".join(cell for cell in sources(game, "code") if "new_deal" in cell), names)
+    assert names["deal"].scores == scores

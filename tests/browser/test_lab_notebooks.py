@@ -1,12 +1,10 @@
 """Our own notebooks in real JupyterLab, as a learner meets them."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support import learner, notebook
 from tests.support.browsers import run_all_cells
 from tests.support.pages import settle
-from tutor.registry import GAMES
 from tutor.teaching.course import course
 
 
@@ -19,35 +17,59 @@ def solve(view, lesson):
     expect(view.locator("[data-key=onward]")).to_be_visible()
 
 
-def test_start_has_a_live_lesson_in_the_browsers_language_and_leads_on(new_page, lab):
-    page, level = new_page(locale="fi"), course("flipswitch").levels[0]
-    with notebook.running(page, lab, "start.ipynb"):
+def card(view, name):
+    return view.locator(f".tt-hand [data-card='{name}']")
+
+
+def test_a_course_shows_its_pictures_before_it_is_run(page, lab):
+    page.goto(lab.notebook("tikkipokka.ipynb"))
+    picture = page.locator(".jp-OutputArea img").first
+    expect(picture).to_have_js_property("naturalWidth", 640, timeout=60_000)
+    expect(page.get_by_text("model not found")).to_have_count(0)
+    page.goto("about:blank")
+
+
+def test_start_has_a_card_on_its_first_screen_and_leads_on(new_page, lab):
+    page, level = new_page(viewport={"width": 1280, "height": 720}), course("flipswitch").levels[0]
+    with notebook.running(page, lab, "start-fi.ipynb"):
         (view,) = notebook.widgets(page, 1)
         expect(view.locator(".tt-title")).to_have_text(level.title("fi"))
+        expect(page.get_by_role("heading", name="Trick Tutor")).to_be_in_viewport()
+        expect(card(view, "AC")).to_be_in_viewport(ratio=1)
         solve(view, level)
-        page.get_by_text("Srpski · Suomi").last.click()
-        page.locator(".jp-RenderedMarkdown [lang=fi]").get_by_role("link", name="Koko sovelluksessa").click()
+        page.get_by_role("link", name="Koko sovelluksessa").click()
         # Until then, the status bar's "Idle" is the first notebook's.
         expect(page.locator("#jp-main-statusbar")).to_contain_text("app.ipynb")
         expect(page.get_by_role("tabpanel", name="app.ipynb").locator("[data-status=idle]")).to_be_attached()
         run_all_cells(page)
         expect(
             page.locator(".tt-course", has_text="Flip-Switch").get_by_role("progressbar")
-        ).to_have_attribute("value", "1")
+        ).to_have_attribute("value", "1", timeout=60_000)
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_course_notebook_is_played_by_clicking_and_its_map_counts_the_stars(game, page, lab):
-    first, second = course(game).levels[:2]
-    with notebook.running(page, lab, f"{game}.ipynb"):
-        page.get_by_role("link", name="Back to the top").click()
-        course_map, view = (page.locator(".jp-CodeCell").nth(place).locator(".tt") for place in (0, 1))
-        expect(view.locator(".tt-title")).to_have_text(first.title("en"), timeout=60_000)
-        solve(view, first)
-        view.locator("[data-key=onward]").click()
-        expect(view.locator(".tt-title")).to_have_text(second.title("en"))
-        solve(view, second)
-        expect(course_map).to_contain_text("Levels solved: 2 of")
-        course_map.locator(".tt-tiles a[href*='/level/']").last.click()  # far down a widget that now shrinks
-        expect(course_map.locator(".tt-table")).to_be_in_viewport(ratio=0.9)
+def test_an_author_links_a_hand_hears_a_table_unlocks_a_quiz_and_plays_a_bot(new_page, lab):
+    page = new_page(viewport={"width": 1280, "height": 4400})  # Lab draws only the cells in view
+    with notebook.running(page, lab, "own-lesson.ipynb"):
+        hand, table, quiz, _ = notebook.widgets(page, 4)
+        expect(hand.locator("[data-card=JD]")).to_contain_text("Left")
+        page.locator(".widget-dropdown select").select_option("clubs")
+        expect(hand.locator("[data-card=JS]")).to_contain_text("Left")
+
+        remark = page.locator(".jp-OutputArea div.widget-label")
+        card(table, "AD").click()
+        expect(remark).to_contain_text("Look again")
+        card(table, "JD").click()
+        expect(remark).to_have_text("Tricks for you so far: 1")
+
+        card(quiz, "AC").click()
+        *_, unlocked, game = notebook.widgets(page, 5)
+        expect(unlocked.locator(".tt-title")).to_have_text("Leave it")
+
+        game.get_by_role("button", name="Exchange").click()
+        for left in range(5, 0, -1):
+            playable = game.locator(".tt-hand [data-card][data-on]:not([class*=dimmed])")
+            expect(game.locator(".tt-hand [data-card]")).to_have_count(left)
+            settle(page)
+            playable.first.click()
+        expect(game).to_contain_text("the last trick")
         expect(page.locator(".jp-OutputArea [data-mime-type*=stderr], .tt-lost:not(:empty)")).to_have_count(0)

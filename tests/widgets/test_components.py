@@ -1,5 +1,6 @@
 """Hand, Table and the traits that tell an author's code what the reader did."""
 
+import html
 import json
 
 import ipywidgets
@@ -11,6 +12,8 @@ import tutor
 from tests.support.driver import Driver
 from tests.support.learner import move
 from tutor import widgets
+from tutor.teaching.attempt.attempt import Attempt
+from tutor.teaching.course import course
 from tutor.widgets import (
     Hand,
     Lesson,
@@ -220,3 +223,12 @@ def test_every_widget_has_a_still_and_carries_no_copy_of_the_script(name):
     assert " object at " not in str(bundle) + repr(widget)
     assert len(json.dumps(widget.get_state() | {"_page": ""})) < 2000
     assert bool(Driver(widget).nodes("languages")) == (name == "App")
+
+
+@pytest.mark.parametrize("game", ["flipswitch", "tikkipokka"])
+def test_a_levels_still_asks_its_question_of_you(game):
+    for level in course(game).levels[::4]:
+        still = Lesson(level.id)._repr_mimebundle_()[0]["image/svg+xml"]
+        if level.goal.type not in ("watch", "coached"):
+            assert ">You" in still
+            assert html.escape(Attempt(level).settle().goal("en")) in still

@@ -47,7 +47,7 @@ class TablePicture:
             cards, name = self.labels.shown_down(view, seat, lang)
             self.hands[seat], self.words[seat] = list(cards), name or self.words[seat]
 
-    def drawn(self) -> Picture:
+    def drawn(self, caption: str = "") -> Picture:
         view, canvas = self.view, self.canvas
         others = [(view.seat + step) % view.players for step in range(1, view.players)]
         room = (self.width - 2 * _EDGE + _GAP) / len(others) - _GAP
@@ -62,7 +62,7 @@ class TablePicture:
         tall = _PLAYED * TALL if self.trick or turn_ups else _PLATE_HEIGHT - 16
         self._plate(view.seat, self.width - _EDGE - 85, y + tall + 16 - _PLATE_HEIGHT, 170)
         y = self._own_hand(y + tall + 30)
-        caption = self._caption()
+        caption = caption or self._caption()
         for line in wrap(caption, int((self.width - 2 * _EDGE) / text_width("x", 15) * 1.08)):
             canvas.text(line, self.width / 2, y := y + 20, 15)
         return canvas.picture(self._title(caption), self.width, y + _EDGE)

@@ -2,8 +2,6 @@
 
 from urllib.parse import quote
 
-from tutor.art.table import TablePicture
-from tutor.core.cards import Cards
 from tutor.teaching.attempt.attempt import Attempt
 from tutor.teaching.course import Stage
 from tutor.teaching.lesson import Lesson
@@ -12,7 +10,7 @@ from tutor.ui.kit.controls import button, link
 from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.prose import markdown, rich
 from tutor.ui.kit.visit import Screen, Visit
-from tutor.ui.screens.level.board import Board
+from tutor.ui.screens.level.board import Board, question_picture
 from tutor.ui.screens.stage import stage_route
 
 _ANSWERS_LISTED = 4
@@ -30,10 +28,7 @@ class WorksheetScreen(Screen):
     def _question(self, lesson: Lesson) -> Node:
         lang, attempt = self.visit.lang, Attempt(lesson).settle()
         scene = Board(lesson).scene(attempt, lang, "", lambda _: None, None)
-        hands = dict(enumerate(scene.open_hands or ())) | {lesson.seat: Cards(filter(None, scene.places))}
-        table = TablePicture(
-            scene.view, hands, lang, bare=True, you=lesson.seat, gathered=scene.gathered
-        ).drawn()
+        table = question_picture(scene, lang, bare=True).drawn()
         facts = [
             scene.stock_shown and f"{self.say('table-stock-next')}: {cards_text(scene.stock_shown, lang)}",
             scene.totals

@@ -2,8 +2,10 @@
 
 from tutor.art.canvas import Picture
 from tutor.art.pictures import picture
+from tutor.teaching.attempt.attempt import Attempt
 from tutor.teaching.lesson import Lesson
 from tutor.ui.kit.visit import Screen, Visit, Wrapper
+from tutor.ui.screens.level.board import Board, question_picture
 from tutor.ui.screens.level.coached import CoachedScreen
 from tutor.ui.screens.level.placement import Placement
 from tutor.ui.screens.level.puzzle import PuzzleScreen
@@ -41,8 +43,12 @@ class LevelScreen(Wrapper):
         return 3 * (isinstance(self.inner, CoachedScreen) and self.inner.seated.over)
 
     def still(self) -> Picture:
-        lesson = self.lesson
-        return picture(lesson.position, None if lesson.open else lesson.seat, self.visit.lang)
+        lesson, lang = self.lesson, self.visit.lang
+        if not isinstance(self.inner, PuzzleScreen):
+            return picture(lesson.position, None if lesson.open else lesson.seat, lang)
+        attempt = Attempt(lesson).settle()
+        scene = Board(lesson).scene(attempt, lang, "", lambda _: None, None)
+        return question_picture(scene, lang, bare=not scene.helping).drawn(attempt.goal(lang))
 
     def still_words(self) -> str:
         return f"{self.lesson.title(self.visit.lang)}. {self.lesson.prompt(self.visit.lang)}"

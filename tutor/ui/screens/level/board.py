@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from tutor.art.table import TablePicture
 from tutor.core.cards import SUITS, Card, Cards
 from tutor.core.chance import shuffled
 from tutor.core.moves import Move
@@ -29,6 +30,12 @@ def _compared(attempt: Attempt, lang: str) -> Node:
         hand = sorted(deal.hands[seat], key=lambda card: -card.rank)
         rows.append(h("div.result", h("span.name", seat_name(deal.names, seat, lang)), card_row(hand, lang)))
     return h("div.showdown.compared", rows)
+
+
+def question_picture(scene: Scene, lang: str, *, bare: bool) -> TablePicture:
+    seat = scene.view.seat
+    hands = dict(enumerate(scene.open_hands or ())) | {seat: Cards(filter(None, scene.places))}
+    return TablePicture(scene.view, hands, lang, bare=bare, you=seat, gathered=scene.gathered)
 
 
 class Board(Kept):
