@@ -30,7 +30,7 @@ def test_a_course_shows_its_pictures_before_it_is_run(page, lab):
 
 
 def test_start_has_a_card_on_its_first_screen_and_leads_on(new_page, lab):
-    page, level = new_page(viewport={"width": 1280, "height": 720}), course("flipswitch").levels[0]
+    page, level = new_page(height=720), course("flipswitch").levels[0]
     with notebook.running(page, lab, "start-fi.ipynb"):
         (view,) = notebook.widgets(page, 1)
         expect(view.locator(".tt-title")).to_have_text(level.title("fi"))
@@ -48,7 +48,7 @@ def test_start_has_a_card_on_its_first_screen_and_leads_on(new_page, lab):
 
 
 def test_an_author_links_a_hand_hears_a_table_unlocks_a_quiz_and_plays_a_bot(new_page, lab):
-    page = new_page(viewport={"width": 1280, "height": 4400})  # Lab draws only the cells in view
+    page = new_page(height=4400)  # Lab draws only the cells in view
     with notebook.running(page, lab, "own-lesson.ipynb"):
         hand, table, quiz, _ = notebook.widgets(page, 4)
         expect(hand.locator("[data-card=JD]")).to_contain_text("Left")

@@ -34,7 +34,7 @@ maker-goal-predict-winner =
        *[flipswitch] ennustaa tikin voittaja
     }
 maker-goal-predict-trump = ennustaa uusi valtti
-maker-goal-predict-suit = nimetä tunnustettava maa
+maker-goal-predict-suit = nimetä aloitusmaa
 maker-goal-predict-score = laskea pisteet
 maker-goal-predict-match = kertoa pelin tilanne
 maker-goal-predict-leader = kertoa seuraavan jaon aloittaja
