@@ -27,7 +27,8 @@ from tests.support import browsers, pages, servers
 CLICKS = 60
 VISITS = 7
 CARD = ".tt:not([data-busy]) .tt-hand [data-on]:not(.tt-dimmed)"
-SLOT = ".tt-slot.tt-near"
+AHEAD = ".tt-slot.tt-near .tt-ahead"
+PLAYED = ".tt-slot.tt-near .tt-played"  # drawn together with its explanation
 BUTTON = "button.jupyter-button"
 _REST_MS = 500
 
@@ -82,16 +83,16 @@ def time_click(page: Page, control: str, *results: list[str]) -> list[float]:
     return page.evaluate("took.then((times) => times.map((time) => time - clicked))")
 
 
-def play_a_card(page: Page) -> list[float]:
-    """Bring the match to the learner's next card in a trick, and time that."""
-    while not page.locator(f"{CARD}[data-lands]").count() or page.locator(f"{SLOT} .tt-played").count():
+def play_a_card(page: Page, *results: str) -> list[float]:
+    """Bring the match to the learner's next card in a trick, and time that until each result shows."""
+    while not page.locator(f"{CARD}[data-lands]").count() or page.locator(PLAYED).count():
         offered = page.eval_on_selector_all(".tt [data-on]", "all => all.map((each) => each.dataset.key)")
         bids = [key for key in offered if key and key.startswith("bid:")][2:]
         steps = [key for key in ("next", "deal-now", "leave", "start", *bids) if key in offered]
         # With no other step on offer, a card is wanted for a switch.
         (pages.control(page, steps[0]) if steps else page.locator(CARD).first).dispatch_event("click")
         pages.settle(page)
-    times = time_click(page, CARD, [f"{SLOT} .tt-ahead"], [f"{SLOT} .tt-played"])
+    times = time_click(page, CARD, *([result] for result in results))
     pages.settle(page)
     return times
 
@@ -107,7 +108,7 @@ def measure(clicks: int = CLICKS, visits: int = VISITS) -> list[Row]:
         for key in ("game:flipswitch", "players:4", "opponents:club", "pace:manual", "start"):
             pages.press(table, key)
         repaints = [
-            (*play_a_card(table), *time_click(button, BUTTON, [BUTTON, str(count + 1)]))
+            (*play_a_card(table, AHEAD, PLAYED), *time_click(button, BUTTON, [BUTTON, str(count + 1)]))
             for count in trange(clicks, desc="Clicks", leave=False, disable=None)
         ]
         table.close()

@@ -19,7 +19,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from tqdm import trange
 
 from benchmarks import Row, report, stock_voila
-from benchmarks.page import BUTTON, CARD, CLICKS, VISITS, opening, play_a_card, time_click, visit
+from benchmarks.page import BUTTON, CARD, CLICKS, PLAYED, VISITS, opening, play_a_card, time_click, visit
 from tests.support import browsers, pages, sites
 from tutor.site import archives, downloads
 
@@ -99,7 +99,7 @@ def measure(clicks: int = CLICKS, visits: int = VISITS) -> list[Row]:
 
             table, (button, _) = _match(browser, site.url, "club"), visit(browser, peer.url, BUTTON)
             repaints = [
-                (play_a_card(table)[1], *time_click(button, BUTTON, [BUTTON, str(count + 1)]))
+                (*play_a_card(table, PLAYED), *time_click(button, BUTTON, [BUTTON, str(count + 1)]))
                 for count in trange(clicks, desc="Clicks", leave=False, disable=None)
             ]
             table.close()

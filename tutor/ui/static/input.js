@@ -40,7 +40,8 @@ class Input {
     if (print !== undefined) window.print();
     if (on) this.act(on);
     else if (control.tagName === "A") this.follow(control.getAttribute("href"));
-    if (on && lands) layAhead(this.root, control);
+    // With no network between, the frame that showed the card ahead would only hold up the answer's.
+    if (on && lands && !this.connection.host.local) layAhead(this.root, control);
   }
 
   follow(route) {

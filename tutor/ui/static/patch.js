@@ -50,7 +50,11 @@ function patchElement(element, [tag, attributes, ...children], host) {
   const old = element.ttAttributes ?? {};
   for (const name in old) if (!(name in attributes)) element.removeAttribute(RENAMED[name] ?? name);
   for (const [name, value] of Object.entries(attributes)) {
-    if (old[name] !== value) element.setAttribute(RENAMED[name] ?? name, value === true ? "" : value);
+    if (old[name] === value) continue;
+    const set = () => element.setAttribute(RENAMED[name] ?? name, value === true ? "" : value);
+    // A new tabindex on the focused element, such as a played card, would lay out the half-patched page.
+    if (name === "tabindex" && element === document.activeElement) queueMicrotask(set);
+    else set();
   }
   if (FOCUSABLE.has(tag) || "tabindex" in attributes) host.onFocusable?.(element);
   // Later, since scrolling now would lay out a half-patched page.
