@@ -1,10 +1,11 @@
-// node pyodide.mjs FOLDER: prints the results of FOLDER/packages/results.py under the Pyodide in FOLDER.
+// node pyodide.mjs FOLDER ROUTE...: prints the results of FOLDER/packages/results.py under the Pyodide in FOLDER.
 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const [folder] = process.argv.slice(2);
+const [folder, ...routes] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")));
 const python = await loadPyodide({ indexURL: folder });
 python.mountNodeFS("/packages", join(folder, "packages"));
-console.log(python.runPython("import sys; sys.path.append('/packages'); import results; results.as_json()"));
+python.runPython("import sys; sys.path.append('/packages')");
+console.log(python.pyimport("results").as_json(...routes));

@@ -4,10 +4,9 @@ import json
 
 import tutor
 from tutor.registry import GAMES
+from tutor.teaching.exam import QUESTIONS, exam_question
 from tutor.text import LANGUAGES
 from tutor.ui.routes import app_session
-
-ROUTES = "learn play deals referee rules glossary progress explore/poker drill/tikkipokka summary/flipswitch"
 
 
 def played(game, players, level):
@@ -17,7 +16,7 @@ def played(game, players, level):
     return deal
 
 
-def results():
+def results(routes):
     for game in GAMES:
         yield f"{game}: deals", [tutor.new_deal(game, seed=seed).hands for seed in (0, 1, 2**31, 2**62 + 5)]
         for players, level in [(4, "beginner"), (4, "club"), (2, "expert"), (4, "expert")]:
@@ -29,14 +28,15 @@ def results():
         for move in deal.moves[:-12]:
             ending = ending.play(move)
         yield f"{game}: solve", [(row.move, row.points, row.line) for row in tutor.solve(ending)]
+        yield f"{game}: exam", [exam_question(game, 2**40, n).deal.hands for n in range(QUESTIONS)]
     yield "seven players", played("flipswitch", 7, "club").moves
     yield "draw_odds", [str(tutor.draw_odds(hand)) for hand in ("AS KS QS JS 2D", "2C 2D 7H 9S KD")]
 
     session = app_session()
-    for route in ROUTES.split():
+    for route in routes:
         session.exchange({"view": "", "route": route})
-        yield f"#/{route}", (session.route, session.faulty, session.visit.notice is None)
+        yield route, (session.route, session.faulty, session.visit.notice is None)
 
 
-def as_json():
-    return json.dumps(dict(results()), default=str)
+def as_json(*routes):
+    return json.dumps(dict(results(routes)), default=str)

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from tests.site import results
 from tests.test_dependencies import imported
+from tests.ui.test_coming_back import ROUTES
 from tutor.site import archives
 
 HERE = Path(__file__).parent
@@ -36,6 +37,8 @@ def test_every_module_imports_and_gives_the_results_that_it_gives_here(site, tmp
         (HERE / "results.py").read_bytes() + import_everything().encode()
     )
 
-    there = subprocess.run(["node", HERE / "pyodide.mjs", tmp_path], capture_output=True, timeout=600)
+    there = subprocess.run(
+        ["node", HERE / "pyodide.mjs", tmp_path, *ROUTES], capture_output=True, timeout=600
+    )
     assert there.returncode == 0, there.stderr.decode()[-3000:]
-    assert json.loads(there.stdout) == json.loads(results.as_json())
+    assert json.loads(there.stdout) == json.loads(results.as_json(*ROUTES))

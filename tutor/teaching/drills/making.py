@@ -30,7 +30,8 @@ class Luck:
         return items[int(self._chance.random() * len(items))]
 
     def between(self, least: int, most: int) -> int:
-        return self.pick(range(least, most + 1))
+        # Not a pick from a range, whose length has only 32 bits in the browser.
+        return least + int(self._chance.random() * (most + 1 - least))
 
     def mixed(self, items: Iterable[T]) -> list[T]:
         return shuffled(items, self._chance)
