@@ -48,5 +48,5 @@ ui-copy = Copy
 ui-copied = Copied
 ui-link-notebook = A notebook has no address to link to, so this link opens where “tutor serve” runs with its default address. For another server, change the part before the #.
 ui-link-too-long = This is too long for a link. Download the file and send that instead.
-ui-link-local = Its address leads to the tutor on the reader’s own computer; for a class, start “tutor serve” with --host.
+ui-link-local = Its address leads to the tutor on the reader’s own computer; for a class, start “tutor serve” with --host, or put the exported site on the web.
 ui-qr-code = QR code of the link

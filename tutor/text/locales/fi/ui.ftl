@@ -48,5 +48,5 @@ ui-copy = Kopioi
 ui-copied = Kopioitu
 ui-link-notebook = Muistikirjalla ei ole omaa osoitetta, joten linkki aukeaa siellä, missä ”tutor serve” toimii oletusosoitteessaan. Muuta palvelinta varten vaihda #-merkkiä edeltävä osa.
 ui-link-too-long = Tämä on liian pitkä linkiksi. Lataa tiedosto ja lähetä se.
-ui-link-local = Osoite vie avaajan omalla koneella olevaan ohjelmaan; luokkaa varten käynnistä ”tutor serve” valitsimella --host.
+ui-link-local = Osoite vie avaajan omalla koneella olevaan ohjelmaan; luokkaa varten käynnistä ”tutor serve” valitsimella --host tai julkaise viety sivusto verkossa.
 ui-qr-code = Linkin QR-koodi

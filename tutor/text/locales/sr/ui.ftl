@@ -49,5 +49,5 @@ ui-copy = Kopiraj
 ui-copied = Kopirano
 ui-link-notebook = Beležnica nema svoju adresu, pa se ovaj link otvara tamo gde „tutor serve“ radi na podrazumevanoj adresi. Za drugi server promeni deo pre znaka #.
 ui-link-too-long = Ovo je predugačko za link. Preuzmi datoteku i pošalji nju.
-ui-link-local = Adresa vodi do programa na računaru onoga ko ga otvori; za razred pokreni „tutor serve“ uz --host.
+ui-link-local = Adresa vodi do programa na računaru onoga ko ga otvori; za razred pokreni „tutor serve“ uz --host ili postavi izvezeni sajt na internet.
 ui-qr-code = QR kôd linka
