@@ -26,7 +26,7 @@ def test_the_contents_lead_to_the_tools_and_give_credit():
     tools = page.nodes("tool") + opened("rules/tikkipokka").nodes("tool")
     routes = {node[1]["href"][2:] for node in tools}
     explorers = {"explore/ranking", "explore/score", "explore/poker"}
-    assert routes == explorers | {"glossary", "summary/flipswitch", "summary/tikkipokka"}
+    assert routes == explorers | {"score", "glossary", "summary/flipswitch", "summary/tikkipokka"}
     for route in routes:
         page.open(f"#/{route}")
         assert not page.nodes("notice")
