@@ -74,6 +74,7 @@ def test_simulate_matches_random_play_in_the_engine(game, rules, row):
         assert columns[name].mean() == pytest.approx(engine[name].mean(), abs=3.5 * engine[name].sem()), name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bot", [None, "club"])
 def test_simulate_needs_little_memory_beyond_its_results(bot):
     tutor.simulate("flipswitch", deals=10, bot=bot)
@@ -102,6 +103,7 @@ def test_find_deals_by_event():
         assert max([play.effect for play in trick].count("flip") for trick in deal.tricks) >= 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "event"),
     [
@@ -146,6 +148,7 @@ def test_student_t():
     assert [student_t(n) for n in (1, 4, 9, 99)] == pytest.approx([12.706, 2.776, 2.262, 1.984], rel=0.005)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["flipswitch", "tikkipokka"])
 def test_club_is_clearly_ahead_of_beginner(game):
     assert tutor.duel(game, "club", "beginner", deals=50).interval[0] > 0

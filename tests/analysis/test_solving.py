@@ -49,6 +49,7 @@ def stormy(chance, rules, players, size, bidding):
     return tutor.new_deal("flipswitch", hands=hands, stock=cards[players * size :], **options)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", EVERY_RULES, ids=str)
 def test_flipswitch_endings_under_every_house_rule(rules):
     chance, seen = Random(str(rules)), set()

@@ -23,6 +23,7 @@ def play(deal):
     return deal
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_every_level_finishes_a_deal_at_every_table(game, players):
     rules = EVERY_RULES[players * 5 % 16] if game == "flipswitch" else {}
@@ -44,6 +45,7 @@ def test_every_level_answers_a_switch(level, twin):
     assert deal.play(choice(level, deal)).phase == "play"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["flipswitch", "tikkipokka"])
 def test_reshuffling_the_unseen_cards_changes_no_move(game):
     for deal in random_deal(game, 2).history()[:20:4]:

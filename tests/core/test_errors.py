@@ -21,6 +21,7 @@ def test_the_innermost_place_stands():
     assert caught.value.place == {"file": "a.toml", "key": "stock", "word": 2}
 
 
+@pytest.mark.slow
 def test_an_error_can_cross_to_another_process():
     with pytest.raises(tutor.IllegalMove) as caught:
         tutor.new_deal("flipswitch", hands=["AH", "JD AD"], stock="9H", bidding=False, moves="AH AD")

@@ -95,6 +95,7 @@ def test_any_bytes(mark, data):
     check(lambda data: store.loads(documents.decode(data)), mark + data, tutor.Deal)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "base",
     [{"game": "flipswitch"}, {"game": "tikkipokka"}, {"kind": "match", "deals": [{"game": "tikkipokka"}]}],

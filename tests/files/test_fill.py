@@ -105,6 +105,7 @@ def only_what_was_shown(deal):
     return record | {"hands": [list(hand.elements()) for hand in hands], "stock": stock}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_any_real_play_can_be_filled_from_the_cards_it_showed(game):
     @settings(max_examples=100)

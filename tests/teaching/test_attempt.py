@@ -221,6 +221,7 @@ def test_poker_is_told_only_where_it_matters():
     assert "Ana: 7♠ 7♦ 4♥ 4♣ J♦" in play_level("tp-only-the-best").goal("en")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "level", [level for level in built_in() if level.goal.is_judged], ids=lambda its: its.id
 )

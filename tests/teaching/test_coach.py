@@ -25,6 +25,7 @@ def practice(*hands, moves, stock="9H", **options):
     return tutor.new_deal("flipswitch", hands=hands, stock=stock, hand_size=size, moves=moves, **options)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_every_legal_move_is_weighed_best_first(game, players):
     for deal in random_deal(game, players, players=players).history()[: 2 * players : players]:

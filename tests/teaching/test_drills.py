@@ -33,6 +33,7 @@ def test_every_rule_has_a_drill(game):
     assert drilled_rules(game) == tuple(GAMES[game].rules)
 
 
+@pytest.mark.slow
 @every_drill
 def test_drills_are_sound_levels(game, rule):
     for seed in SEEDS[:4]:
@@ -42,6 +43,7 @@ def test_drills_are_sound_levels(game, rule):
         assert Lesson.loads(lesson.dumps()).position == lesson.position
 
 
+@pytest.mark.slow
 @every_drill
 def test_ignoring_the_rule_gives_a_wrong_answer(game, rule):
     slips = [rule, *([OTHER_SLIP[rule]] if rule in OTHER_SLIP else [])]
@@ -58,6 +60,7 @@ def test_ignoring_the_rule_gives_a_wrong_answer(game, rule):
     assert caught == set(slips)
 
 
+@pytest.mark.slow
 @every_drill
 def test_a_learner_who_ignores_the_rule_is_charged_with_it(game, rule):
     for seed in SEEDS[:8]:
@@ -69,6 +72,7 @@ def test_a_learner_who_ignores_the_rule_is_charged_with_it(game, rule):
                 assert attempt.mistakes in ((), ((rule,),)), lesson.dumps()
 
 
+@pytest.mark.slow
 @every_drill
 def test_positions_and_answers_vary(game, rule):
     lessons = [drill(game, rule, seed) for seed in SEEDS]

@@ -83,6 +83,7 @@ def test_the_widget_takes_the_folder(folder):
     assert (lesson.level, lesson.solved) == ("own", True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "stage", [*course("flipswitch").stages, *course("tikkipokka").stages], ids=lambda stage: stage.id
 )

@@ -91,6 +91,7 @@ def test_a_cost_within_its_margin_is_no_mistake(monkeypatch):
     assert not review_decision(deal, 0).mistake
 
 
+@pytest.mark.slow
 def test_hidden_cards_and_later_moves_change_no_finding():
     deal = random_deal("flipswitch", 3)
     index = decisions(deal, 1)[2]

@@ -106,6 +106,7 @@ def test_a_typed_hand_gets_the_coachs_bid_as_an_estimate(monkeypatch):
     assert "tt-best-worth" in editor.nodes(key=f"bid:{best.tricks}")[0][3][1]["class"]
 
 
+@pytest.mark.slow
 def test_each_keep_has_its_result():
     deal = tutor.new_deal("tikkipokka", players=2, seed=3, moves="keep")
     editor = think(Editor(store.dumps(deal)))

@@ -79,6 +79,7 @@ def rest(page):
     return page
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("route", ROUTES, ids=lambda route: route[:40])
 def test_a_screen_that_was_acted_on_comes_back_as_it_was_left(route):
     chance, page = random.Random(route), Driver(App(), route)

@@ -149,6 +149,7 @@ def test_the_deal_can_be_read_set_and_observed():
     assert DealEditor().deal.moves == ()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_any_use_keeps_a_whole_deck_and_survives_a_reload(seed):
     """The driver fails if any step raises."""

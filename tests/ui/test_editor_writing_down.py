@@ -19,6 +19,7 @@ def tap(editor, cards):
     editor.click(*(f"palette:{card}" for card in cards.split()))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "players", "seed"),
     [("flipswitch", 3, 1), ("flipswitch", 7, 2), ("flipswitch", 2, 5), ("tikkipokka", 4, 3)],

@@ -33,6 +33,7 @@ def test_a_whole_match(game, players):
     assert len([node for node in driver.nodes() if node[1].get("scope") == "row"]) > len(play.match.deals)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_no_hidden_card_is_in_the_widget_state(game):
     driver = Driver(

@@ -59,6 +59,7 @@ def test_the_whole_table_of_deals_and_the_whole_ladder_of_hands_are_shown():
         assert any(text.endswith(label) for text in all_read("tikkipokka"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_button_says_the_time_of_the_longest_language(game):
     minutes = max(ceil(sum(page.seconds for page in walked(game, lang).pages) / 60) for lang in LANGUAGES)

@@ -27,6 +27,7 @@ def test_worlds_deal_undealt_cards_as_often_as_dealt_ones():
         assert seat == pytest.approx({card: unseen[card] * 10 / 41 for card in FACES}, abs=0.03)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "size"), [(2, 12), (4, 10), (7, 5), (3, 17), (7, 7)])
 def test_worlds_hold_the_hidden_cards_and_allow_the_real_deal(players, size):
     for seed in range(4):

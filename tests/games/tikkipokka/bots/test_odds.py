@@ -21,6 +21,7 @@ def brute_force(hand, keep):
     return tuple(counts[points] for points in range(9))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("typed", HANDS)
 def test_agrees_with_brute_force(typed):
     hand = tutor.cards(typed)

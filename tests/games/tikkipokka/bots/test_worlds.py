@@ -21,6 +21,7 @@ def test_worlds_use_every_unseen_card_and_no_other():
     assert np.bitwise_or.reduce(hands[1]) == bits(set(CARDS) - {*discards, *deal.hands[0]})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_worlds_share_no_card_and_allow_the_real_deal(players):
     for seed in range(5):
