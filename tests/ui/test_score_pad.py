@@ -124,3 +124,12 @@ def test_a_sheet_that_cannot_be_read_is_left_alone(change):
     page = Driver(App(), "#/score", {"score": text})
     assert "stays as it is" in page.text("bad")
     assert page.storage["score"] == text
+
+
+def test_the_figures_are_explained_and_mending_a_name_is_the_main_way_on():
+    page = pad()
+    enter(page, bids=[4, 3, 4, 3], tricks=[2, 3, 5, 0])
+    assert "2/4" in page.text("data")
+    assert "tricks taken / bid" in page.text("lead")
+    page.press("names")
+    assert page.text("primary") == "Save the names and go on"

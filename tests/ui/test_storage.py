@@ -73,6 +73,9 @@ def test_a_deals_last_trick_is_seen_before_its_points(game):
     assert page.text("total") != "0 0"
     assert page.action("deal-now")
     assert page.nodes("overlay")
+    page.press("show-cards")
+    assert ("Trick 10" in page.text("dialog")) == (game == "flipswitch")
+    assert "the trick with" not in page.text("dialog")
 
 
 def test_what_could_not_be_read_back_or_is_newer_is_not_written():

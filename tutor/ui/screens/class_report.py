@@ -139,7 +139,7 @@ class ClassScreen(Screen):
             for stage in course(game).stages
             if any(level.id in solved for level in stage.levels)
         ]
-        trouble = visit.storage.trouble(SLOT)
+        stages, trouble = [*teachers_stages(visit), *begun], visit.storage.trouble(SLOT)
         clear = button(self.say("class-clear"), "clear", partial(visit.show, Dialog(self._confirmation)))
         return h(
             "div.page.class-report",
@@ -156,8 +156,6 @@ class ClassScreen(Screen):
                     row(button(self.say("class-csv"), "csv", self._download), clear),
                 ),
                 self._troubles(),
-                panel(
-                    self.say("class-by-level"), h("div", map(self._stage, (*teachers_stages(visit), *begun)))
-                ),
+                bool(stages) and panel(self.say("class-by-level"), h("div", map(self._stage, stages))),
             ],
         )

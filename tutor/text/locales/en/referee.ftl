@@ -55,3 +55,4 @@ referee-error-one-too-many = Every player has played before { $card }. Take it o
 referee-quoted = “{ $title }”
 referee-stock-empty = Stock empty
 referee-restock = The stock has cards after all
+referee-numbering = Players are counted in the order of play: Player 1 led this trick.

@@ -55,3 +55,4 @@ referee-error-one-too-many = Kaikki ovat pelanneet jo ennen korttia { $card }. P
 referee-quoted = ”{ $title }”
 referee-stock-empty = Pakka tyhjä
 referee-restock = Pakassa on sittenkin kortteja
+referee-numbering = Pelaajat lasketaan pelijärjestyksessä: pelaaja 1 pelasi ensimmäisen kortin.

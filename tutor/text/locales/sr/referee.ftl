@@ -55,3 +55,4 @@ referee-error-one-too-many = Svi igrači su već odigrali pre karte { $card }. U
 referee-quoted = „{ $title }“
 referee-stock-empty = Talon prazan
 referee-restock = U talonu ipak ima karata
+referee-numbering = Igrači se broje po redu igre: igrač 1 je odigrao prvu kartu.

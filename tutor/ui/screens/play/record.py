@@ -109,8 +109,16 @@ def standings(visit: Visit, match: Match, you: int) -> Node | None:
 
 def cards_and_points(visit: Visit, deal: Deal, you: int) -> Child:
     """A finished deal's cards, and where each point came from."""
-    awards = [event for event in deal.events() if event.award or isinstance(event, TrickTaken)]
+    cards = MatchParts.of(deal.game).cards(visit, deal, you)
+    awards = [event for event in deal.events() if event.award or (cards and isinstance(event, TrickTaken))]
     reasons = told(visit, deal.game, tell(awards, deal.game, deal.names, visit.lang, you=you))
-    if cards := MatchParts.of(deal.game).cards(visit, deal, you):
+    if cards:
         return [cards, reasons]
-    return [reasons, [_trick_cards(visit, deal, number + 1, you) for number in range(len(deal.tricks))]]
+    tricks = [
+        [
+            h("h3", visit.say("play-trick", number=number, game=deal.game)),
+            _trick_cards(visit, deal, number, you),
+        ]
+        for number in range(1, len(deal.tricks) + 1)
+    ]
+    return [reasons, tricks]

@@ -182,6 +182,7 @@ class RefereeScreen(Screen):
             h("div.hearing", body, self._buttons(verdict)),
             h(
                 "div.referee-more",
+                h("p.lead", self.say("referee-numbering")),
                 case.facts.stock_ran_out
                 and row(button(self.say("referee-restock"), "restock", restock, "small")),
                 self._typing(verdict is None),

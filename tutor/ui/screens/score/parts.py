@@ -19,6 +19,7 @@ class Scoring(NamedTuple):
 
 class PadParts(Part, ABC):
     module = "pages.pad"
+    legend = ""  # the message that explains a scoring's notes
 
     @abstractmethod
     def dealing(self, voice: Voice) -> str:

@@ -105,11 +105,8 @@ class ScorePadScreen(Screen):
         ]
         begun = sheet.rows or sheet.entry != Sheet.of(sheet.game, sheet.names).entry
         same_table = begun and (self.game, len(self.names)) == (sheet.game, len(sheet.names))
-        start = (
-            partial(visit.show, Dialog(self._confirm_start))
-            if begun and not sheet.standing()[2]
-            else self._start
-        )
+        over = sheet.standing()[2]
+        start = partial(visit.show, Dialog(self._confirm_start)) if begun and not over else self._start
         trouble = self.saving and visit.storage.trouble(SLOT)
         return panel(
             "",
@@ -127,8 +124,9 @@ class ScorePadScreen(Screen):
             h("div.pad-names", names),
             trouble and h("p.note.bad", self.say(f"play-save-{trouble}")),
             row(
-                button(self.say("score-start"), "start", start, "primary"),
-                bool(same_table) and button(self.say("score-go-on"), "rename", self._rename),
+                bool(same_table)
+                and button(self.say("score-go-on"), "rename", self._rename, "" if over else "primary"),
+                button(self.say("score-start"), "start", start, "primary" if over or not same_table else ""),
             ),
         )
 
@@ -211,7 +209,12 @@ class ScorePadScreen(Screen):
         )
         head = [self.say("play-deal"), *(h("span.name", voice.name(seat)) for seat in range(len(totals)))]
         late = counted < len(sheet.rows) and h("p.note", self.say("score-ended-earlier", number=counted))
-        return [data_table(self.say("play-scores"), head, rows), late]
+        legend = PadParts.of(sheet.game).legend
+        return [
+            data_table(self.say("play-scores"), head, rows),
+            legend and h("p.lead", self.say(legend)),
+            late,
+        ]
 
     def _ending(self) -> list[Line]:
         end = self.sheet.standing()[2]

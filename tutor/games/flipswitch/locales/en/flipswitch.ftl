@@ -279,7 +279,7 @@ flipswitch-result =
 flipswitch-score-exact = Exactly the bid: { $points }.
 flipswitch-score-under =
     { $count ->
-        [one] That is { $count } short, at { $penalty }: { $points }.
+        [one] That is { $count } trick short: { $points }.
        *[other] That is { $count } short, at { $penalty } each: { $points }.
     }
 flipswitch-score-over =

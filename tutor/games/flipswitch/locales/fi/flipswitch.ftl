@@ -279,7 +279,7 @@ flipswitch-result =
 flipswitch-score-exact = Lupaus piti täsmälleen: { $points }.
 flipswitch-score-under =
     { $count ->
-        [one] Lupauksesta puuttuu { $count } tikki, ja alitikin hinta on { $penalty }: { $points }.
+        [one] Lupauksesta puuttuu { $count } tikki: { $points }.
        *[other] Lupauksesta puuttuu { $count } tikkiä, ja alitikin hinta on { $penalty }: { $points }.
     }
 flipswitch-score-over =
