@@ -198,6 +198,31 @@ def test_best_play_answers_the_example_and_moves_nothing(server, new_page, axe):
     expect(page.locator(".tt-slot [data-card]")).to_have_count(2)
 
 
+CLASHES = """hand => {
+  const cards = [...hand.querySelectorAll('[data-card]')], box = each => each.getBoundingClientRect();
+  const indexes = cards.map(box).map(card => new DOMRect(card.x, card.y, card.width, card.height * 0.28));
+  const badges = [...hand.querySelectorAll('.tt-badge')];
+  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  return badges.filter(badge => {
+    const others = badges.filter(other => other !== badge).map(box);
+    return [...indexes, ...others].some(other => meet(box(badge), other));
+  }).map(badge => badge.textContent);
+}"""
+
+
+TEN_CARDS = 'game = "flipswitch"\nplayers = 4\nseed = 1\nmoves = ["bid 3", "bid 3", "bid 3", "bid 3"]'
+
+
+@pytest.mark.parametrize(("text", "back"), [(TRICK, 2), (TEN_CARDS, 0)], ids=["twin", "ten cards"])
+def test_best_plays_figures_lie_clear_of_indexes_and_badges(server, new_page, text, back):
+    page = new_page(width=360, height=740)
+    visit(page, server, f"#/deal/{links.pack(text)}")
+    for key in (*["back"] * back, "best-play"):
+        press(page, key)
+    page.locator(".tt-hand .tt-best-worth").first.wait_for()
+    assert page.locator(".tt-hand").evaluate(CLASHES) == []
+
+
 def test_a_real_deal_is_written_down_and_its_revoke_found(server, new_page, axe):
     page = new_page(width=360, height=740)
     visit(page, server, "#/deals")

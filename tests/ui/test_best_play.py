@@ -50,6 +50,7 @@ def test_the_example_gets_its_answer_and_the_line_that_proves_it():
     deal, rows = editor.screen.deal, tutor.solve(editor.screen.deal)
     assert on_cards(think(editor)) == solved(deal)
     assert rows[0].points > rows[-1].points
+    assert "Seeing all the cards, " in editor.text("best-play")
     editor.press(f"line:{rows[0].move}")
     editor.wait()
     assert editor.screen.play.shown.scores[0] == rows[0].points

@@ -201,3 +201,10 @@ def test_finishing_the_trick_exchanges_no_placed_card():
     editor.press("finish-trick")
     hands = editor.screen.deal.history()[2].hands
     assert all(set(own) <= set(hand) for own, hand in zip(editor.document.draft.placed, hands, strict=False))
+
+
+def test_the_move_that_was_made_is_named_and_not_outlined_as_advice():
+    editor = Editor(TRICK)
+    editor.press("back")
+    assert "Chosen here: 10♣." in editor.text("stage-text")
+    assert not editor.nodes("hinted")

@@ -79,3 +79,13 @@ def test_a_file_without_hands_opens_with_the_played_cards_placed():
     editor = Editor('game = "flipswitch"\nstock = "9H QS"\nbidding = false\nmoves = "AC KH 9H 10C"')
     assert [str(row) for row in editor.document.draft.placed] == ["AC", "KH", "9H", "10C", "9H QS"]
     assert editor.moves == "AC KH 9H 10C"
+
+
+def test_a_full_trick_is_given_to_its_winner_before_the_next_is_asked_for():
+    editor = begun(players=4, bidding="false")
+    tap(editor, "9H AC KH 9H QS")
+    assert "Player 4: which card was played?" in editor.text("asking")
+    tap(editor, "10C")
+    assert "Player 1 takes the trick. Which card was led to trick 2?" in editor.text("asking")
+    tap(editor, "AD")
+    assert "Player 2: which card was played?" in editor.text("asking")

@@ -7,13 +7,13 @@ best-estimated = estimate { $amount }
 best-top = best
 best-verdict =
     { $you ->
-        [yes] With { $moves } you are sure of { $amount }.
-       *[no] With { $moves }, { $name } is sure of { $amount }.
+        [yes] Seeing all the cards, you are sure of { $amount } with { $moves }.
+       *[no] Seeing all the cards, { $name } is sure of { $amount } with { $moves }.
     }
 best-all-alike =
     { $you ->
-        [yes] Whatever you choose, you are sure of { $amount }.
-       *[no] Whatever { $name } chooses, the sure result is { $amount }.
+        [yes] Seeing all the cards, you are sure of { $amount } whatever you choose.
+       *[no] Seeing all the cards, { $name } is sure of { $amount } with any choice.
     }
 best-swing =
     { $you ->
@@ -27,7 +27,7 @@ best-estimate =
     }
 best-too-large = This position is too large to work out. Try a later move.
 best-closed = Another player is to move. Open the hands to see their best play.
-best-about-sure = Sure with every card known, even if all the others unite. Pick a move here to see it played out.
+best-about-sure = Sure even if all the others unite. The coach sees only one hand, so may judge otherwise. Pick a move here to see it played out.
 best-about-estimate = Too large to work out exactly. These are average results, judged from what this seat can see.
 best-proof = This line is best play on both sides, not what happened in the deal.
 best-back = Back to the deal

@@ -7,13 +7,13 @@ best-estimated = arvio { $amount }
 best-top = paras
 best-verdict =
     { $you ->
-        [yes] Paras siirtosi on { $moves }: varma tulos on { $amount }.
-       *[no] { $name }: paras siirto on { $moves }, ja varma tulos on { $amount }.
+        [yes] Kun kaikki kortit näkyvät, paras siirtosi on { $moves }: varma tulos on { $amount }.
+       *[no] { $name }: kun kaikki kortit näkyvät, paras siirto on { $moves }, ja varma tulos on { $amount }.
     }
 best-all-alike =
     { $you ->
-        [yes] Valitsetpa mitä tahansa, varma tulos on { $amount }.
-       *[no] Valitsipa { $name } mitä tahansa, varma tulos on { $amount }.
+        [yes] Kun kaikki kortit näkyvät, varma tulos on { $amount }, valitsetpa mitä tahansa.
+       *[no] Kun kaikki kortit näkyvät, varma tulos on { $amount }, valitsipa { $name } mitä tahansa.
     }
 best-swing =
     { $you ->
@@ -27,7 +27,7 @@ best-estimate =
     }
 best-too-large = Tämä tilanne on liian laaja laskettavaksi. Kokeile myöhempää siirtoa.
 best-closed = Vuorossa on toinen pelaaja. Avaa kädet, niin näet hänen parhaan siirtonsa.
-best-about-sure = Varma, kun kaikki kortit tiedetään, vaikka muut liittoutuisivat. Valitse tästä siirto, niin se pelataan loppuun.
+best-about-sure = Varma, vaikka muut liittoutuisivat. Valmentaja näkee vain yhden käden, joten sen arvio voi olla toinen. Valitse tästä siirto, niin se pelataan loppuun.
 best-about-estimate = Liian laaja laskettavaksi tarkasti. Nämä ovat keskimääräisiä tuloksia sen mukaan, mitä tämä pelaaja näkee.
 best-proof = Tämä muunnelma on kummankin puolen parasta peliä, ei jaon todellinen kulku.
 best-back = Takaisin jakoon

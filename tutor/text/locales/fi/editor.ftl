@@ -47,7 +47,7 @@ editor-ask-switch = { $name }: valitse uusi käännetty kortti
 editor-ask-exchange = { $name }: merkitse pidettävät
 editor-ask-computer = { $name }: tietokoneen vuoro
 editor-over = Jako on päättynyt
-editor-branch = Katkoviiva näyttää, mitä tässä valittiin. Aloita uusi muunnelma valitsemalla jotain muuta.
+editor-branch = Tässä valittiin: { $move }. Aloita uusi muunnelma valitsemalla jotain muuta.
 editor-finish-trick =
     { $game ->
         [tikkipokka] Pelaa kierros loppuun
@@ -117,6 +117,11 @@ editor-write-turn-up = Mikä kortti käännettiin?
 editor-write-flip = Siitä seuraa kääntö. Mikä kortti käännettiin?
 editor-write-bid = { $name }: mikä oli lupaus?
 editor-write-play = { $name }: mikä kortti pelattiin?
+editor-write-lead =
+    { $game ->
+        [tikkipokka] { $name } voittaa kierroksen. Millä kortilla alkoi korttikierros { $number }?
+       *[flipswitch] { $name } voittaa tikin. Millä kortilla alkoi tikki { $number }?
+    }
 editor-write-switch = { $name }: mistä tuli uusi käännetty kortti?
 editor-write-declined = Aloittaja käänsi vaihtamisen sijaan
 editor-write-revoke = { $move } osoittaa, että siirto { $number } (kierros { $trick }) oli sääntöjen vastainen.

@@ -7,13 +7,13 @@ best-estimated = procena { $amount }
 best-top = najbolje
 best-verdict =
     { $you ->
-        [yes] Uz { $moves } sigurno imaš { $amount }.
-       *[no] { $name } uz { $moves } sigurno ima { $amount }.
+        [yes] Kad se vide sve karte, uz { $moves } sigurno imaš { $amount }.
+       *[no] Kad se vide sve karte, { $name } uz { $moves } sigurno ima { $amount }.
     }
 best-all-alike =
     { $you ->
-        [yes] Šta god da izabereš, sigurno imaš { $amount }.
-       *[no] { $name } uz svaki izbor sigurno ima { $amount }.
+        [yes] Kad se vide sve karte, uz svaki izbor sigurno imaš { $amount }.
+       *[no] Kad se vide sve karte, { $name } uz svaki izbor sigurno ima { $amount }.
     }
 best-swing =
     { $you ->
@@ -27,7 +27,7 @@ best-estimate =
     }
 best-too-large = Ova pozicija je prevelika za tačan račun. Probaj kasniji potez.
 best-closed = Na potezu je drugi igrač. Otvori karte da vidiš njegovu najbolju igru.
-best-about-sure = Sigurno kad su sve karte poznate, čak i ako se svi ostali udruže. Izaberi potez ovde da ga vidiš odigranog do kraja.
+best-about-sure = Sigurno čak i ako se svi ostali udruže. Trener vidi samo jednu ruku, pa može da proceni drugačije. Izaberi potez ovde da ga vidiš odigranog do kraja.
 best-about-estimate = Preveliko za tačan račun. Ovo su prosečni rezultati, prema onome što ovaj igrač vidi.
 best-proof = Ova varijanta je najbolja igra obe strane, a ne ono što se desilo u deljenju.
 best-back = Nazad na deljenje

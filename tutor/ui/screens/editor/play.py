@@ -9,10 +9,11 @@ from tutor.core.deal import Deal
 from tutor.core.moves import Move, keep
 from tutor.text.errors import refusal_line
 from tutor.text.narration import Line
+from tutor.text.words import move_text
 from tutor.ui.kit.controls import button, select
 from tutor.ui.kit.dom import Child, Node, Timer, h, stamp
 from tutor.ui.kit.layout import panel
-from tutor.ui.kit.prose import told
+from tutor.ui.kit.prose import rich, told
 from tutor.ui.screens.best_play.stepper import BestPlayStepper
 from tutor.ui.screens.common import trick_number
 from tutor.ui.screens.editor.document import LETTERS, Document
@@ -113,11 +114,12 @@ class PlayTab(BestPlayStepper):
         return h("h2", line, self.say("stepper-place", number=self.step, count=len(self.history) - 1))
 
     def text(self) -> Child:
-        refused = self._refused()
+        refused, lang = self._refused(), self.visit.lang
+        chosen = [move_text(move, lang) for move in self.deal.moves[self.step : self.step + 1]]
         return [
             h("div.note.bad", told(self.visit, self.deal.game, refused)) if refused else None,
             super().text(),
-            self.shown is not self.deal and h("p.lead", self.say("editor-branch")),
+            [h("p.lead", rich(self.say("editor-branch", move=move), lang)) for move in chosen],
         ]
 
     def scene(self) -> Scene:
@@ -128,7 +130,7 @@ class PlayTab(BestPlayStepper):
             scene.ask = self.say("editor-over")
             return scene
         self.mark_moves(scene)
-        self.mover.offer(scene, deal, lang, self.stamp, self.make, self.deal.moves[self.step : self.step + 1])
+        self.mover.offer(scene, deal, lang, self.stamp, self.make)
         asked = "computer" if self._computer() else deal.phase
         scene.ask = self.say(f"editor-ask-{asked}", name=self.state.name(deal.turn))
         return scene

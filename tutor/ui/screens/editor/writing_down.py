@@ -133,7 +133,10 @@ class WritingDownTab(Kept):
         deal = self.deal
         if self.turn_up_due or deal.turn is None:
             return self.say("editor-write-flip" if self.turn_ups else "editor-write-turn-up")
-        return self.say(f"editor-write-{deal.phase}", name=self.state.name(deal.turn))
+        name = self.state.name(deal.turn)
+        if deal.phase == "play" and deal.tricks and not deal.trick:
+            return self.say("editor-write-lead", name=name, number=trick_number(deal))
+        return self.say(f"editor-write-{deal.phase}", name=name)
 
     def _cause(self) -> tuple[str, TutorError] | None:
         """What to say first, and the error without its place in a file that nobody sees."""
