@@ -150,3 +150,10 @@ def test_the_course_works_with_storage_blocked(page, server):
     play_card(page, "AC")
     go(page, "#/learn")
     expect(page.get_by_text("Levels solved: 1 of")).to_be_visible()
+
+
+def test_a_phone_shows_the_whole_table_of_deals_with_the_question(new_page, server):
+    page = new_page(360, 740)
+    visit(page, server, "#/quick/fs-minimum-bid")
+    expect(page.locator(".tt-table .tt-data")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".tt-options")).to_be_in_viewport(ratio=1)

@@ -33,5 +33,11 @@ def test_an_exam_is_passed_at_360_px(game, new_page, server, axe):
     expect(page.locator(".tt-exam-score")).to_have_text("Passed: 19 of 20 right.")
     assert_fits(page)
     axe(page)
+    for leave in (lambda: press(page, "back"), page.go_back):
+        press(page, "look:4")
+        leave()
+        expect(control(page, "look:4")).to_be_focused()
+        settle(page)
+        assert abs(page.locator(".tt-miss").bounding_box()["y"]) < 20
     press(page, "drill:4")
     assert f"#/drill/{game}/" in page.url

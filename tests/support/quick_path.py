@@ -65,9 +65,10 @@ class Walker(Driver):
         else:
             parts = [node for name in ("title", "goal", "stage-text", "overlay") for node in self.nodes(name)]
         read = self.pages[-1].read
-        read += [
-            text for text in dict.fromkeys(t for part in parts for t in paragraphs(part)) if text not in read
-        ]
+        for text in (text for part in parts for text in paragraphs(part)):
+            # A question that stays when the sentence before it goes is not read again.
+            if not any(old == text or old.endswith(f". {text}") for old in read):
+                read.append(text)
 
     def do(self, action, value=""):
         self.pages[-1].actions += action != self.page.get("timer", {}).get("on")

@@ -3,7 +3,8 @@ import pytest
 from tests.support import learner
 from tests.support.driver import Driver
 from tutor.registry import GAMES
-from tutor.teaching.exam import QUESTIONS, exam_question
+from tutor.teaching.attempt.attempt import Attempt
+from tutor.teaching.exam import QUESTIONS, exam_question, marked
 from tutor.teaching.progress import Progress
 from tutor.widgets import App
 
@@ -34,6 +35,9 @@ def test_an_exam_gives_no_help_and_ends_in_a_result_by_rule(game):
     assert "Not passed yet: 17 of 20" in driver.text("exam-score")
     assert len(driver.nodes("miss")) == driver.text("miss").count("The right answer") == 3
 
+    for number in range(3):
+        assert Attempt(exam_question(game, 5, number)).settle().goal("en") in driver.text("miss")
+
     page = driver.text("page")
     driver.press("look:1")
     assert driver.nodes("table")
@@ -49,3 +53,10 @@ def test_an_exam_gives_no_help_and_ends_in_a_result_by_rule(game):
     elsewhere = Driver(App(), f"#/learn/{game}", {"progress": driver.storage["progress"]})
     assert "17 of 20" in elsewhere.text()
     assert len(elsewhere.nodes("weak")) == len(set(result.missed))
+
+
+@pytest.mark.parametrize("picked", ["10C", "10S JC 10C"])
+def test_a_pick_says_why_the_left_bower_does_not_follow(picked):
+    question = exam_question("flipswitch", 0, 5)  # spades are trump, and clubs were led
+    said = " ".join(line.text for line in marked(question, picked).feedback("en"))
+    assert "J♣ is the Left Bower, so it counts as spades, not clubs" in said

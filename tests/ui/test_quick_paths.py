@@ -75,6 +75,10 @@ def test_the_last_page_leads_on_and_owns_up_to_skipped_levels(game):
     }
     assert not end.nodes(key="skipped")
     skipper = Driver(App(), end.route)
+    for claim in ("Ready for a real table", "What you now know"):
+        assert claim in end.text("page")
+        assert claim not in skipper.text("page")
+    assert not skipper.nodes("shape-tick")
     assert skipper.nodes(key="skipped")[0][1]["href"] == f"#/quick/{course(game).quick[0]}"
 
 
@@ -92,3 +96,13 @@ def test_a_bid_under_the_minimum_is_off_the_path_and_called_practice():
 
 def test_a_level_that_has_left_the_path_opens_in_its_stage():
     assert "Bids and points" in Driver(App(), "#/quick/fs-first-bid").text("crumb")
+
+
+def test_cards_are_still_to_come_only_until_they_are_played():
+    driver = Driver(App(), "#/quick/fs-old-trumps")
+    driver.wait()
+    driver.press("option:seat 3")
+    driver.wait()
+    assert driver.text("goal") == "Who takes this trick?"
+    driver.press("retry")
+    assert driver.text("goal").startswith("Still to come")

@@ -35,7 +35,7 @@ class PickLegal(Task):
     def judge(self, deal: Deal, answer: Answer) -> Judgement:
         assert isinstance(answer, Cards)
         if forbidden := distinct(card for card in answer if card not in self.legal):
-            refusal = deal.why_illegal(forbidden[0])
+            refusal = deal.why_illegal(max(forbidden, key=self.seems_legal))
             assert refusal
             reasons = Phrase("result-pick-forbidden", cards=forbidden), refusal
             return Judgement(False, reasons, broken=CardSense.of(deal.game).broken_by(deal, refusal))
@@ -49,9 +49,15 @@ class PickLegal(Task):
     def _why_right(self) -> list[Reason]:
         """The reason for one card, allowed or not, that turns on the question's own rule."""
         deal = self.start
-        cards = distinct(deal.hands[self.seat]) if deal.trick else ()
+        cards = (
+            sorted(distinct(deal.hands[self.seat]), key=self.seems_legal, reverse=True) if deal.trick else ()
+        )
         reasons: list[Reason] = [deal.why_illegal(card) or self.why_allowed(card) for card in cards]
         return [reason for rule in self.question.rules for reason in reasons if rule in reason.rules][:1]
+
+    def seems_legal(self, card: Card) -> bool:
+        """Whether a card is forbidden though it looks as if it follows. It is the first to be explained."""
+        return False
 
     def why_allowed(self, card: Card) -> Phrase:
         """Why a card may be played to the trick that has begun."""

@@ -48,7 +48,7 @@ def exam_panel(visit: Visit, game: str, progress: Progress) -> Child:
 
 class ExamScreen(Screen):
     section = "learn"
-    fleeting = ("game", "marked")
+    fleeting = ("game", "marked", "left")
 
     def __init__(self, visit: Visit, game: str) -> None:
         super().__init__(visit)
@@ -57,6 +57,7 @@ class ExamScreen(Screen):
         self.answers: list[str] = []
         self.chosen = ""  # a move or a choice, which may be changed until it is handed in
         self.looking: int | None = None  # the question whose cards lie over the result
+        self.left: int | None = None  # the one whose cards were just closed, where the result opens
         self.rebuild()
 
     def rebuild(self) -> None:
@@ -71,6 +72,7 @@ class ExamScreen(Screen):
 
     def _begin(self) -> None:
         self.seed, self.begun, self.answers, self.visit.turned = fresh_seed(), True, [], True
+        self.left = None
         self.rebuild()
 
     def _hand_in(self, answer: Answer) -> None:
@@ -81,7 +83,7 @@ class ExamScreen(Screen):
             stored_progress.update(self.visit, lambda old: old.examined(self.game, self.seed, result))
 
     def _look(self, number: int | None) -> None:
-        self.looking, self.visit.turned = number, True
+        self.left, self.looking, self.visit.turned = self.looking, number, True
 
     def layers(self) -> list[Callable[[], object]]:
         return [] if self.looking is None else [partial(self._look, None)]
@@ -196,10 +198,15 @@ class ExamScreen(Screen):
 
     def _miss(self, number: int) -> Node:
         attempt, lang = self.marked[number], self.visit.lang
-        look = button(self.say("exam-see-cards"), f"look:{number}", partial(self._look, number))
+        look = button(
+            self.say("exam-see-cards"),
+            f"look:{number}",
+            partial(self._look, number),
+            data_landing=number == self.left or None,
+        )
         return panel(
             rulebook.title(self.game, attempt.mistakes[0][0], lang),
-            h("p.lead", self._place(number), ": ", rich(attempt.question(lang), lang)),
+            h("p.lead", self._place(number), ": ", rich(Attempt(attempt.lesson).settle().goal(lang), lang)),
             self._explanation(number),
             row(self._drill_link(number), look),
             mods=["miss"],

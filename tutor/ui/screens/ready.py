@@ -20,13 +20,17 @@ class ReadyScreen(Screen):
 
     def draw(self) -> Node:
         game = self.game
-        known = [h("li", shape("tick"), point) for point in self.say(f"learn-known-{game}").split("\n")]
+        skipped, points = self._skipped(), self.say(f"learn-known-{game}").split("\n")
+        known = [
+            h("li", h("span", "•", aria_hidden="true") if skipped else shape("tick"), point)
+            for point in points
+        ]
         return h(
             "div.page.explorer",
             h("p.crumb", link(["‹ ", game_name(game, self.visit.lang)], f"learn/{game}")),
-            self.visit.heading(self.say("learn-ready")),
-            self._skipped(),
-            panel(self.say("learn-known"), h("ul.known", known)),
+            self.visit.heading(self.say("learn-quick-path" if skipped else "learn-ready")),
+            skipped,
+            panel(self.say("learn-taught" if skipped else "learn-known"), h("ul.known", known)),
             h("div.book-tools", self._ways()),
             row(
                 button(

@@ -24,6 +24,7 @@ function matchLayers(open) {
 }
 
 function watchHistory(onArrive, onSettled, signal) {
+  history.scrollRestoration = "manual"; // or closing a layer would undo the view's own scrolling
   window.addEventListener("popstate", () => {
     const ours = goingBack;
     goingBack = false;

@@ -102,7 +102,15 @@ class View {
       this.content.querySelector(`[data-key="${CSS.escape(focusKey)}"]`)?.focus({ preventScroll: true });
     }
     this.keepFocus(hadFocus, moved);
+    if (moved && (this.alone || hadFocus)) this.land();
     this.setTimer(page.timer);
+  }
+
+  // A page that is returned to may name the control by which it was left.
+  land() {
+    const control = this.content.querySelector("[data-landing]");
+    control?.closest(".tt-panel").scrollIntoView();
+    control?.focus({ preventScroll: true });
   }
 
   // On arriving at a table on a short screen, scroll the menu away, and if need be the title, so that the

@@ -11,6 +11,9 @@ from tutor.teaching.goals.task import Phrase, suit
 
 
 class PickLegalUnderTrump(PickLegal):
+    def seems_legal(self, card: Card) -> bool:
+        return card not in self.legal and card.suit == suit_to_follow(ours(self.start).trick)
+
     def why_allowed(self, card: Card) -> Phrase:
         hand, trick = self.start.hands[self.seat], ours(self.start).trick
         if card.suit is None:

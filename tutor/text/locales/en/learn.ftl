@@ -8,6 +8,7 @@ learn-in-minutes = In { $count } minutes
 learn-finish = Finish
 learn-ready = Ready for a real table
 learn-known = What you now know
+learn-taught = What it teaches
 learn-skipped = Levels of the quick path still to solve: { $count }.
 learn-exam-about = Try yourself on fresh cards.
 learn-coached = A practice deal

@@ -8,6 +8,7 @@ learn-in-minutes = { $count } minuutissa
 learn-finish = Valmis
 learn-ready = Valmiina oikeaan pöytään
 learn-known = Mitä nyt osaat
+learn-taught = Mitä sillä opitaan
 learn-skipped = Pikapolun tasoja vielä ratkaisematta: { $count }.
 learn-exam-about = Kokeile taitojasi uusilla korteilla.
 learn-coached = Harjoitusjako

@@ -8,6 +8,7 @@ learn-in-minutes = Za { $count } minuta
 learn-finish = Završi
 learn-ready = Možeš za pravi sto
 learn-known = Šta sada znaš
+learn-taught = Šta se na njemu uči
 learn-skipped = Nerešenih nivoa na brzom putu: { $count }.
 learn-exam-about = Proveri se na novim kartama.
 learn-coached = Probno deljenje

@@ -79,8 +79,10 @@ class Board(Kept):
             self._offer_cards(scene, attempt, lang)
         elif self.asked.ask.options:
             scene.tray = [self._options(attempt, lang, stamp, answer, chosen)]
+        # Once the announced cards are being played, they are no longer to come.
+        current = attempt if len(deal.moves) > len(self.asked.deal.moves) else self.asked
         # A result on the table shows all that led up to the question, and a phone needs the room.
-        scene.goal = rich(self.asked.question(lang) if scene.overlay else self.asked.goal(lang), lang)
+        scene.goal = rich(current.question(lang) if scene.overlay else current.goal(lang), lang)
         if attempt.task.compares and not deal.tricks and not deal.trick:
             scene.overlay = _compared(attempt, lang)
         scene.coming = {seat: move.card for seat, move in reversed(attempt.coming) if move.kind == "play"}

@@ -52,6 +52,10 @@ class Placement:
         """Shown under the prompt."""
         return None
 
+    def chart(self) -> Child:
+        """Laid on the table, where a phone has room for all its rows."""
+        return None
+
     def afterword(self) -> Child:
         """Shown once the lesson is solved."""
         return None
@@ -111,6 +115,7 @@ class CoursePlacement(CountedPlacement):
             self.ladder = any(CardSense.of(lesson.game).ranking_rule in level.rules for level in so_far)
             self.proven = True
         self.map = f"learn/{lesson.game}"
+        self.shown_rule = whole.examples.get(lesson.id)
 
     def crumb(self, *more: Child) -> Child:
         visit, earned = self.visit, self.progress.stars
@@ -123,16 +128,19 @@ class CoursePlacement(CountedPlacement):
         back = link(["‹ ", name], self.map)
         return super().crumb(back, h("span.dots", dots, aria_hidden="true"), h("span", place), *more)
 
+    def chart(self) -> Child:
+        game, lang = self.lesson.game, self.visit.lang
+        if not self.shown_rule or not (table := rulebook.example(game, self.shown_rule, lang).table):
+            return None
+        return h("div.lookup", data_table(rulebook.title(game, self.shown_rule, lang), table[0], table[1:]))
+
     def example(self) -> Child:
         game, lang = self.lesson.game, self.visit.lang
-        if not (rule := course(game).examples.get(self.lesson.id)):
+        if not self.shown_rule or not (rows := rulebook.example(game, self.shown_rule, lang).rows):
             return None
-        example = rulebook.example(game, rule, lang)
-        if example.table:
-            return data_table(rulebook.title(game, rule, lang), example.table[0], example.table[1:])
         rungs = [
             h("li", h("span.ranking", [small_card(card, lang, real=False) for card in cards]), " ", label)
-            for label, cards in example.rows
+            for label, cards in rows
         ]
         return h("ul.ladder", rungs)
 

@@ -105,6 +105,7 @@ class PuzzleScreen(Screen):
         attempt, lang = self.attempt, self.visit.lang
         scene = self.board.scene(attempt, lang, self.stamp, self._answer, attempt.last_answer)
         scene.ladder = self.placement.ladder
+        scene.overlay = scene.overlay or self.placement.chart()
         if attempt.ask.kind in ("pick", "order"):
             cards = self.board.cards()
             check = partial(self._answer, cards) if cards else None

@@ -157,8 +157,8 @@ flipswitch-flip-declined =
     }
 flipswitch-flip-last-card =
     { $turned ->
-        [yes] It is the twin of the turn-up, but no card is left in the hand to switch with, so the next card flips: { $new }.
-       *[no] It is the twin of the turn-up, but no card is left in the hand to switch with, and the stock is empty: the turn-up stays.
+        [yes] { $card } is the twin of the turn-up, but no card is left in the hand to switch with, so the next card flips: { $new }.
+       *[no] { $card } is the twin of the turn-up, but no card is left in the hand to switch with, and the stock is empty: the turn-up stays.
     }
 flipswitch-one-flip-turned = A card that turns up causes no flip of its own.
 flipswitch-one-flip-played = The joker was also the twin, but only one card flips.

@@ -157,8 +157,8 @@ flipswitch-flip-declined =
     }
 flipswitch-flip-last-card =
     { $turned ->
-        [yes] Se on käännetyn kortin kaksonen, mutta kädessä ei ole enää korttia vaihtoon, joten seuraava kortti käännetään: { $new }.
-       *[no] Se on käännetyn kortin kaksonen, mutta kädessä ei ole enää korttia vaihtoon, ja pakka on tyhjä: käännetty kortti pysyy.
+        [yes] { $card } on käännetyn kortin kaksonen, mutta kädessä ei ole enää korttia vaihtoon, joten seuraava kortti käännetään: { $new }.
+       *[no] { $card } on käännetyn kortin kaksonen, mutta kädessä ei ole enää korttia vaihtoon, ja pakka on tyhjä: käännetty kortti pysyy.
     }
 flipswitch-one-flip-turned = Esiin käännetty kortti ei aiheuta uutta kääntöä.
 flipswitch-one-flip-played = Jokeri oli myös kaksonen, mutta kääntöjä tulee vain yksi.

@@ -164,8 +164,8 @@ flipswitch-flip-declined =
     }
 flipswitch-flip-last-card =
     { $turned ->
-        [yes] To je bliznakinja okrenute karte, ali u ruci više nema karte za zamenu, pa se okreće sledeća: { $new }.
-       *[no] To je bliznakinja okrenute karte, ali u ruci više nema karte za zamenu, a talon je prazan: okrenuta karta ostaje.
+        [yes] Karta { $card } je bliznakinja okrenute karte, ali u ruci više nema karte za zamenu, pa se okreće sledeća: { $new }.
+       *[no] Karta { $card } je bliznakinja okrenute karte, ali u ruci više nema karte za zamenu, a talon je prazan: okrenuta karta ostaje.
     }
 flipswitch-one-flip-turned = Karta koja se okrene ne izaziva novo okretanje.
 flipswitch-one-flip-played = Džoker je ujedno i bliznakinja, ali okreće se samo jedna karta.
