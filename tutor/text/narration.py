@@ -1,9 +1,10 @@
 """What happened, told from the engine's events: name the cards, say the consequence, stop."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
+from tutor.core.cards import Card
 from tutor.core.deal import Deal
-from tutor.core.errors import IllegalMove
 from tutor.core.events import CardPlayed, Dealt, Event, LeadPassed, MatchEnded, TrickTaken, applying
 from tutor.registry import Part
 from tutor.text.voice import Aside, Voice, joined
@@ -32,8 +33,8 @@ class Narration(Part):
             case _:
                 raise TypeError(f"not an event of {self.game.id}: {event!r}")
 
-    def refusal(self, error: IllegalMove, voice: Voice) -> str | None:
-        """Why a move is forbidden, if the message of the error's code is not enough."""
+    def refusal(self, duty: Any, card: Card, allowed: Sequence[Card], voice: Voice) -> str | None:
+        """Why the game's `duty` forbids a card, if the message of the error's code is not enough."""
         return None
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from tutor.core.cards import BENNY, Card
-from tutor.core.errors import IllegalMove
 from tutor.core.events import Dealt, Event
 from tutor.games.flipswitch.engine import events
 from tutor.games.flipswitch.engine.rules import (
@@ -71,13 +70,8 @@ class FlipSwitchNarration(Narration):
             case _:
                 yield from super().sentences(event, voice, before, after)
 
-    def refusal(self, error: IllegalMove, voice: Voice) -> str | None:
-        values = error.values
-        return (
-            refusal(values["duty"], values["move"].card, values["allowed"], voice)
-            if "duty" in values
-            else None
-        )
+    def refusal(self, duty: events.Duty, card: Card, allowed: Sequence[Card], voice: Voice) -> str:
+        return refusal(duty, card, allowed, voice)
 
 
 def refusal(duty: events.Duty, card: Card, allowed: Sequence[Card], voice: Voice) -> str:
