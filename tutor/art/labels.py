@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from tutor.core.cards import Card
 from tutor.core.deal import TableRules, View
@@ -19,6 +20,7 @@ class Mark:
     spoken: str = ""
 
 
+@cache
 def mark(kind: str, lang: str) -> Mark:
     return Mark(kind, say(lang, f"table-{kind}"), say(lang, f"table-{kind}-spoken"))
 

@@ -1,6 +1,7 @@
 """Cards, moves, seats and rule ids as a learner reads them."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Literal
 
 from tutor.core.cards import BENNY, RANK_LETTERS, SUIT_SIGNS, Card
@@ -20,6 +21,7 @@ def cards_text(cards: Iterable[Card], lang: str) -> str:
     return " ".join(card_text(card, lang) for card in cards)
 
 
+@cache
 def card_name(card: Card, lang: str) -> str:
     """The card in words, for screen readers."""
     if card.suit is None:
@@ -67,8 +69,12 @@ def signed(points: int) -> str:
 
 def is_you(names: Sequence[str], seat: int, you: int | None = None) -> bool:
     """Whether a seat is addressed in the second person: it is `you`, or is named so in some language."""
-    name = names[seat].casefold() if seat < len(names) else ""
-    return seat == you or any(name == say(lang, "word-you").casefold() for lang in LANGUAGES)
+    return seat == you or (seat < len(names) and names[seat].casefold() in _words_for_you())
+
+
+@cache
+def _words_for_you() -> set[str]:
+    return {say(lang, "word-you").casefold() for lang in LANGUAGES}
 
 
 def seat_name(names: Sequence[str], seat: int, lang: str, you: int | None = None) -> str:

@@ -1,7 +1,7 @@
 """What surrounds every screen: the menu, the languages, notices and dialogs."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 from tutor.text import LANGUAGES, say
 from tutor.ui.kit.controls import button, link, shape
@@ -24,7 +24,7 @@ def frame(
 ) -> Node:
     """A notebook has landmarks of its own. `away` is for a lone widget that has followed a link."""
     if visit.in_app:
-        menu = [_menu(visit, section, landmarks), _languages(visit, choose_language)]
+        menu = [_menu(visit.lang, section, landmarks), _languages(visit, choose_language)]
         bar = h("header.bar.menu" if landmarks else "div.bar.menu", menu)
     else:
         bar = h("div.bar", away and link(["‹ ", visit.say("ui-back")], ""))
@@ -54,16 +54,17 @@ def _languages(visit: Visit, choose: Callable[[str], None]) -> Node:
     return h("div.languages", buttons, role="group", aria_label=visit.say("ui-language"), key="languages")
 
 
-def _menu(visit: Visit, section: str, landmarks: bool) -> list[Node]:
+@cache
+def _menu(lang: str, section: str, landmarks: bool) -> list[Node]:
     links = [
-        link(visit.say(f"ui-{name}"), name, aria_current=name == section and "page") for name in SECTIONS
+        link(say(lang, f"ui-{name}"), name, aria_current=name == section and "page") for name in SECTIONS
     ]
     return [
-        link([h("span.logo", shape("S")), visit.say("ui-brand")], "", "brand"),
+        link([h("span.logo", shape("S")), say(lang, "ui-brand")], "", "brand"),
         h(
             "nav.nav" if landmarks else "div.nav",
             links,
-            aria_label=visit.say("ui-sections") if landmarks else None,
+            aria_label=say(lang, "ui-sections") if landmarks else None,
         ),
     ]
 

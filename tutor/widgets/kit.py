@@ -18,6 +18,14 @@ def read(*names: str) -> str:
     return "\n".join((_STATIC / name).read_text(encoding="utf-8") for name in names)
 
 
+def script() -> str:
+    return assets.script() + read("voila.js", "host.js")
+
+
+def styles() -> str:
+    return assets.styles() + read("components.css", "host.css")
+
+
 class _Kit(anywidget.AnyWidget):
     _esm = "export default {};"
     script = traitlets.Unicode().tag(sync=True)
@@ -29,9 +37,7 @@ class _Kit(anywidget.AnyWidget):
 
 @cache
 def _kit() -> _Kit:
-    return _Kit(
-        script=assets.script() + read("voila.js", "host.js"), styles=assets.styles() + read("host.css")
-    )
+    return _Kit(script=script(), styles=styles())
 
 
 def reference() -> str:

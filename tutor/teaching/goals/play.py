@@ -244,7 +244,7 @@ class ReachScore(Playing):
         super().prepare()
 
     def decided(self, deal: Deal) -> bool | None:
-        return _within(*self.goal.amount, deal.scores[self.seat]) if deal.scores else None
+        return _within(*self.goal.amount, scores[self.seat]) if (scores := deal.scores) else None
 
     def sentence(self) -> Phrase:
         return Phrase("goal-score", bound=self.goal.amount[0], count=self.goal.amount[1])

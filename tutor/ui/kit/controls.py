@@ -4,6 +4,7 @@ import base64
 import binascii
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import cache
 from typing import TypeVar
 
 from tutor.files import documents
@@ -12,6 +13,7 @@ from tutor.ui.kit.dom import Action, Child, Node, h
 T = TypeVar("T")
 
 
+@cache
 def shape(name: str, *mods: str) -> Node:
     """One of `art.SHAPES`, in the colour of the text around it."""
     return h(f"span.shape.shape-{name}", mods=mods, aria_hidden="true")

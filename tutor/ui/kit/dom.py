@@ -3,13 +3,16 @@
 import json
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import count
 from typing import Any, TypeAlias
 
 
 class Node(list[Any]):
-    """`[tag, attributes, *children]`."""
+    """`[tag, attributes, *children]`. It is never changed, so pages may share one."""
 
+
+_READY = (Node, str)
 
 Child: TypeAlias = "Node | str | int | bool | Iterable[Child] | None"
 
@@ -47,30 +50,38 @@ def stamp() -> str:
     return _Stamp(f"@{next(_stamps)}")
 
 
-def h(spec: str, *children: Child, **attributes: object) -> Node:
+def h(spec: str, *children: Child, mods: Any = (), **attributes: object) -> Node:
     """An element: `h("p.note", "Hi", aria_label="…")`. None and False are left out, as children or values.
 
     Classes get the prefix `tt-`; `mods` adds more of them, `key` keeps an element across redraws,
     and `on` is its Action.
     """
-    tag, *classes = spec.split(".")
-    if isinstance(mods := attributes.pop("mods", None), list | tuple):
-        classes += filter(None, mods)
-    clean = {
-        name.rstrip("_").replace("_", "-"): value
-        for name, value in attributes.items()
-        if value is not None and value is not False
-    }
+    clean = {}
+    for name, value in attributes.items():
+        if value is not None and value is not False:
+            clean[_attribute(name)] = value
+    tag, classes = _element(spec, *mods)
     if classes:
-        clean["class"] = "tt-" + " tt-".join(classes)
-    node = Node([tag, clean])
+        clean["class"] = classes
+    node = Node((tag, clean))
     _append(node, children)
     return node
 
 
+@cache
+def _attribute(name: str) -> str:
+    return name.rstrip("_").replace("_", "-")
+
+
+@cache
+def _element(spec: str, *mods: object) -> tuple[str, str]:
+    tag, *classes = spec.split(".")
+    return tag, " ".join(f"tt-{name}" for name in (*classes, *mods) if name)
+
+
 def _append(node: Node, children: Iterable[Child]) -> None:
     for child in children:
-        if isinstance(child, Node | str):
+        if isinstance(child, _READY):
             node.append(child)
         elif isinstance(child, int):
             if not isinstance(child, bool):

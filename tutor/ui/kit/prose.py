@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
@@ -33,22 +33,18 @@ def suit_sign(suit: str) -> Node:
 
 def rich(text: str, lang: str) -> list[Child]:
     """Text with each "J♦" drawn in colour and named for screen readers."""
-    parts: list[Child] = []
-    for index, part in enumerate(_CARD.split(text)):
-        if index % 2:
-            card = Card(part)
-            sign = h(f"span.shape.shape-{card.suit}", part[-1])
-            name = card_name(card, lang)
-            parts.append(
-                h("span.named", part[:-1], sign, mods=[is_red(card) and "red"], role="img", aria_label=name)
-            )
-        elif part:
-            parts.append(part)
-    return parts
+    return [_named(part, lang) if index % 2 else part for index, part in enumerate(_CARD.split(text)) if part]
+
+
+@cache
+def _named(text: str, lang: str) -> Node:
+    card = Card(text)
+    sign, name = h(f"span.shape.shape-{card.suit}", text[-1]), card_name(card, lang)
+    return h("span.named", text[:-1], sign, mods=[is_red(card) and "red"], role="img", aria_label=name)
 
 
 def spoken(text: str, lang: str) -> str:
-    return _CARD.sub(lambda found: card_name(Card(found[0]), lang), text)
+    return _CARD.sub(lambda found: _named(found[0], lang)[1]["aria-label"], text)
 
 
 @lru_cache(maxsize=64)

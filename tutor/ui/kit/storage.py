@@ -37,7 +37,7 @@ def record_slot(key: str, format: int = 1) -> Slot[dict[str, Any]]:
         fields.check_format(record, format)
         return record
 
-    return Slot(key, read, lambda record: json.dumps({**record, "format": format}))
+    return Slot(key, read, lambda record: json.dumps({**record, "format": format}), lambda _: True)
 
 
 @lru_cache(maxsize=2 * len(KEYS))
@@ -85,6 +85,7 @@ class Storage:
         """
         text, was = slot.write(value), self.text(slot)
         try:
+            documents.check_size(len(text))
             if not slot.sure_to_read(value):
                 _read(slot, text)
         except TutorError as error:

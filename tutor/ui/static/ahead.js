@@ -12,6 +12,8 @@ function layAhead(root, card) {
 }
 
 function clearAhead(root) {
-  root.querySelector(".tt-ahead")?.remove();
+  const copy = root.querySelector(".tt-ahead");
+  if (!copy) return;
+  copy.remove();
   root.querySelector("[data-gone]")?.removeAttribute("data-gone");
 }

@@ -8,7 +8,9 @@ const RENAMED = { key: "data-key", on: "data-on" };
 function patchChildren(parent, children, host) {
   const keyed = new Map();
   const spare = [];
-  for (const old of parent.childNodes) {
+  const olds = [];
+  for (let old = parent.firstChild; old; old = old.nextSibling) {
+    olds.push(old);
     if (old.ttKey === undefined) spare.push(old);
     else keyed.set(old.ttKey, old);
   }
@@ -25,19 +27,32 @@ function patchChildren(parent, children, host) {
       if (index >= 0) [node] = spare.splice(index, 1);
     }
     if (node?.ttKind !== kind) node = Object.assign(create(parent, tag), { ttKind: kind, ttKey: key });
-    if (!isText) patchElement(node, child, host);
-    else if (node.data !== child) node.data = child;
+    if (!same(node.ttTree, child)) {
+      if (isText) node.data = child;
+      else patchElement(node, child, host);
+      node.ttTree = child;
+    }
     return node;
   });
   const kept = new Set(wanted);
-  for (const old of [...parent.childNodes]) {
+  for (const old of olds) {
     if (kept.has(old)) continue;
     if (old.tagName === "DIALOG") old.close(); // which hands the focus back
     old.remove();
   }
-  wanted.forEach((node, index) => {
-    if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index] ?? null);
-  });
+  let next = parent.firstChild;
+  for (const node of wanted) {
+    if (node === next) next = next.nextSibling;
+    else parent.insertBefore(node, next);
+  }
+}
+
+// Comparing plain data costs far less than visiting the DOM.
+function same(old, tree) {
+  if (typeof old !== "object" || typeof tree !== "object") return old === tree;
+  if (Array.isArray(tree)) return old.length === tree.length && tree.every((part, index) => same(old[index], part));
+  for (const name in tree) if (old[name] !== tree[name]) return false;
+  return Object.keys(old).length === Object.keys(tree).length;
 }
 
 function create(parent, tag) {
@@ -47,7 +62,7 @@ function create(parent, tag) {
 }
 
 function patchElement(element, [tag, attributes, ...children], host) {
-  const old = element.ttAttributes ?? {};
+  const old = element.ttTree?.[1] ?? {};
   for (const name in old) if (!(name in attributes)) element.removeAttribute(RENAMED[name] ?? name);
   for (const [name, value] of Object.entries(attributes)) {
     if (old[name] === value) continue;
@@ -59,14 +74,13 @@ function patchElement(element, [tag, attributes, ...children], host) {
   if (FOCUSABLE.has(tag) || "tabindex" in attributes) host.onFocusable?.(element);
   // Later, since scrolling now would lay out a half-patched page.
   if (old["data-moment"] !== attributes["data-moment"]) requestAnimationFrame(() => (element.scrollTop = 0));
-  element.ttAttributes = attributes;
   patchChildren(element, children, host);
 }
 
 // Called only when no edit is on its way to Python, so that typing is never overwritten.
 function showValues(root) {
   for (const field of root.querySelectorAll("input:not([type=file]), select, textarea")) {
-    const { value = "", checked = false } = field.ttAttributes;
+    const { value = "", checked = false } = field.ttTree[1];
     if (field.type === "checkbox") field.checked = checked;
     else if (field.value !== String(value)) field.value = value;
   }
@@ -74,8 +88,8 @@ function showValues(root) {
 
 // Elements marked data-glide slide from where they were to where `change` puts them.
 function gliding(root, change) {
-  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const movers = still ? [] : [...root.querySelectorAll("[data-glide]")];
+  let movers = [...root.querySelectorAll("[data-glide]")];
+  if (movers.length && matchMedia("(prefers-reduced-motion: reduce)").matches) movers = [];
   const before = movers.map((element) => element.getBoundingClientRect());
   change();
   movers.forEach((element, index) => {

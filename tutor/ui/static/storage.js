@@ -28,7 +28,7 @@ class StorageLink {
     }, { signal });
     // That event reaches neither a frozen tab nor the other widgets of this one.
     document.addEventListener("visibilitychange", catchUp, { signal });
-    window.addEventListener("trick-tutor-stored", catchUp, { signal });
+    window.addEventListener("trick-tutor-stored", ({ detail }) => detail !== this && catchUp(), { signal });
   }
 
   tell(key) {
@@ -49,6 +49,6 @@ class StorageLink {
     }
     if (crossed) this.tell(key);
     this.known[key] = text;
-    window.dispatchEvent(new Event("trick-tutor-stored"));
+    window.dispatchEvent(new CustomEvent("trick-tutor-stored", { detail: this }));
   }
 }

@@ -144,6 +144,7 @@ class View {
     }
     if (!hadFocus && !(moved && this.alone)) return;
     const lost = !this.root.contains(document.activeElement);
+    if (!moved && !lost && !fresh) return;
     const title = this.content.querySelector(".tt-title") ?? this.root;
     const card = this.content.querySelector(".tt-hand button:not([tabindex])");
     const target = moved ? title : fresh && this.input.byKeyboard ? wanted : lost ? (wanted ?? card ?? title) : null;

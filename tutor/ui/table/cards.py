@@ -1,6 +1,7 @@
 """Single cards and their marks."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from tutor.art.cards import is_red
 from tutor.art.labels import Mark as Mark
@@ -19,9 +20,16 @@ def described(card: Card, lang: str, marks: Iterable[Mark] = (), *more: str | No
 
 def picture(card: Card | None, lang: str, marks: Iterable[Mark] = ()) -> list[Child]:
     """A face, or with None a back, and its badges."""
+    return [
+        _art(card, lang),
+        *[h(f"span.badge.{each.kind}", each.text, aria_hidden="true") for each in marks],
+    ]
+
+
+@cache
+def _art(card: Card | None, lang: str) -> Node:
     symbol = "back" if card is None else str(card) if card.suit else f"{card}-{lang}"
-    art = h("svg", h("use", href=f"#tt-face-{symbol}"), viewBox="0 0 100 140", aria_hidden="true")
-    return [art, [h(f"span.badge.{each.kind}", each.text, aria_hidden="true") for each in marks]]
+    return h("svg", h("use", href=f"#tt-face-{symbol}"), viewBox="0 0 100 140", aria_hidden="true")
 
 
 def card_face(

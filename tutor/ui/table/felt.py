@@ -1,6 +1,6 @@
 """The whole table."""
 
-from functools import partial
+from functools import cache, partial
 from math import ceil
 
 from tutor.art.labels import Labels
@@ -45,6 +45,7 @@ def _tray(scene: Scene) -> Node:
     return h("div.tray", goal or None, ask or None, scene.tray)
 
 
+@cache
 def _measures(opponents: int, hand_size: int) -> str:
     """The counts that the styles lay the table out by: for a phone, and for a wide table."""
     size = max(hand_size, 1)

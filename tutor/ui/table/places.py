@@ -1,6 +1,5 @@
 """Where each card of a hand lies, so that none moves when another leaves."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
@@ -19,12 +18,14 @@ def places(
     for index, (before, after) in enumerate(pairwise(history), len(history[0].moves)):
         if before.turn != seat:
             continue
-        old, new = Counter(before.hands[seat]), Counter(after.hands[seat])
-        gaps = []
-        for card in (old - new).elements():
+        arrived, gaps = list(after.hands[seat]), []
+        for card in before.hands[seat]:
+            if card in arrived:
+                arrived.remove(card)
+                continue
             place = clicked.get(index, -1)
             gaps.append(place if 0 <= place < len(laid) and laid[place] is card else laid.index(card))
             laid[gaps[-1]] = None
-        for gap, card in zip(sorted(gaps), (new - old).elements(), strict=False):
+        for gap, card in zip(sorted(gaps), arrived, strict=False):
             laid[gap] = card
     return laid

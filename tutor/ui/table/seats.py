@@ -1,5 +1,7 @@
 """The seats around the table, and the cards they have played to the trick."""
 
+from functools import cache, lru_cache
+
 from tutor.art.labels import Labels
 from tutor.text import say
 from tutor.text.words import seat_name, signed
@@ -22,14 +24,15 @@ _SPOTS: dict[int, list[tuple[float, float, float, float]]] = {
 _NEAR_SPOT = (87, 226, 50, 206)
 
 
-def _spot(scene: Scene, seat: int) -> tuple[str, bool]:
+@cache
+def _spot(players: int, bottom: int, seat: int) -> tuple[str, bool]:
     """A seat's position as CSS variables, and whether it is the near one."""
-    others = scene.view.players - 1
-    place = (seat - scene.bottom) % scene.view.players
-    x, y, card_x, card_y = _SPOTS[others][place - 1] if place else _NEAR_SPOT
+    place = (seat - bottom) % players
+    x, y, card_x, card_y = _SPOTS[players - 1][place - 1] if place else _NEAR_SPOT
     return f"--x:{x}%;--y:{y};--card-x:{card_x}%;--card-y:{card_y};--place:{place}", not place
 
 
+@lru_cache
 def total_badge(total: int, lang: str) -> Node:
     return h(
         "span.total", signed(total), role="img", aria_label=say(lang, "table-total", total=signed(total))
@@ -38,7 +41,7 @@ def total_badge(total: int, lang: str) -> Node:
 
 def seat_box(scene: Scene, seat: int, lang: str) -> Node:
     view = scene.view
-    style, near = _spot(scene, seat)
+    style, near = _spot(view.players, scene.bottom, seat)
     name = seat_name(view.names, seat, lang, scene.you)
     figure = None
     if scene.totals is not None:
@@ -70,7 +73,11 @@ def _held(scene: Scene, seat: int, lang: str) -> Node:
             note = ", ".join(each.spoken for each in marks)
             cards.append(card_face(card, lang, (), *(f"open-{each.kind}" for each in marks), note=note))
         return h("div.held.shown", cards)
-    count = view.hand_counts[seat]
+    return _backs(view.hand_counts[seat], lang)
+
+
+@cache
+def _backs(count: int, lang: str) -> Node:
     label = say(lang, "table-hidden-cards", count=count)
     return h("div.held.backs", [h("span")] * count, role="img", aria_label=label)
 
@@ -112,6 +119,6 @@ def trick_slots(scene: Scene, lang: str) -> list[Node]:
     first = plays[0].seat if plays else scene.bottom
     slots = []
     for seat in (*range(first, view.players), *range(first)):  # read out in the order of play
-        style, near = _spot(scene, seat)
+        style, near = _spot(view.players, scene.bottom, seat)
         slots.append(h("div.slot", cards.get(seat), mods=[near and "near"], style=style, key=f"slot:{seat}"))
     return slots

@@ -24,5 +24,6 @@ export function render(model, element, signal) {
     onFocusable: (control) => (control.dataset.lmSuppressShortcuts = "true"), // or JupyterLab takes the keys
   };
   if (host.alone) Object.assign(host, { whileBusy: whileKernelIsBusy, recover: reloadWhenServerAnswers });
+  element.classList.add("tt-host");
   mount(element, host, signal);
 }

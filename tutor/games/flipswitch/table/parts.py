@@ -1,6 +1,7 @@
 """Flip-Switch's table: the turn-up, the trump and its ranking, bids and their result."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import cast
 
 from tutor.core.cards import Card, parse_cards
@@ -22,9 +23,19 @@ from tutor.ui.table.parts import TableParts
 from tutor.ui.table.scene import Scene
 
 
+@cache
 def _sign(suit: str | None, lang: str, *mods: str) -> Node:
     name = suit_name(suit, lang) if suit else say(lang, "table-no-trump")
     return h("span.sign", suit_sign(suit) if suit else shape("cross"), mods=mods, role="img", aria_label=name)
+
+
+@cache
+def _ladder(trump: str, lang: str) -> Node:
+    cards = [
+        small_card(card, lang, trump_marks(card, trump, lang) if bower(card, trump) else (), real=False)
+        for card in ranking(trump, trump)
+    ]
+    return h("span.ranking", cards, role="group", aria_label=say(lang, "table-ranking"))
 
 
 class FlipSwitchTable(TableParts):
@@ -60,13 +71,7 @@ class FlipSwitchTable(TableParts):
         history = h("span.trump", say(lang, "table-trump"), earlier, _sign(trump, lang))
         if trump is None:
             return [history, h("span", say(lang, "table-no-trump"))]
-        if not (scene.helping and scene.ladder):
-            return history
-        cards = [
-            small_card(card, lang, trump_marks(card, trump, lang) if bower(card, trump) else (), real=False)
-            for card in ranking(trump, trump)
-        ]
-        return [history, h("span.ranking", cards, role="group", aria_label=say(lang, "table-ranking"))]
+        return [history, scene.helping and scene.ladder and _ladder(trump, lang)]
 
     def result(self, deal: Deal, lang: str, you: int | None, totals: Sequence[int] | None) -> Child:
         """Only at a match's table: elsewhere the last trick matters more, and the seats show their points."""

@@ -1,10 +1,11 @@
 """A Tikkipokka deal, move by move."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import combinations
 from typing import ClassVar, Self
 
-from tutor.core.cards import Cards, without
+from tutor.core.cards import Card, Cards, without
 from tutor.core.deal import Deal, Setup
 from tutor.core.errors import IllegalMove
 from tutor.core.events import Dealt, Event, applying
@@ -14,6 +15,11 @@ from tutor.games.tikkipokka.engine import events
 from tutor.games.tikkipokka.engine.poker import evaluate, is_wheel
 from tutor.games.tikkipokka.engine.rules import HAND_SIZE, Trick, playable, tikki_points, winning_play
 from tutor.games.tikkipokka.engine.view import TikkipokkaView
+
+
+@lru_cache(maxsize=16)  # a search plays the same hands out in every order
+def _showdown(hands: tuple[frozenset[Card], ...]) -> events.Showdown:
+    return events.showdown([evaluate(tuple(hand)) for hand in hands])
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
@@ -46,7 +52,7 @@ class TikkipokkaDeal(Deal):
     def showdown(self) -> events.Showdown:
         plays = [play for trick in self.tricks for play in trick]
         hands = [[play.card for play in plays if play.seat == seat] for seat in range(self.players)]
-        return events.showdown([evaluate(hand) for hand in hands])
+        return _showdown(tuple(map(frozenset, hands)))
 
     def legal_moves(self) -> tuple[Move, ...]:
         if self.turn is None:

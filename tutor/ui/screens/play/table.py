@@ -333,4 +333,4 @@ class TableScreen(Screen):
 
     @staticmethod
     def _undo_stamp(undone: SeatedMatch | None) -> str:
-        return f"@{hash(undone.deal)}" if undone else ""
+        return f"@{id(undone.deal)}" if undone else ""
