@@ -9,12 +9,14 @@ without waiting for Python, and when Python's answer has been drawn, with the ex
 with a new label, for which it must wait.
 Each comes half a second after the last answer, as a person's would. Clicks in quick succession would flatter
 us: only then does the peer's websocket wait for a delayed acknowledgement, which ours never does.
+A random part of a frame is added, or every click would fall at one point between two frames.
 
 A visit starts at navigation, in a new browser profile, so with an empty cache. Ours ends with a card that can
 be played on the opening page, the peer's with its button. Each server has had one visit before. The peer's
 requests to other hosts, for its fonts, fail at once and cost it no time.
 """
 
+import random
 from statistics import median
 
 import click
@@ -31,6 +33,7 @@ AHEAD = ".tt-slot.tt-near .tt-ahead"
 PLAYED = ".tt-slot.tt-near .tt-played"  # drawn together with its explanation
 BUTTON = "button.jupyter-button"
 _REST_MS = 500
+_FRAME_MS = 1000 / 60
 
 _CLOCK = """
 addEventListener("click", (event) => (window.clicked = event.timeStamp), true);
@@ -77,7 +80,7 @@ def time_click(page: Page, control: str, *results: list[str]) -> list[float]:
     page.evaluate(
         "results => { window.took = Promise.all(results.map((each) => shown(...each))) }", list(results)
     )
-    page.wait_for_timeout(_REST_MS)
+    page.wait_for_timeout(_REST_MS + random.uniform(0, _FRAME_MS))
     page.mouse.down()
     page.mouse.up()
     return page.evaluate("took.then((times) => times.map((time) => time - clicked))")
