@@ -3,6 +3,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 # In the order of the tree, so that the long browser tests do not come last. tests/conftest.py makes the groups.
 PYTEST := $(BIN)/python -m pytest -n auto --dist loadgroup --no-loadscope-reorder
+# The tests start many Pythons, and where PYTHONDONTWRITEBYTECODE is set each would compile the tutor anew.
+COMPILE := $(BIN)/python -m compileall -q tutor tests/support
 
 .PHONY: serve lab test quick lint bench
 
@@ -13,10 +15,12 @@ lab: .venv/.installed
 	$(BIN)/tutor lab $(ARGS)
 
 test: .venv/.installed-dev
+	$(COMPILE)
 	$(BIN)/python -m tests.support.browsers
 	$(PYTEST) $(ARGS)
 
 quick: .venv/.installed-dev
+	$(COMPILE)
 	$(PYTEST) --ignore tests/browser -m "not slow" $(ARGS)
 
 lint: .venv/.installed-dev

@@ -1,9 +1,12 @@
+import gc
 import os
 import shutil
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+import tutor.hosting  # noqa: F401 (before nbformat, which then loads seconds sooner)
 
 # The same examples on every run, and no verdict that depends on how busy the machine is.
 settings.register_profile(
@@ -18,7 +21,7 @@ settings.load_profile("tutor")
 
 
 # Fixtures that take seconds to start. All the tests that use one of them go to the same worker.
-COSTLY = ("lab", "classroom", "site")
+COSTLY = ("lab", "classroom", "site", "server")
 
 
 def pytest_xdist_auto_num_workers():
@@ -33,6 +36,11 @@ def pytest_collection_modifyitems(items):
         item.add_marker(pytest.mark.xdist_group(costly[0] if costly else item.path.stem))
         if costly:
             item.add_marker(pytest.mark.slow)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection would go through all the modules and tests again
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")

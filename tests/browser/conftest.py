@@ -4,23 +4,36 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support import browsers, servers
+from tests.support.plain_host import plain_host
 
 expect.set_options(timeout=20_000)  # generous, for a busy machine: a passing test never waits it out
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        chromium = browsers.launch(playwright)
-        browsers.require(chromium, browsers.MISSING)
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    chromium = browsers.launch(playwright, lean=True)
+    browsers.require(chromium, browsers.MISSING)
+    with chromium:
         yield chromium
-        chromium.close()
 
 
 @pytest.fixture(scope="session")
 def server(browser):
     """`tutor serve` on a free loopback port, at `.url`."""
     with servers.serve() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def app(browser):
+    """The same app without Voilà, at `.url`, for tests of its screens."""
+    with plain_host() as running:
         yield running
 
 
@@ -36,11 +49,12 @@ def new_page(browser):
     """Makes pages, each in a fresh profile; further keywords are Playwright's context options.
 
     A console error, an uncaught error or a request to another host fails the test, unless it matches the
-    regular expression `allow`.
+    regular expression `allow`. Nothing is animated without `motion`: every frame is painted in software.
     """
     opened = []
 
-    def make(width=1280, height=800, locale="en-US", allow=None, **options):
+    def make(width=1280, height=800, locale="en-US", allow=None, motion=False, **options):
+        options["reduced_motion"] = "no-preference" if motion else "reduce"
         context = browser.new_context(viewport={"width": width, "height": height}, locale=locale, **options)
         context.set_default_timeout(60_000)
         opened.append((context, browsers.watch(context), allow))

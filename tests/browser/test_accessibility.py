@@ -25,10 +25,10 @@ PAGES = [
 @pytest.mark.parametrize(
     ("lang", "width", "dark"), [("en", 1280, False), ("sr", 640, True), ("fi", 360, False)]
 )
-def test_every_screen(lang, width, dark, new_page, server, axe):
-    page = new_page(width, 720 if width != 640 else 400, reduced_motion="reduce")
+def test_every_screen(lang, width, dark, new_page, app, axe):
+    page = new_page(width, 720 if width != 640 else 400)
     hurry(page)
-    visit(page, server, query=f"?lang={lang}")
+    visit(page, app, query=f"?lang={lang}")
     if dark:
         page.evaluate("document.body.dataset.jpThemeLight = 'false'")
 
@@ -53,10 +53,10 @@ def test_every_screen(lang, width, dark, new_page, server, axe):
 
 
 @pytest.mark.parametrize("players", range(2, 8))
-def test_every_seat_and_card_is_on_a_phones_screen(players, new_page, server):
+def test_every_seat_and_card_is_on_a_phones_screen(players, new_page, app):
     page = new_page(360, 640)
     store(page, match=new_seated_match("flipswitch", players, "club", "manual", None, 1).packed())
-    visit(page, server, "#/play")
+    visit(page, app, "#/play")
     assert_fits(page)
     boxes = [part.bounding_box() for part in page.locator(".tt-plate, .tt-hand > *, [data-key=next]").all()]
     assert len(boxes) > players + 5
@@ -80,9 +80,9 @@ ROOM = """() => {
 }"""
 
 
-def test_every_level_shows_its_table_its_buttons_and_three_lines_of_text_on_a_small_phone(new_page, server):
+def test_every_level_shows_its_table_its_buttons_and_three_lines_of_text_on_a_small_phone(new_page, app):
     page = new_page(360, 640, locale="fi")
-    visit(page, server)
+    visit(page, app)
     for route in ["", *(f"level/{level.id}" for level in built_in())]:
         go(page, f"#/{route}")
         room = page.evaluate(ROOM)
@@ -100,7 +100,7 @@ def test_every_level_shows_its_reasons_without_scrolling_and_every_label_whole(l
     pages = json.dumps({route: list(moments(driver, route, level)) for route, level in routes.items()})
     faults = []
     for width, height in (360, 740), (1280, 800):
-        page = new_page(width, height, reduced_motion="reduce")
+        page = new_page(width, height)
         page.set_content(f'<!doctype html><style>{assets.styles()}</style><body style="margin:0">')
         found = page.evaluate(SWEEP.read_text(encoding="utf-8"), [assets.script(), pages])
         faults += [f"{width} px, {fault}" for fault in found]

@@ -22,12 +22,12 @@ def middle_colour(locator):
 
 
 @pytest.mark.parametrize("setting", ["automatic dark", "forced dark", "forced light"])
-def test_black_suits_and_chosen_buttons_show(new_page, server, setting):
+def test_black_suits_and_chosen_buttons_show(new_page, app, setting):
     kind, scheme = setting.split()
     page = new_page(color_scheme=scheme, forced_colors="active" if kind == "forced" else "none")
     if kind == "automatic":
         page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    visit(page, server, "#/referee")
+    visit(page, app, "#/referee")
     assert contrast(control(page, "pick:AS").locator(".tt-shape")) > 4.5
     assert (
         abs(middle_colour(control(page, "question:winner")) - middle_colour(control(page, "question:legal")))
@@ -39,9 +39,9 @@ def test_black_suits_and_chosen_buttons_show(new_page, server, setting):
     assert contrast(page.locator(".tt-told .tt-shape-C").first) > 4.5
 
 
-def test_caps_lock_small_fields_and_an_older_browsers_containment(new_page, server):
+def test_caps_lock_small_fields_and_an_older_browsers_containment(new_page, app):
     page = new_page(360, 640)
-    visit(page, server, "#/level/fs-first-trick")
+    visit(page, app, "#/level/fs-first-trick")
     page.wait_for_selector("[data-key=hint][data-on]")
     page.keyboard.press("H")
     expect(control(page, "hint")).to_contain_text("1/3")

@@ -1,4 +1,4 @@
-"""The course in real Voilà."""
+"""The course, as a learner clicks and tabs through it."""
 
 from pathlib import Path
 
@@ -66,9 +66,9 @@ def tab_to(page, selector):
     raise AssertionError(f"Tab never reaches {selector}")
 
 
-def test_every_kind_of_level_by_keyboard_alone(page, server):
+def test_every_kind_of_level_by_keyboard_alone(page, app):
     hurry(page)
-    visit(page, server)
+    visit(page, app)
     for lesson in map(Lesson.load, SAMPLES):
         go(page, f"#/lesson/{links.pack(lesson.dumps())}")
         if lesson.goal.type == "watch":
@@ -92,8 +92,8 @@ def test_every_kind_of_level_by_keyboard_alone(page, server):
         expect(page.locator(".tt-cheer")).to_be_visible()
 
 
-def test_the_arrow_keys_walk_the_hand_and_a_solved_level_hands_the_focus_on(page, server):
-    visit(page, server)
+def test_the_arrow_keys_walk_the_hand_and_a_solved_level_hands_the_focus_on(page, app):
+    visit(page, app)
     tab_to(page, "[data-card='AC']")
     page.keyboard.press("ArrowRight")
     expect(page.locator(".tt-hand [data-card='9C']")).to_be_focused()
@@ -152,8 +152,8 @@ def test_the_course_works_with_storage_blocked(page, server):
     expect(page.get_by_text("Levels solved: 1 of")).to_be_visible()
 
 
-def test_a_phone_shows_the_whole_table_of_deals_with_the_question(new_page, server):
+def test_a_phone_shows_the_whole_table_of_deals_with_the_question(new_page, app):
     page = new_page(360, 740)
-    visit(page, server, "#/quick/fs-minimum-bid")
+    visit(page, app, "#/quick/fs-minimum-bid")
     expect(page.locator(".tt-table .tt-data")).to_be_in_viewport(ratio=1)
     expect(page.locator(".tt-options")).to_be_in_viewport(ratio=1)

@@ -82,14 +82,14 @@ def test_build_play_branch_make_a_lesson_and_solve_it_elsewhere(server, new_page
     expect(learner.locator(".tt-stars .tt-lit")).to_have_count(3)
 
 
-def test_names_and_lesson_text_stay_text(server, page):
+def test_names_and_lesson_text_stay_text(app, page):
     def assert_text(*texts):
         for text in texts:
             expect(page.locator(".tt-main")).to_contain_text(text)
         assert page.locator(".tt :is(img, script, b, a:not([href^='#/']))").count() == 0
         assert page.evaluate("window.ran") is None
 
-    visit(page, server, f"#/deal/{links.pack(TRICK.replace('Boris', NAME))}")
+    visit(page, app, f"#/deal/{links.pack(TRICK.replace('Boris', NAME))}")
     assert_text(NAME)
     for tab in ("build", "lesson"):
         press(page, f"tab:{tab}")
@@ -126,7 +126,7 @@ def test_an_upload_at_the_limit_opens_and_one_past_it_is_refused(server, page):
     expect(page.locator(".tt-stage-text")).to_contain_text("Vera takes the trick")
 
 
-def test_a_deal_is_built_and_played_by_keyboard_alone(server, page):
+def test_a_deal_is_built_and_played_by_keyboard_alone(app, page):
     def use(selector):
         for _ in range(120):
             if page.evaluate("wanted => document.activeElement.matches(wanted)", selector):
@@ -135,7 +135,7 @@ def test_a_deal_is_built_and_played_by_keyboard_alone(server, page):
             page.keyboard.press("Tab")
         raise AssertionError(f"Tab never reached {selector}")
 
-    visit(page, server, "#/deals")
+    visit(page, app, "#/deals")
     for key in ("begin:empty", "palette:QH", "next-row"):
         use(f"[data-key='{key}']")
         if key != "begin:empty":
@@ -149,9 +149,9 @@ def test_a_deal_is_built_and_played_by_keyboard_alone(server, page):
 @pytest.mark.parametrize(
     ("lang", "width", "dark"), [("en", 1280, True), ("sr", 360, False), ("fi", 360, True)]
 )
-def test_every_tab_passes_axe_and_fits(server, new_page, axe, lang, width, dark):
+def test_every_tab_passes_axe_and_fits(app, new_page, axe, lang, width, dark):
     page = new_page(width=width)
-    visit(page, server, "#/deals", f"?lang={lang}")
+    visit(page, app, "#/deals", f"?lang={lang}")
     page.evaluate("dark => document.body.dataset.jpThemeLight = !dark", dark)
 
     def look(*keys):
@@ -181,9 +181,9 @@ def test_every_tab_passes_axe_and_fits(server, new_page, axe, lang, width, dark)
     look("tab:play")
 
 
-def test_best_play_answers_the_example_and_moves_nothing(server, new_page, axe):
+def test_best_play_answers_the_example_and_moves_nothing(app, new_page, axe):
     page = new_page(width=360, height=740)
-    visit(page, server, "#/deals")
+    visit(page, app, "#/deals")
     press(page, "begin:last-trick")
 
     def boxes():
@@ -214,18 +214,18 @@ TEN_CARDS = 'game = "flipswitch"\nplayers = 4\nseed = 1\nmoves = ["bid 3", "bid 
 
 
 @pytest.mark.parametrize(("text", "back"), [(TRICK, 2), (TEN_CARDS, 0)], ids=["twin", "ten cards"])
-def test_best_plays_figures_lie_clear_of_indexes_and_badges(server, new_page, text, back):
+def test_best_plays_figures_lie_clear_of_indexes_and_badges(app, new_page, text, back):
     page = new_page(width=360, height=740)
-    visit(page, server, f"#/deal/{links.pack(text)}")
+    visit(page, app, f"#/deal/{links.pack(text)}")
     for key in (*["back"] * back, "best-play"):
         press(page, key)
     page.locator(".tt-hand .tt-best-worth").first.wait_for()
     assert page.locator(".tt-hand").evaluate(CLASHES) == []
 
 
-def test_a_real_deal_is_written_down_and_its_revoke_found(server, new_page, axe):
+def test_a_real_deal_is_written_down_and_its_revoke_found(app, new_page, axe):
     page = new_page(width=360, height=740)
-    visit(page, server, "#/deals")
+    visit(page, app, "#/deals")
     for key in ("begin:real", "players:2", "write", "palette:9H", "bid:6", "bid:7"):
         press(page, key)
     for card in ("AS", "9C", "KD", "10S"):

@@ -12,9 +12,9 @@ from tutor.teaching.exam import QUESTIONS, exam_question
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_an_exam_is_passed_at_360_px(game, new_page, server, axe):
+def test_an_exam_is_passed_at_360_px(game, new_page, app, axe):
     page = new_page(360, 740)
-    visit(page, server, f"#/learn/{game}")
+    visit(page, app, f"#/learn/{game}")
     press(page, f"exam:{game}")
     press(page, "start")
     work = page.evaluate("Object.entries(sessionStorage).find(([key]) => key.endsWith('work'))[1]")

@@ -37,7 +37,8 @@ def key(view, name):
     return view.locator(f"[data-key='{name}']")
 
 
-def test_every_widget_draws_answers_and_passes_axe_in_both_themes(page, lab, axe):
+def test_every_widget_draws_answers_and_passes_axe_in_both_themes(new_page, lab, axe):
+    page = new_page(motion=True)
     assert sorted(call.partition("(")[0] for call in WIDGETS) == sorted(widgets.__all__)
     with notebook.running(page, lab, notebook.write(lab, f"display({', '.join(WIDGETS)})")):
         views = notebook.widgets(page, len(WIDGETS))

@@ -1,4 +1,4 @@
-"""Matches in real Voilà: whole ones, and interruptions at every kind of pause."""
+"""Matches: whole ones in real Voilà, and interruptions at every kind of pause."""
 
 from dataclasses import replace
 
@@ -58,11 +58,11 @@ def hold_pauses(page):
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("pause", ["opponent", "trick", "deal"])
-def test_interruptions_during_a_pause(game, pause, page, server):
+def test_interruptions_during_a_pause(game, pause, page, app):
     before = paused_at(game, pause)
     hold_pauses(page)
     store(page, match=before.packed())
-    visit(page, server, "#/play")
+    visit(page, app, "#/play")
 
     def again():
         page.evaluate("text => localStorage.setItem('trick-tutor:match', text)", before.packed())
@@ -93,20 +93,20 @@ def test_interruptions_during_a_pause(game, pause, page, server):
         assert seated(page) == before.dealt()
 
 
-def test_a_double_click_on_a_twin_plays_one_card(page, server):
+def test_a_double_click_on_a_twin_plays_one_card(page, app):
     # Ana can only answer, so the learner is on lead again before the second click.
     deal = tutor.new_deal("flipswitch", hands=["AS AS", "9S"], stock="9H", hand_size=2, moves="bid 1 bid 1")
     hurry(page)
     store(page, match=SeatedMatch(tutor.Match((deal,), 0)).packed())
-    visit(page, server, "#/play")
+    visit(page, app, "#/play")
     page.locator(LEGAL_MOVE).first.dblclick(delay=200)
     page.wait_for_selector(LEGAL_MOVE)
     assert seated(page).deal.hands[0] == tutor.cards("AS")
 
 
-def test_a_double_click_marks_a_card_once(page, server):
+def test_a_double_click_marks_a_card_once(page, app):
     store(page, match=new_seated_match("tikkipokka", 2, "club", "manual", None, 1).packed())
-    visit(page, server, "#/play")
+    visit(page, app, "#/play")
     control(page, "card:0").dblclick(delay=100)
     settle(page)
     reload(page)

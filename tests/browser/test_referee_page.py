@@ -21,9 +21,9 @@ def in_sight(element):
     )
 
 
-def test_a_trick_with_two_flips_is_settled_on_a_phone(new_page, server):
-    page = new_page(360, 700, has_touch=True)
-    visit(page, server, "#/referee")
+def test_a_trick_with_two_flips_is_settled_on_a_phone(new_page, app):
+    page = new_page(360, 700, has_touch=True, motion=True)
+    visit(page, app, "#/referee")
     palette, question = page.locator(".tt-faces"), page.locator(".tt-question")
     place = palette.bounding_box()
     for card, then in [
@@ -60,9 +60,9 @@ def test_a_trick_with_two_flips_is_settled_on_a_phone(new_page, server):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_every_step_fits_a_phone_and_passes_axe(new_page, server, axe, lang):
-    page = new_page(360, 700)
-    visit(page, server, "#/referee", f"?lang={lang}")
+def test_every_step_fits_a_phone_and_passes_axe(new_page, app, axe, lang):
+    page = new_page(360, 700, motion=True)
+    visit(page, app, "#/referee", f"?lang={lang}")
     if lang == "sr":
         page.evaluate("document.body.dataset.jpThemeLight = 'false'")
     for keys in [
@@ -84,8 +84,8 @@ def test_every_step_fits_a_phone_and_passes_axe(new_page, server, axe, lang):
     axe(page)
 
 
-def test_a_trick_is_settled_by_keyboard_alone(page, server):
-    visit(page, server, "#/referee")
+def test_a_trick_is_settled_by_keyboard_alone(page, app):
+    visit(page, app, "#/referee")
 
     def reach(selector, key="Tab"):
         for _ in range(60):

@@ -18,9 +18,9 @@ KINDS_OF_PAGE = [
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_every_kind_of_page_fits_a_phone_and_passes_axe(new_page, server, axe, lang):
+def test_every_kind_of_page_fits_a_phone_and_passes_axe(new_page, app, axe, lang):
     page = new_page(360, 700)
-    visit(page, server, "#/rules", f"?lang={lang}")
+    visit(page, app, "#/rules", f"?lang={lang}")
     if lang == "sr":
         page.evaluate("document.body.dataset.jpThemeLight = 'false'")
     for route in KINDS_OF_PAGE:
@@ -29,8 +29,8 @@ def test_every_kind_of_page_fits_a_phone_and_passes_axe(new_page, server, axe, l
         axe(page)
 
 
-def test_each_summary_prints_on_one_a4_page(page, server):
-    visit(page, server, "#/glossary")
+def test_each_summary_prints_on_one_a4_page(page, app):
+    visit(page, app, "#/glossary")
     margins = dict.fromkeys(("top", "right", "bottom", "left"), "20mm")
 
     def sheets():
@@ -47,8 +47,8 @@ def test_each_summary_prints_on_one_a4_page(page, server):
     assert page.evaluate("window.printed")
 
 
-def test_a_rule_is_read_and_its_example_stepped_by_keyboard(page, server):
-    visit(page, server, "#/rules")
+def test_a_rule_is_read_and_its_example_stepped_by_keyboard(page, app):
+    visit(page, app, "#/rules")
     page.locator("[href='#/rules/flipswitch/promotion']").press("Enter")
     expect(page.locator("h1")).to_be_focused()
     page.keyboard.press("ArrowRight")

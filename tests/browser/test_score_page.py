@@ -12,8 +12,8 @@ def choose(page, key, value):
     settle(page)
 
 
-def sit_down(page, server, game, names):
-    visit(page, server, "#/score")
+def sit_down(page, app, game, names):
+    visit(page, app, "#/score")
     press(page, f"game:{game}")
     press(page, f"players:{len(names)}")
     for seat, name in enumerate(names):
@@ -21,9 +21,9 @@ def sit_down(page, server, game, names):
     press(page, "start")
 
 
-def test_a_flipswitch_match_of_seven_with_a_reload_and_a_dispute(new_page, server, axe):
+def test_a_flipswitch_match_of_seven_with_a_reload_and_a_dispute(new_page, app, axe):
     page = new_page(360, 740)
-    sit_down(page, server, "flipswitch", ["Aleksandra", "Boris", "Mia", "Eero", "Jelena", "Otto", "Vera"])
+    sit_down(page, app, "flipswitch", ["Aleksandra", "Boris", "Mia", "Eero", "Jelena", "Otto", "Vera"])
     for deal in range(4):
         for seat in range(7):
             choose(page, f"bids:{seat}", 5 if seat == 0 else 1)
@@ -39,9 +39,9 @@ def test_a_flipswitch_match_of_seven_with_a_reload_and_a_dispute(new_page, serve
     axe(page)
 
 
-def test_a_tikkipokka_match(new_page, server, axe):
+def test_a_tikkipokka_match(new_page, app, axe):
     page = new_page(360, 740, locale="fi")
-    sit_down(page, server, "tikkipokka", ["Aino", "Eero", "Otto"])
+    sit_down(page, app, "tikkipokka", ["Aino", "Eero", "Otto"])
     axe(page)
     for _ in range(2):
         press(page, "tikki:1")
@@ -52,9 +52,9 @@ def test_a_tikkipokka_match(new_page, server, axe):
     expect(page.locator(".tt-pad-end")).to_contain_text(re.compile("Eero.*16"))
 
 
-def test_a_class_report_from_several_files_a_stages_page_and_its_worksheet(new_page, server, axe):
+def test_a_class_report_from_several_files_a_stages_page_and_its_worksheet(new_page, app, axe):
     page = new_page(360, 740)
-    visit(page, server, "#/class")
+    visit(page, app, "#/class")
     texts = {
         "ana.toml": 'kind = "progress"\n[stars]\nfs-benny = 3',
         "<b>.toml": "?",

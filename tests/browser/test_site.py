@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 from playwright.sync_api import expect
 
-from tests.support import servers, sites
+from tests.support import browsers, servers, sites
 from tests.support.browsers import as_on_a_lan
 from tests.support.pages import (
     LEGAL_MOVE,
@@ -105,12 +105,16 @@ def test_the_page_is_drawn_before_python_and_works_without_a_service_worker(site
     axe(page)
 
 
-def test_the_site_can_be_installed(site, page):
-    page.context.route("**/app.pack", lambda route: None)
-    page.goto(site.url)
-    devtools = page.context.new_cdp_session(page)
-    assert devtools.send("Page.getAppManifest")["manifest"]["startUrl"] == site.url
-    errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+def test_the_site_can_be_installed(site, playwright):
+    chromium = browsers.launch(playwright)  # the lean one installs nothing, and so objects to nothing
+    browsers.require(chromium, browsers.MISSING)
+    with chromium:
+        page = chromium.new_page()
+        page.context.route("**/app.pack", lambda route: None)
+        page.goto(site.url)
+        devtools = page.context.new_cdp_session(page)
+        assert devtools.send("Page.getAppManifest")["manifest"]["startUrl"] == site.url
+        errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {error["errorId"] for error in errors} <= {"in-incognito"}
 
 

@@ -6,9 +6,9 @@ from tests.support.pages import control, play_until, press, reload, settle, stor
 from tutor.ui.screens.play.seated import SeatedMatch, new_seated_match
 
 
-def at_a_match(page, server, pace="manual"):
+def at_a_match(page, app, pace="manual"):
     store(page, match=new_seated_match("tikkipokka", 2, "club", pace, None, 1).packed())
-    visit(page, server, "#/play")
+    visit(page, app, "#/play")
 
 
 def back(page):
@@ -18,13 +18,13 @@ def back(page):
     settle(page)
 
 
-def test_two_tabs_on_one_match_follow_each_other_and_a_deaf_one_overwrites_nothing(page, server):
-    at_a_match(page, server)
+def test_two_tabs_on_one_match_follow_each_other_and_a_deaf_one_overwrites_nothing(page, app):
+    at_a_match(page, app)
     other = page.context.new_page()
     other.add_init_script(
         "addEventListener('storage', (event) => window.deaf && event.stopImmediatePropagation(), true)"
     )
-    visit(other, server, "#/play")
+    visit(other, app, "#/play")
     press(page, "exchange")
     expect(other.locator(".tt-status").last).to_have_text("drew 5")
 
@@ -39,8 +39,8 @@ def test_two_tabs_on_one_match_follow_each_other_and_a_deaf_one_overwrites_nothi
     expect(other.locator(".tt-hand [data-card]")).to_have_count(4)
 
 
-def test_back_closes_windows_reviews_and_the_lobby_in_a_fresh_tab(page, server):
-    at_a_match(page, server, "fast")
+def test_back_closes_windows_reviews_and_the_lobby_in_a_fresh_tab(page, app):
+    at_a_match(page, app, "fast")
     press(page, "scores")
     reload(page)
     expect(page.locator("dialog[open]")).to_be_visible()
@@ -61,8 +61,8 @@ def test_back_closes_windows_reviews_and_the_lobby_in_a_fresh_tab(page, server):
     assert page.url.endswith("#/play")
 
 
-def test_a_look_at_the_rulebook_leaves_a_solved_level_as_it_was(page, server):
-    visit(page, server, "#/level/fs-first-trick")
+def test_a_look_at_the_rulebook_leaves_a_solved_level_as_it_was(page, app):
+    visit(page, app, "#/level/fs-first-trick")
     page.wait_for_selector(".tt-hand [data-on]")
     for _ in range(3):
         press(page, "hint")

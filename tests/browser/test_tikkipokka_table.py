@@ -14,29 +14,29 @@ KEEPS = [f"keep {hand}" for hand in HANDS]
 TRICKS = "KS 9S 10S KH 7H 2C 9C KC 3C KD 5D 7D 4H 8D"
 
 
-def open_table(page, server, moves, hands=HANDS):
+def open_table(page, app, moves, hands=HANDS):
     deal = tutor.new_deal("tikkipokka", hands=hands, names=["You", "Ana", "Boris"], moves=moves)
     store(page, match=SeatedMatch(tutor.Match((deal,), 0)).packed())
-    visit(page, server, "#/play")
+    visit(page, app, "#/play")
 
 
 def cards(page, selector):
     return page.locator(selector).evaluate_all("cards => cards.map(card => card.dataset.card).sort()")
 
 
-def test_1_tricks_go_on_by_themselves(page, server):
-    open_table(page, server, [*KEEPS, *TRICKS.split()[:6]])
+def test_1_tricks_go_on_by_themselves(page, app):
+    open_table(page, app, [*KEEPS, *TRICKS.split()[:6]])
     page.locator(".tt-hand [data-card='9C']").click()
     expect(page.locator(".tt-strip")).to_contain_text("Trick 4 of 5")
     expect(page.locator(".tt-played")).to_have_count(2)  # Ana has taken the trick and led the next
 
 
-def test_2_4_5_7_8_the_end_of_a_deal(page, server):
+def test_2_4_5_7_8_the_end_of_a_deal(page, app):
     page.add_init_script(
         "{ const wait = setTimeout; window.waits = []; window.setTimeout = (run, ms, ...rest) => "
         "(String(run).includes('timer.on') && waits.push(ms), wait(run, ms, ...rest)) }"
     )
-    open_table(page, server, [*KEEPS, *TRICKS.split()])
+    open_table(page, app, [*KEEPS, *TRICKS.split()])
     page.locator(".tt-hand [data-card='4S']").click()
     expect(page.locator(".tt-table .tt-showdown .tt-card")).to_have_count(15)
     assert cards(page, ".tt-table .tt-gold") == ["KC", "KD", "KH", "KS"]
@@ -55,13 +55,13 @@ def test_2_4_5_7_8_the_end_of_a_deal(page, server):
     expect(window).to_have_count(0)
 
 
-def test_3_deal_now_and_7_no_gold_for_high_card(page, server):
+def test_3_deal_now_and_7_no_gold_for_high_card(page, app):
     hands = ["AS KS QS JS 9H", "2H 3H 4H 5H 7C", "2D 3D 4D 5D 8C"]
     deal = tutor.new_deal("tikkipokka", hands=hands, moves=[f"keep {hand}" for hand in hands])
     while deal.turn is not None:
         deal = deal.play(deal.legal_moves()[0])
     store(page, match=SeatedMatch(tutor.Match((deal,), 0), pace="manual", gathered=True).packed())
-    visit(page, server, "#/play")
+    visit(page, app, "#/play")
     expect(page.locator(".tt-trophy")).to_have_count(1)
     expect(page.locator(".tt-gold")).to_have_count(0)
     page.get_by_role("button", name="Deal now").click()
@@ -88,11 +88,11 @@ RECORD_BOXES = """() => {
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("width", [1280, 360])
-def test_6_nothing_moves(game, width, new_page, server):
-    page = new_page(width, 740)
+def test_6_nothing_moves(game, width, new_page, app):
+    page = new_page(width, 740, motion=True)
     hurry(page)
     store(page, match=new_seated_match(game, 4, "club", "fast", None, 1).packed())
-    visit(page, server, "#/play")
+    visit(page, app, "#/play")
     page.evaluate(RECORD_BOXES)
     play_until(page, ".tt-champion" if game == "tikkipokka" else "[data-key=review][data-on]")
     boxes = page.evaluate("Object.entries(boxes).map(([key, seen]) => [key, [...seen]])")
@@ -100,7 +100,7 @@ def test_6_nothing_moves(game, width, new_page, server):
     assert {key: seen for key, seen in boxes if len(seen) > 1} == {}
 
 
-def test_9_the_computer_plays_alike_whatever_the_learner_hides(new_page, server):
+def test_9_the_computer_plays_alike_whatever_the_learner_hides(new_page, app):
     seen = []
     for hidden in ("AS AH AD AC 4S", "2S 3H 6D 7C 4S"):
         page = new_page()
@@ -109,7 +109,7 @@ def test_9_the_computer_plays_alike_whatever_the_learner_hides(new_page, server)
             "tikkipokka", hands=[hidden, "KD QC 9S 7H 5S"], stock="KC JD 10H 8S 8H", moves=[f"keep {hidden}"]
         )
         store(page, match=SeatedMatch(tutor.Match((deal,), 0), "expert").packed())
-        visit(page, server, "#/play")
+        visit(page, app, "#/play")
         page.locator(".tt-hand [data-card='4S'][data-on]").click()
         expect(page.locator(".tt-hand [data-card='4S']")).to_have_count(0)
         page.wait_for_selector(".tt-hand [data-on]")

@@ -33,6 +33,11 @@ _QUIET = [
     "--host-resolver-rules=MAP classroom.test 127.0.0.1,MAP * ~NOTFOUND,EXCLUDE 127.0.0.1,EXCLUDE localhost",
     "--no-proxy-server",
 ]
+# The cards' art is never shown where it lies, and has more elements than most pages.
+_AXE = """async (within) => {
+    const where = { include: [within ?? "html"], exclude: ["#tt-faces"] };
+    return (await axe.run(where, { resultTypes: ["violations"], preload: false })).violations;
+}"""
 
 
 def require(found, lack):
@@ -43,18 +48,17 @@ def require(found, lack):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(lack)
 
 
-def find(playwright):
-    """The path of a browser, or None."""
+def find(playwright, *, lean=False):
+    """The path of a browser, or None. A `lean` one is Chromium's engine alone, which costs much less."""
     if chosen := os.environ.get("TUTOR_BROWSER"):
         return shutil.which(chosen)
-    return next(
-        filter(None, map(shutil.which, [*_NAMES, *_PLACES, playwright.chromium.executable_path])), None
-    )
+    names = ["chromium-headless-shell"] * lean + [*_NAMES, *_PLACES, playwright.chromium.executable_path]
+    return next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright):
+def launch(playwright, *, lean=False):
     """A headless browser that makes no request of its own, or None."""
-    path = find(playwright)
+    path = find(playwright, lean=lean)
     return playwright.chromium.launch(executable_path=path, args=_QUIET) if path else None
 
 
@@ -84,9 +88,11 @@ def watch(context):
 
 def axe(page, within=None):
     """Assert that axe finds no violation in the page, or in the part that the selector `within` names."""
-    from axe_playwright_python.sync_playwright import Axe
+    from axe_playwright_python.base import AXE_SCRIPT
 
-    violations = Axe().run(page, context=within).response["violations"]
+    if not page.evaluate("'axe' in window"):  # once a page, or it would be compiled anew for each look
+        page.evaluate(AXE_SCRIPT)
+    violations = page.evaluate(_AXE, within)
     report = [
         f"{violation['id']}: {node['html'][:200]}\n{node['failureSummary']}"
         for violation in violations
@@ -106,7 +112,7 @@ def _get_one():
     with sync_playwright() as playwright:
         if not find(playwright) and "TUTOR_BROWSER" not in os.environ:
             subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
-        path = find(playwright)
+        path = find(playwright, lean=True)
     print(f"Browser tests use {Path(path)}" if path else MISSING)
 
 

@@ -84,7 +84,8 @@ def webkit(home):
 
     command = ["xvfb-run", "--auto-servernum", "WebKitWebDriver", f"--port={port}"]
     private = {f"XDG_{name}_HOME": str(home) for name in ("CACHE", "CONFIG", "DATA")}
-    with servers.Server(command, "()", private | {"no_proxy": "127.0.0.1"}):
+    no_gpu = dict.fromkeys(("WEBKIT_DISABLE_COMPOSITING_MODE", "WEBKIT_SKIA_ENABLE_CPU_RENDERING"), "1")
+    with servers.Server(command, "()", private | no_gpu | {"no_proxy": "127.0.0.1"}):
         servers.wait_for(listens)
         session = "session/" + post("session", {"capabilities": {}})["sessionId"]
         try:

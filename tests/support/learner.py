@@ -1,22 +1,25 @@
 """Works out which controls solve a level, for tests with and without a browser."""
 
+from functools import cache
+
 from tutor.core.moves import Move
 from tutor.teaching.attempt.attempt import Attempt
 from tutor.teaching.goals.play import moves_to_try
 
 
+@cache  # some take seconds, and several tests solve the whole course
 def solution(lesson):
     """The answers in turn, each as (kind of question, answer); an opponent's pause is left out."""
-    attempt = Attempt(lesson)
+    attempt, answers = Attempt(lesson), []
     while attempt.status != "solved":
         if attempt.due:
             attempt.tick()
             continue
         for _ in range(3):
             attempt.next_hint()
-        kind, answer = attempt.ask.kind, attempt.hint.answer
-        yield kind, answer
-        attempt.answer(answer)
+        answers.append((attempt.ask.kind, attempt.hint.answer))
+        attempt.answer(attempt.hint.answer)
+    return tuple(answers)
 
 
 def clicks(kind, answer):

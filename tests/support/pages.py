@@ -64,16 +64,16 @@ def hurry(page):
 
 
 LEGAL_MOVE = ".tt-tray [data-key=exchange], .tt-bids button, .tt-hand [data-on]:not(.tt-dimmed)"
+_FIRST_ON_SHOW = """(selectors) => selectors.find(
+    (each) => document.querySelector(".tt:not([data-busy])")?.querySelector(each)?.checkVisibility())"""
 
 
-def play_until(page, selector, each_turn=lambda: None):
+def play_until(page, selector):
     """Make the first legal move at every turn, until something matches the selector."""
+    wanted = [selector, "[data-key=exchange]", LEGAL_MOVE]
     for _ in range(2000):
-        page.wait_for_selector(f".tt:not([data-busy]) :is({LEGAL_MOVE}, {selector})")
-        if page.locator(selector).count():
+        found = page.wait_for_function(_FIRST_ON_SHOW, arg=wanted).json_value()
+        if found == selector:
             return
-        each_turn()
-        exchange = control(page, "exchange")
-        (exchange if exchange.count() else page.locator(LEGAL_MOVE).first).click()
-        settle(page)
+        page.locator(found).first.click()
     raise AssertionError(f"{selector} never came")
