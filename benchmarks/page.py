@@ -4,9 +4,9 @@ Both are timed by the page's own clock, in turns, on loopback. A time ends when 
 DOM shows the result has been rendered.
 
 A click starts at the mouse event. Ours plays a legal card in a four-player Flip-Switch match against club
-players, at the manual pace, and ends twice: when the page shows the card over the trick, which it does
-without waiting for Python, and when Python's answer has been drawn, with the explanation. The peer's ends
-with a new label, for which it must wait.
+players, at the manual pace, and ends twice: when the card is over the trick and its explanation shows, and
+when Python's whole answer has been drawn. The first needs no answer unless the card flips trump, since each
+legal card's explanation comes with the hand. The peer's ends with a new label, for which it must wait.
 Each comes half a second after the last answer, as a person's would. Clicks in quick succession would flatter
 us: only then does the peer's websocket wait for a delayed acknowledgement, which ours never does.
 A random part of a frame is added, or every click would fall at one point between two frames.
@@ -29,8 +29,8 @@ from tests.support import browsers, pages, servers
 CLICKS = 60
 VISITS = 7
 CARD = ".tt:not([data-busy]) .tt-hand [data-on]:not(.tt-dimmed)"
-AHEAD = ".tt-slot.tt-near .tt-ahead"
 PLAYED = ".tt-slot.tt-near .tt-played"  # drawn together with its explanation
+EXPLAINED = f".tt-foretold, {PLAYED}"
 BUTTON = "button.jupyter-button"
 _REST_MS = 500
 _FRAME_MS = 1000 / 60
@@ -86,8 +86,8 @@ def time_click(page: Page, control: str, *results: list[str]) -> list[float]:
     return page.evaluate("took.then((times) => times.map((time) => time - clicked))")
 
 
-def play_a_card(page: Page, *results: str) -> list[float]:
-    """Bring the match to the learner's next card in a trick, and time that until each result shows."""
+def play_a_card(page: Page) -> list[float]:
+    """Bring the match to the learner's next card in a trick, and time its explanation and its answer."""
     while not page.locator(f"{CARD}[data-lands]").count() or page.locator(PLAYED).count():
         offered = page.eval_on_selector_all(".tt [data-on]", "all => all.map((each) => each.dataset.key)")
         bids = [key for key in offered if key and key.startswith("bid:")][2:]
@@ -95,9 +95,24 @@ def play_a_card(page: Page, *results: str) -> list[float]:
         # With no other step on offer, a card is wanted for a switch.
         (pages.control(page, steps[0]) if steps else page.locator(CARD).first).dispatch_event("click")
         pages.settle(page)
-    times = time_click(page, CARD, *([result] for result in results))
+    times = time_click(page, CARD, [EXPLAINED], [PLAYED])
     pages.settle(page)
     return times
+
+
+def click_rows(prefix: str, table: Page, button: Page, clicks: int) -> list[Row]:
+    """Clicks at our table and on the peer's button, in turns. Both pages are then closed."""
+    times = [
+        (*play_a_card(table), *time_click(button, BUTTON, [BUTTON, str(count + 1)]))
+        for count in trange(clicks, desc="Clicks", leave=False, disable=None)
+    ]
+    table.close()
+    button.close()
+    explained, answered, label = map(median, zip(*times, strict=True))
+    return [
+        Row(f"{prefix} to the explained move, median of {clicks}, ms (stock Voilà)", explained, label, 1),
+        Row(f"{prefix} to Python's whole answer, the same clicks, ms (stock Voilà)", answered, label),
+    ]
 
 
 def measure(clicks: int = CLICKS, visits: int = VISITS) -> list[Row]:
@@ -110,25 +125,14 @@ def measure(clicks: int = CLICKS, visits: int = VISITS) -> list[Row]:
         pages.go(table, "#/play")
         for key in ("game:flipswitch", "players:4", "opponents:club", "pace:manual", "start"):
             pages.press(table, key)
-        repaints = [
-            (*play_a_card(table, AHEAD, PLAYED), *time_click(button, BUTTON, [BUTTON, str(count + 1)]))
-            for count in trange(clicks, desc="Clicks", leave=False, disable=None)
-        ]
-        table.close()
-        button.close()
+        rows = click_rows("Click", table, button, clicks)
         openings = [
             (opening(browser, ours.url, CARD), opening(browser, peer.url, BUTTON))
             for _ in trange(visits, desc="Visits", leave=False, disable=None)
         ]
         browser.close()
-    return [
-        Row(f"{work}, median of {len(pairs)}, ms (stock Voilà)", *map(median, zip(*pairs, strict=True)), 1)
-        for work, pairs in [
-            ("Click to the card over the trick", [(first, label) for first, _, label in repaints]),
-            ("Click to the explained move", [(whole, label) for _, whole, label in repaints]),
-            ("Opening to a playable card", openings),
-        ]
-    ]
+    work = f"Opening to a playable card, median of {visits}, ms (stock Voilà)"
+    return [*rows, Row(work, *map(median, zip(*openings, strict=True)), 1)]
 
 
 @click.command(help=__doc__)

@@ -19,7 +19,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from tqdm import trange
 
 from benchmarks import Row, report, stock_voila
-from benchmarks.page import BUTTON, CARD, CLICKS, PLAYED, VISITS, opening, play_a_card, time_click, visit
+from benchmarks.page import BUTTON, CARD, CLICKS, VISITS, click_rows, opening, visit
 from tests.support import browsers, pages, sites
 from tutor.site import archives, downloads
 
@@ -98,12 +98,7 @@ def measure(clicks: int = CLICKS, visits: int = VISITS) -> list[Row]:
             table.close()
 
             table, (button, _) = _match(browser, site.url, "club"), visit(browser, peer.url, BUTTON)
-            repaints = [
-                (*play_a_card(table, PLAYED), *time_click(button, BUTTON, [BUTTON, str(count + 1)]))
-                for count in trange(clicks, desc="Clicks", leave=False, disable=None)
-            ]
-            table.close()
-            button.close()
+            clicked = click_rows("Site: click", table, button, clicks)
             openings = [
                 (
                     *_site_opening(browser, site.url),
@@ -115,7 +110,6 @@ def measure(clicks: int = CLICKS, visits: int = VISITS) -> list[Row]:
         browser.close()
         megabytes = sites.gzipped_megabytes(folder)
     drawn, playable, voila, pyodide = map(median, zip(*openings, strict=True))
-    explained, label = map(median, zip(*repaints, strict=True))
     return [
         Row(f"Site: opening to the table, median of {visits}, ms (stock Voilà)", drawn, voila, 0.25),
         Row(
@@ -125,7 +119,7 @@ def measure(clicks: int = CLICKS, visits: int = VISITS) -> list[Row]:
             1.25,
         ),
         Row("Site: downloaded by then, gzipped MB", megabytes, most=8),
-        Row(f"Site: click to the explained move, median of {clicks}, ms (stock Voilà)", explained, label, 1),
+        *clicked,
         Row("Site: the expert's first move, ms", first),
         Row(f"Site: the expert's move, median of {len(steps)}, ms", median(steps)),
         Row("Site: the expert's move, 95th percentile, ms", quantiles(steps, n=20, method="inclusive")[-1]),

@@ -27,7 +27,6 @@ worker.addEventListener("message", ({ data }) => {
 
 const host = {
   alone: true,
-  local: true,
   page: () => page,
   send: (message) => worker.postMessage(JSON.stringify(message)),
   onPage: () => {},

@@ -40,8 +40,7 @@ class Input {
     if (print !== undefined) window.print();
     if (on) this.act(on);
     else if (control.tagName === "A") this.follow(control.getAttribute("href"));
-    // With no network between, the frame that showed the card ahead would only hold up the answer's.
-    if (on && lands && !this.connection.host.local) layAhead(this.root, control);
+    if (on && lands) layAhead(this.root, control, this.connection.host);
   }
 
   follow(route) {
