@@ -24,7 +24,7 @@ ROUTES = [
     *(
         "#/stage/flipswitch/tricks",
         "#/stage/flipswitch/tricks/fs-first-trick",
-        "#/worksheet/tikkipokka/last-trick",
+        "#/worksheet/tikkipokka/exchange",
     ),
 ]
 TYPED = ["AS KS QS JS 2D", "9H", "Ana"]

@@ -14,6 +14,7 @@ from tests.support.learner import move
 from tutor import widgets
 from tutor.teaching.attempt.attempt import Attempt
 from tutor.teaching.course import course
+from tutor.text.words import card_text
 from tutor.widgets import (
     Hand,
     Lesson,
@@ -232,3 +233,9 @@ def test_a_levels_still_asks_its_question_of_you(game):
         if level.goal.type not in ("watch", "coached"):
             assert ">You" in still
             assert html.escape(Attempt(level).settle().goal("en")) in still
+
+
+def test_a_levels_still_names_the_stocks_card_that_the_level_shows():
+    (level,) = (each for each in course("flipswitch").levels if each.id == "fs-twin-flip")
+    (card,) = Attempt(level).settle().shown_stock
+    assert f": {card_text(card, 'en')}. " in Lesson("fs-twin-flip")._repr_mimebundle_()[0]["image/svg+xml"]

@@ -1,16 +1,17 @@
 """A stage on paper: several positions to a page, and the answer key on a page of its own."""
 
+from functools import lru_cache
 from urllib.parse import quote
 
 from tutor.teaching.attempt.attempt import Attempt
 from tutor.teaching.course import Stage
 from tutor.teaching.lesson import Lesson
-from tutor.text.words import cards_text, listed, seat_name, signed
+from tutor.text.words import listed
 from tutor.ui.kit.controls import button, link
-from tutor.ui.kit.dom import Child, Node, h
+from tutor.ui.kit.dom import Node, h
 from tutor.ui.kit.prose import markdown, rich
 from tutor.ui.kit.visit import Screen, Visit
-from tutor.ui.screens.level.board import Board, question_picture
+from tutor.ui.screens.level.board import Board, question_picture, undrawn_facts
 from tutor.ui.screens.stage import stage_route
 
 _ANSWERS_LISTED = 4
@@ -25,58 +26,6 @@ class WorksheetScreen(Screen):
         # A deal to watch or to play out asks nothing that a pencil can answer.
         self.lessons = [level for level in stage.levels if level.goal.type not in ("watch", "coached")]
 
-    def _question(self, lesson: Lesson) -> Node:
-        lang, attempt = self.visit.lang, Attempt(lesson).settle()
-        scene = Board(lesson).scene(attempt, lang, "", lambda _: None, None)
-        table = question_picture(scene, lang, bare=True).drawn()
-        facts = [
-            scene.stock_shown and f"{self.say('table-stock-next')}: {cards_text(scene.stock_shown, lang)}",
-            scene.totals
-            and self.say(
-                "table-total",
-                total=", ".join(
-                    f"{name} {signed(total)}"
-                    for name, total in zip(_names(lesson, lang), scene.totals, strict=True)
-                ),
-            ),
-        ]
-        options = [h("span", "☐ ", rich(attempt.label(option, lang), lang)) for option in attempt.ask.options]
-        return h(
-            "li.exercise",
-            h("h2", rich(lesson.title(lang), lang)),
-            markdown(lesson.prompt(lang), lang),
-            h("img", src=f"data:image/svg+xml,{quote(table.svg)}", alt=table.title),
-            [h("p", rich(fact, lang)) for fact in facts if fact],
-            h("p", h("strong", scene.goal)),
-            h("p.blanks", options) if options else h("p.blank"),
-        )
-
-    def _answer(self, lesson: Lesson) -> Child:
-        lang, attempt = self.visit.lang, Attempt(lesson).settle()
-        steps: list[str] = []
-        while attempt.status == "asking":
-            for _ in range(3):
-                attempt.next_hint()
-            if attempt.hint is None or attempt.hint.answer is None:  # a lesson that fails its check
-                break
-            best = attempt.hint.answer
-            # Later steps depend on the first, so only a lone step lists every right answer.
-            others = [each for each in attempt.task.right(attempt.deal) if each != best]
-            attempt.answer(best)
-            alone = not steps and attempt.settle().status == "solved"
-            answers = [best, *others][:_ANSWERS_LISTED] if alone else [best]
-            steps.append(listed((attempt.label(each, lang) for each in answers), lang, "or"))
-            attempt.settle()
-        why = " ".join(line.text for line in attempt.feedback(lang))
-        return h(
-            "li",
-            rich(lesson.title(lang), lang),
-            ": ",
-            h("strong", rich(" → ".join(steps) or "–", lang)),
-            ". ",
-            rich(why, lang),
-        )
-
     def draw(self) -> Node:
         visit, title = self.visit, self.stage.title(self.visit.lang)
         # The browser prints; there is nothing for Python to do.
@@ -84,17 +33,57 @@ class WorksheetScreen(Screen):
         key = h(
             "div.answer-key",
             h("h2", self.say("class-answers", stage=title)),
-            h("ol.stack", map(self._answer, self.lessons)),
+            h("ol.stack", [_answer(lesson, visit.lang) for lesson in self.lessons]),
         )
         return h(
             "div.page.worksheet",
             h("div.book-bar", link(["‹ ", title], stage_route(self.stage)), printer),
             h("div.worksheet-head", visit.heading(title), h("p.blank", self.say("class-name"), ":")),
-            [h("ol.exercises", map(self._question, self.lessons)), key]
+            [h("ol.exercises", [_question(lesson, visit.lang) for lesson in self.lessons]), key]
             if self.lessons
             else h("p.note", self.say("class-no-questions")),
         )
 
 
-def _names(lesson: Lesson, lang: str) -> list[str]:
-    return [seat_name(lesson.deal.names, seat, lang, lesson.seat) for seat in range(lesson.deal.players)]
+def _question(lesson: Lesson, lang: str) -> Node:
+    board = Board(lesson)
+    attempt, scene = board.asked, board.at_the_question(lang)
+    table = question_picture(scene, lang, bare=True).drawn()
+    options = [h("span", "☐ ", rich(attempt.label(option, lang), lang)) for option in attempt.ask.options]
+    return h(
+        "li.exercise",
+        h("h2", rich(lesson.title(lang), lang)),
+        markdown(lesson.prompt(lang), lang),
+        h("img", src=f"data:image/svg+xml,{quote(table.svg)}", alt=table.title),
+        [h("p", rich(fact, lang)) for fact in undrawn_facts(scene, lang)],
+        h("p", h("strong", scene.goal)),
+        h("p.blanks", options) if options else h("p.blank"),
+    )
+
+
+@lru_cache(maxsize=64)  # the search for an exchange takes seconds
+def _answer(lesson: Lesson, lang: str) -> Node:
+    attempt = Attempt(lesson).settle()
+    steps: list[str] = []
+    while attempt.status == "asking":
+        for _ in range(3):
+            attempt.next_hint()
+        if attempt.hint is None or attempt.hint.answer is None:  # a lesson that fails its check
+            break
+        best = attempt.hint.answer
+        # Later steps depend on the first, so only a lone step lists every right answer.
+        others = [each for each in attempt.task.right(attempt.deal) if each != best]
+        attempt.answer(best)
+        alone = not steps and attempt.settle().status == "solved"
+        answers = [best, *others][:_ANSWERS_LISTED] if alone else [best]
+        steps.append(listed((attempt.label(each, lang) for each in answers), lang, "or"))
+        attempt.settle()
+    why = " ".join(line.text for line in attempt.feedback(lang))
+    return h(
+        "li",
+        rich(lesson.title(lang), lang),
+        ": ",
+        h("strong", rich(" → ".join(steps) or "–", lang)),
+        ". ",
+        rich(why, lang),
+    )

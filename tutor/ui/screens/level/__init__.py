@@ -2,10 +2,9 @@
 
 from tutor.art.canvas import Picture
 from tutor.art.pictures import picture
-from tutor.teaching.attempt.attempt import Attempt
 from tutor.teaching.lesson import Lesson
 from tutor.ui.kit.visit import Screen, Visit, Wrapper
-from tutor.ui.screens.level.board import Board, question_picture
+from tutor.ui.screens.level.board import Board, question_picture, undrawn_facts
 from tutor.ui.screens.level.coached import CoachedScreen
 from tutor.ui.screens.level.placement import Placement
 from tutor.ui.screens.level.puzzle import PuzzleScreen
@@ -46,9 +45,10 @@ class LevelScreen(Wrapper):
         lesson, lang = self.lesson, self.visit.lang
         if not isinstance(self.inner, PuzzleScreen):
             return picture(lesson.position, None if lesson.open else lesson.seat, lang)
-        attempt = Attempt(lesson).settle()
-        scene = Board(lesson).scene(attempt, lang, "", lambda _: None, None)
-        return question_picture(scene, lang, bare=not scene.helping).drawn(attempt.goal(lang))
+        board = Board(lesson)
+        scene = board.at_the_question(lang)
+        caption = ". ".join([*undrawn_facts(scene, lang), board.asked.goal(lang)])
+        return question_picture(scene, lang, bare=not scene.helping).drawn(caption)
 
     def still_words(self) -> str:
         return f"{self.lesson.title(self.visit.lang)}. {self.lesson.prompt(self.visit.lang)}"

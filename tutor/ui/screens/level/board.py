@@ -12,7 +12,7 @@ from tutor.teaching.attempt.attempt import Attempt
 from tutor.teaching.goals.task import Answer, Choice
 from tutor.teaching.lesson import Lesson
 from tutor.text import say
-from tutor.text.words import seat_name
+from tutor.text.words import cards_text, seat_name, signed
 from tutor.ui.kit.controls import button
 from tutor.ui.kit.dom import Node, h
 from tutor.ui.kit.prose import rich, suit_sign
@@ -38,6 +38,18 @@ def question_picture(scene: Scene, lang: str, *, bare: bool) -> TablePicture:
     return TablePicture(scene.view, hands, lang, bare=bare, you=seat, gathered=scene.gathered)
 
 
+def undrawn_facts(scene: Scene, lang: str) -> list[str]:
+    """What a question's table shows and its picture does not."""
+    facts = []
+    if scene.stock_shown:
+        facts.append(f"{say(lang, 'table-stock-next')}: {cards_text(scene.stock_shown, lang)}")
+    if scene.totals:
+        names = (seat_name(scene.view.names, seat, lang, scene.you) for seat in range(scene.view.players))
+        totals = (f"{name} {signed(total)}" for name, total in zip(names, scene.totals, strict=True))
+        facts.append(say(lang, "table-total", total=", ".join(totals)))
+    return facts
+
+
 class Board(Kept):
     fleeting = ("laid",)
 
@@ -59,6 +71,9 @@ class Board(Kept):
         self.picked = [
             place for place in self.picked if picking and not deal.why_illegal(self.laid[place] or "")
         ]
+
+    def at_the_question(self, lang: str) -> Scene:
+        return self.scene(self.asked, lang, "", lambda _: None, None)
 
     def scene(
         self, attempt: Attempt, lang: str, stamp: str, answer: Callable[[Answer], object], chosen: Answer
