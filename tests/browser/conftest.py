@@ -44,6 +44,34 @@ def lab(browser, tmp_path_factory):
         yield running
 
 
+def _watched_page(browser, width=1280, height=800, locale="en-US", motion=False, **options):
+    options["reduced_motion"] = "no-preference" if motion else "reduce"
+    context = browser.new_context(viewport={"width": width, "height": height}, locale=locale, **options)
+    context.set_default_timeout(60_000)
+    problems = browsers.watch(context)
+    return context.new_page(), problems
+
+
+@pytest.fixture(scope="session")
+def _lab_window(browser, lab):
+    page, problems = _watched_page(browser)
+    with page.context:
+        yield page, problems
+
+
+@pytest.fixture
+def lab_page(_lab_window):
+    """One page for many tests' notebooks, since loading Lab takes longer than most of them."""
+    page, problems = _lab_window
+    page.set_viewport_size({"width": 1280, "height": 800})
+    page.emulate_media(color_scheme="light", reduced_motion="reduce")
+    problems.clear()
+    yield page
+    # Lab says so of its own requests, when a notebook is closed before they are answered.
+    problems = [text for text in problems if "Canceled future" not in text]
+    assert not problems, "\n".join(problems)
+
+
 @pytest.fixture
 def new_page(browser):
     """Makes pages, each in a fresh profile; further keywords are Playwright's context options.
@@ -53,12 +81,10 @@ def new_page(browser):
     """
     opened = []
 
-    def make(width=1280, height=800, locale="en-US", allow=None, motion=False, **options):
-        options["reduced_motion"] = "no-preference" if motion else "reduce"
-        context = browser.new_context(viewport={"width": width, "height": height}, locale=locale, **options)
-        context.set_default_timeout(60_000)
-        opened.append((context, browsers.watch(context), allow))
-        return context.new_page()
+    def make(*size, allow=None, **options):
+        page, problems = _watched_page(browser, *size, **options)
+        opened.append((page.context, problems, allow))
+        return page
 
     yield make
     problems = [text for _, seen, allow in opened for text in seen if not (allow and re.search(allow, text))]

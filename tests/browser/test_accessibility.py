@@ -1,6 +1,7 @@
 """The course, match and explorer screens: axe, and the width of a phone and of a page at 200% zoom."""
 
 import json
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -91,14 +92,27 @@ def test_every_level_shows_its_table_its_buttons_and_three_lines_of_text_on_a_sm
         assert room["bottom"] <= 640.5, route
 
 
+@pytest.fixture(scope="module")
+def level_pages():
+    """By language and route, the pages that a level goes through."""
+    driver, pages = Driver(App(), "#/learn"), {lang: defaultdict(list) for lang in LANGUAGES}
+    routes = {"#/": built_in()[0]} | {f"#/level/{level.id}": level for level in built_in()}
+    for route, level in routes.items():
+        last = None
+        for moment, page in moments(driver, route, level):
+            if page is not last:
+                for lang in LANGUAGES:
+                    driver.press(f"lang:{lang}")
+                    pages[lang][route].append((moment, driver.page))
+            last = driver.page
+    return pages
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_every_level_shows_its_reasons_without_scrolling_and_every_label_whole(lang, new_page):
+def test_every_level_shows_its_reasons_without_scrolling_and_every_label_whole(lang, new_page, level_pages):
     """The pages are made here and handed to the real script: a server's round trips would take minutes."""
-    driver = Driver(App(), "#/learn", languages=[lang])
-    routes = {"#/": built_in()[0]} | {f"#/level/{level.id}": level for level in built_in()}
-    pages = json.dumps({route: list(moments(driver, route, level)) for route, level in routes.items()})
-    faults = []
+    pages, faults = json.dumps(level_pages[lang], separators=(",", ":")), []
     for width, height in (360, 740), (1280, 800):
         page = new_page(width, height)
         page.set_content(f'<!doctype html><style>{assets.styles()}</style><body style="margin:0">')

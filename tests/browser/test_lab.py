@@ -33,12 +33,17 @@ SPILT = """view => [...view.querySelectorAll('button, input, select, p')].filter
 }).map(part => part.outerHTML.slice(0, 120))"""
 
 
+@pytest.fixture
+def page(lab_page):
+    return lab_page
+
+
 def key(view, name):
     return view.locator(f"[data-key='{name}']")
 
 
-def test_every_widget_draws_answers_and_passes_axe_in_both_themes(new_page, lab, axe):
-    page = new_page(motion=True)
+def test_every_widget_draws_answers_and_passes_axe_in_both_themes(page, lab, axe):
+    page.emulate_media(reduced_motion="no-preference")
     assert sorted(call.partition("(")[0] for call in WIDGETS) == sorted(widgets.__all__)
     with notebook.running(page, lab, notebook.write(lab, f"display({', '.join(WIDGETS)})")):
         views = notebook.widgets(page, len(WIDGETS))
@@ -108,14 +113,14 @@ def test_lab_does_not_take_the_keys(page, lab):
 
 
 def test_two_views_of_one_widget_make_a_timed_move_once(page, lab):
-    # Holds the views' timers, so that the test decides when they run out.
-    page.add_init_script(
-        "{ const wait = setTimeout; window.held = []; window.setTimeout = (run, ...rest) => "
-        "String(run).includes('timer.on') ? void held.push(run) : wait(run, ...rest) }"
-    )
     with notebook.running(
         page, lab, notebook.write(lab, f"stepper = Stepper({DEAL})\ndisplay(stepper, stepper)")
     ):
+        # Holds the views' timers, so that the test decides when they run out.
+        page.evaluate(
+            "() => { const wait = setTimeout; window.held = []; window.setTimeout = (run, ...rest) => "
+            "window.held && String(run).includes('timer.on') ? void held.push(run) : wait(run, ...rest) }"
+        )
         views = notebook.widgets(page, 2)
         key(views[0], "autoplay").click()
         for step in (1, 2, 3):
@@ -124,6 +129,7 @@ def test_two_views_of_one_widget_make_a_timed_move_once(page, lab):
             settle(page)
             for view in views:
                 expect(view).to_contain_text(f"Move {step} of 4")
+        page.evaluate("window.held = null")
 
 
 def test_a_widget_leaves_the_history_and_the_title_alone(page, lab):

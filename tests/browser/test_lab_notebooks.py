@@ -21,12 +21,11 @@ def card(view, name):
     return view.locator(f".tt-hand [data-card='{name}']")
 
 
-def test_a_course_shows_its_pictures_before_it_is_run(page, lab):
-    page.goto(lab.notebook("tikkipokka.ipynb"))
-    picture = page.locator(".jp-OutputArea img").first
-    expect(picture).to_have_js_property("naturalWidth", 640, timeout=60_000)
-    expect(page.get_by_text("model not found")).to_have_count(0)
-    page.goto("about:blank")
+def test_a_course_shows_its_pictures_before_it_is_run(lab_page, lab):
+    with notebook.opened(lab_page, lab, "tikkipokka.ipynb"):
+        picture = lab_page.locator(".jp-OutputArea img").first
+        expect(picture).to_have_js_property("naturalWidth", 640, timeout=60_000)
+        expect(lab_page.get_by_text("model not found")).to_have_count(0)
 
 
 def test_start_has_a_card_on_its_first_screen_and_leads_on(new_page, lab):
@@ -47,8 +46,9 @@ def test_start_has_a_card_on_its_first_screen_and_leads_on(new_page, lab):
         ).to_have_attribute("value", "1", timeout=60_000)
 
 
-def test_an_author_links_a_hand_hears_a_table_unlocks_a_quiz_and_plays_a_bot(new_page, lab):
-    page = new_page(height=4400)  # Lab draws only the cells in view
+def test_an_author_links_a_hand_hears_a_table_unlocks_a_quiz_and_plays_a_bot(lab_page, lab):
+    page = lab_page
+    page.set_viewport_size({"width": 1280, "height": 4400})  # Lab draws only the cells in view
     with notebook.running(page, lab, "own-lesson.ipynb"):
         hand, table, quiz, _ = notebook.widgets(page, 4)
         expect(hand.locator("[data-card=JD]")).to_contain_text("Left")

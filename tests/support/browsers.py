@@ -33,6 +33,10 @@ _QUIET = [
     "--host-resolver-rules=MAP classroom.test 127.0.0.1,MAP * ~NOTFOUND,EXCLUDE 127.0.0.1,EXCLUDE localhost",
     "--no-proxy-server",
 ]
+_LEAN = [
+    "--in-process-gpu",
+    "--js-flags=--min-semi-space-size=16",
+]  # fewer processes, less garbage collection
 # The cards' art is never shown where it lies, and has more elements than most pages.
 _AXE = """async (within) => {
     const where = { include: [within ?? "html"], exclude: ["#tt-faces"] };
@@ -59,7 +63,7 @@ def find(playwright, *, lean=False):
 def launch(playwright, *, lean=False):
     """A headless browser that makes no request of its own, or None."""
     path = find(playwright, lean=lean)
-    return playwright.chromium.launch(executable_path=path, args=_QUIET) if path else None
+    return playwright.chromium.launch(executable_path=path, args=_QUIET + _LEAN * lean) if path else None
 
 
 def as_on_a_lan(url):

@@ -23,22 +23,38 @@ def write(lab, *cells):
     return name
 
 
+_CLOSE_ALL = """async () => {
+    for (const each of [...jupyterapp.shell.widgets("main")]) if (each.context) each.dispose();
+    await jupyterapp.serviceManager.sessions.shutdownAll();
+}"""
+
+
 @contextmanager
-def running(page, lab, name):
-    """Open a notebook and run it. Lab's theme follows `page.emulate_media`, and its kernels end with this."""
-    api, token = page.context.request, {"Authorization": f"token {lab.token}"}
-    theme = {"raw": json.dumps({"adaptive-theme": True})}
-    assert api.put(
-        f"{lab.url}lab/api/settings/@jupyterlab/apputils-extension:themes", data=theme, headers=token
-    ).ok
-    page.goto(lab.notebook(name))
-    run_all_cells(page)
+def opened(page, lab, name):
+    """Open a notebook, and Lab first if need be. It is closed unsaved, and its kernel ends with it."""
+    if page.url.startswith(lab.url):
+        page.evaluate(
+            "async (path) => void (await jupyterapp.commands.execute('docmanager:open', { path }))", name
+        )
+    else:
+        settings = f"{lab.url}lab/api/settings/@jupyterlab/apputils-extension:themes?token={lab.token}"
+        theme = {"raw": json.dumps({"adaptive-theme": True})}  # so that it follows `page.emulate_media`
+        assert page.context.request.put(settings, data=theme).ok
+        page.goto(lab.notebook(name))
     try:
+        expect(page.locator("#jp-main-statusbar")).to_contain_text(name, timeout=60_000)
         yield
     finally:
-        page.goto("about:blank")
-        for session in api.get(f"{lab.url}api/sessions", headers=token).json():
-            api.delete(f"{lab.url}api/sessions/{session['id']}", headers=token)
+        page.evaluate(_CLOSE_ALL)
+
+
+@contextmanager
+def running(page, lab, name):
+    with opened(page, lab, name):
+        # Until then, the status bar's "Idle" may be another notebook's.
+        page.get_by_role("tabpanel", name=name).locator("[data-status=idle]").wait_for(state="attached")
+        run_all_cells(page)
+        yield
 
 
 def widgets(page, count):

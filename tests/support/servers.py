@@ -144,6 +144,8 @@ def lab(folder, *, tutor=TUTOR, env=None, cwd=None):
     with tempfile.TemporaryDirectory() as home:
         private = {f"JUPYTER_{name}_DIR": f"{home}/{name}" for name in ("CONFIG", "DATA", "RUNTIME")}
         private |= {"IPYTHONDIR": home, "JUPYTER_TOKEN": token, "JUPYTER_PORT": str(free_port())}
+        Path(home, "CONFIG").mkdir()
+        Path(home, "CONFIG", "jupyter_lab_config.py").write_text("c.LabApp.expose_app_in_browser = True")
         command = [*tutor, "lab", "--no-browser", folder]
         with Server(
             command, r"(http://127\.0\.0\.1:\d+/lab\S*)\?token", private | (env or {}), cwd
