@@ -60,7 +60,7 @@ def h(spec: str, *children: Child, mods: Any = (), **attributes: object) -> Node
     for name, value in attributes.items():
         if value is not None and value is not False:
             clean[_attribute(name)] = value
-    tag, classes = _element(spec, *mods)
+    tag, classes = _element(spec, *filter(None, mods))
     if classes:
         clean["class"] = classes
     node = Node((tag, clean))
@@ -74,9 +74,9 @@ def _attribute(name: str) -> str:
 
 
 @cache
-def _element(spec: str, *mods: object) -> tuple[str, str]:
+def _element(spec: str, *mods: str) -> tuple[str, str]:
     tag, *classes = spec.split(".")
-    return tag, " ".join(f"tt-{name}" for name in (*classes, *mods) if name)
+    return tag, " ".join(f"tt-{name}" for name in (*classes, *mods))
 
 
 def _append(node: Node, children: Iterable[Child]) -> None:
