@@ -1,6 +1,6 @@
 """The served app's Python, script and styles, joined by a bare websocket in place of Voilà and a kernel.
 
-A page opens in a tenth of the time. Tests of a screen use this; those of a host use the real one.
+A page opens at a sixth of the cost. Tests of a screen use this; those of a host use the real one.
 """
 
 import asyncio
