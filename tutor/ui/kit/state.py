@@ -24,9 +24,6 @@ class Kept:
     def saved(self) -> Any:
         state = {}
         for name, value in self._attributes().items():
-            if type(value) in _PLAIN:  # most are, and this runs at every click
-                state[name] = value
-                continue
             with suppress(_NotData):
                 state[name] = value.saved() if isinstance(value, Kept) else _pack(value)
         return state
