@@ -65,6 +65,20 @@ def test_a_named_card_that_forbids_a_move_is_the_one_blamed():
     assert (error.rule, error.place["entry"], str(error.values["allowed"])) == ("follow-suit", 2, "KH")
 
 
+@pytest.mark.parametrize(
+    ("record", "words"),
+    [
+        ({"hands": ["AH", "9C KH"], "moves": "AH 9C"}, "must play K♥, not 9♣"),
+        ({"hands": ["AH", "9C KH CLOWN"], "moves": "AH 9C"}, "must play K♥ or a joker, not 9♣"),
+        ({"players": 2, "moves": "AD 10S KD QD"}, "must play Q♦, not 10♠"),
+    ],
+)
+def test_a_refusal_is_the_same_whatever_cards_are_filled_in(record, words):
+    errors = [failure("flipswitch", stock="9H", bidding=False, seed=seed, **record) for seed in range(60)]
+    (message,) = {str(error) for error in errors}
+    assert words in message
+
+
 def test_a_script_that_no_fill_allows_says_why():
     # Two hands of 25 leave one card for the stock: too little room for the suits that the second lacks.
     hands, moves = ["AH AS AC", "9D 10D QD"], "AH 9D AS 10D AC QD"

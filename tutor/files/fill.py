@@ -138,19 +138,28 @@ def _check_named(deal: Deal, move: Move, named: Setup, spent: Counter[tuple[int 
 
 
 def _move_blockers(error: IllegalMove, deal: Deal, named: Setup, gaps: _Gaps) -> bool:
-    """Take away the filled cards that the seat would have had to play. False if a named one is to blame."""
+    """Take away the filled cards that the seat would have had to play. False if no card is to blame."""
     blockers: tuple[Card, ...] = error.values.get("allowed", ())
     dealt, drawn = gaps.of(deal.turn), []
     if named.game.exchanges:  # a `keep` names its cards, so the filled ones of a hand are thrown away
         dealt, drawn = [], gaps.of(None)[: max(0, len(gaps.of(None)) - len(deal.stock))]
     holding = {card: [gap for gap in dealt + drawn if gaps.cards[gap] is card] for card in blockers}
-    if not holding or not all(holding.values()):
-        if own := Cards(card for card, places in holding.items() if not places):
-            error.values["allowed"] = own  # blame only what the author wrote
+    if not holding:
         return False
+    if not all(holding.values()):
+        raise _as_written(error, deal, Counter(gaps.cards[gap] for gap in dealt + drawn)) from None
     for card, places in holding.items():
         if not all(gaps.ban(gap, card) for gap in dict.fromkeys(dealt + places)):
             failure = NotationError("no-fill", move=error.values["move"], cards=Cards(blockers))
             failure.place = error.place
             raise failure
     return True
+
+
+def _as_written(error: IllegalMove, deal: Deal, filled: Counter[Card]) -> IllegalMove:
+    """The refusal that the named cards alone give, so that the luck of the fill has no say in its words."""
+    seat, hands = error.values["seat"], list(deal.hands)
+    hands[seat] = Cards((Counter(hands[seat]) - filled).elements())
+    refusal = replace(deal, hands=tuple(hands)).broken_rule(seat, error.values["move"]) or error
+    refusal.place = error.place
+    return refusal
