@@ -126,7 +126,7 @@ def serve(
         stopping = _stop_on_signals()
         settings = app.init_settings()
         app.pool = KernelPool(app.kernel_manager, cells, max_visitors, patience)
-        routes = Application(app.init_handlers(), transforms=[assets.QuickGzip], **settings)
+        routes = Application(app.init_handlers(), compress_response=True, **settings)
         server = HTTPServer(routes, max_body_size=4096, idle_connection_timeout=_IDLE_SECONDS)
         try:
             await _open(app.pool)
