@@ -1,7 +1,7 @@
 """The match record."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from tutor.core.chance import fresh_seed
@@ -31,8 +31,8 @@ def new_match(
     return Match((deals.new_deal(game, players=players, names=names, seed=seed, rules=rules),), seed)
 
 
-def to_record(match: Match, of_deal: Callable[[Deal], object] = deals.to_record) -> dict[str, Any]:
-    played = [of_deal(deal) for deal in match.deals]
+def to_record(match: Match) -> dict[str, Any]:
+    played = [deals.to_record(deal) for deal in match.deals]
     return {"kind": "match", "format": FORMAT, "seed": match.seed, "deals": played}
 
 

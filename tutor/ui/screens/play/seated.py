@@ -3,8 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
-from typing import Any, Self
+from typing import Self
 
 from tutor.bots.players import LEVELS
 from tutor.core.cards import shorten
@@ -13,28 +12,10 @@ from tutor.core.errors import TutorError, at
 from tutor.core.match import Match
 from tutor.core.moves import Move
 from tutor.core.names import OPPONENTS
-from tutor.files import deals, documents, fields, links, matches
+from tutor.files import documents, fields, links, matches
 from tutor.ui.table.opponents import PACES, Opponents, Pause, opponents_move, read_opponents, read_pace
 
 NAMES = ("You", *OPPONENTS)
-
-
-@dataclass(frozen=True, eq=False)
-class Moment:
-    """A deal as a cache's key. A deal's own hash walks through all its moves."""
-
-    deal: Deal
-
-    def __hash__(self) -> int:
-        return id(self.deal)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Moment) and other.deal is self.deal
-
-
-@lru_cache(maxsize=32)  # the match is saved at every move, and its earlier deals stay as they are
-def _record(moment: Moment) -> dict[str, Any]:
-    return deals.to_record(moment.deal)
 
 
 @dataclass(frozen=True)
@@ -105,8 +86,7 @@ class SeatedMatch:
     def packed(self) -> str:
         """The save for the browser. Packing guards against spoilers, not against cheats."""
         table = {"opponents": self.opponents, "pace": self.pace, "gathered": self.gathered}
-        record = matches.to_record(self.match, lambda deal: _record(Moment(deal)))
-        return links.pack(json.dumps(record | {"table": table}))
+        return links.pack(json.dumps(matches.to_record(self.match) | {"table": table}))
 
     @classmethod
     def unpacked(cls, text: str) -> Self:
