@@ -6,15 +6,24 @@ import os
 import signal
 import sys
 import threading
+from importlib import import_module
 from pathlib import Path
+from types import SimpleNamespace
+
+_MODULES = [
+    *("anywidget", "ipykernel.debugger", "ipykernel.kernelapp"),
+    # A shell imports these as it starts, when a forked kernel could no longer share them.
+    *("IPython.core.completerlib", "IPython.core.debugger", "IPython.core.oinspect"),
+]
 
 
 def load() -> None:
     """Import the kernel and the widgets, leaving out the debugger."""
     sys.modules["debugpy"] = None  # type: ignore[assignment]  # ipykernel takes it as not installed
-    import anywidget  # noqa: F401
-    import ipykernel.debugger
-    import ipykernel.kernelapp  # noqa: F401
+    for name in _MODULES:
+        import_module(name)
+    # For the debugger, each kernel would read every module's path, and so copy megabytes of shared pages.
+    vars(sys.modules["ipykernel.ipkernel"])["sys"] = SimpleNamespace(**vars(sys) | {"modules": {}})
 
 
 def run(connection_file: str) -> None:

@@ -11,7 +11,7 @@ from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 
-from tutor.text import LANGUAGES
+from tutor.text.catalogue import FROM_BABEL, LANGUAGES
 
 Files = dict[str, bytes]
 
@@ -105,9 +105,7 @@ def app() -> Files:
 
 
 def _numbers_only(table: bytes) -> bytes:
-    """Messages need Babel's plurals and numbers, not its names of countries, currencies and time zones."""
-    needed = re.compile("plural|ordinal|number|decimal|percent|locale_id|parent_exceptions")
-    return pickle.dumps({key: data for key, data in pickle.loads(table).items() if needed.search(key)}, 4)
+    return pickle.dumps({key: data for key, data in pickle.loads(table).items() if FROM_BABEL.search(key)}, 4)
 
 
 def lessons(folder: Path) -> Files:
