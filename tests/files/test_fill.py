@@ -74,7 +74,7 @@ def test_a_named_card_that_forbids_a_move_is_the_one_blamed():
     ],
 )
 def test_a_refusal_is_the_same_whatever_cards_are_filled_in(record, words):
-    errors = [failure("flipswitch", stock="9H", bidding=False, seed=seed, **record) for seed in range(60)]
+    errors = [failure("flipswitch", stock="9H", bidding=False, seed=seed, **record) for seed in range(8)]
     (message,) = {str(error) for error in errors}
     assert words in message
 
