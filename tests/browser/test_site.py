@@ -33,12 +33,13 @@ def wait_until_cached(page):
     page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
 
 
-def cached(page):
-    """The addresses in each of the browser's caches."""
-    return page.evaluate(
-        """async () => Promise.all((await caches.keys()).map(
-            async (name) => (await (await caches.open(name)).keys()).map((request) => request.url)))"""
-    )
+def cache_names(page):
+    return page.evaluate("caches.keys()")
+
+
+def cached(page, name):
+    """The addresses in a cache. Ask only of one that stays: opening a deleted cache makes it anew."""
+    return page.evaluate("async (name) => (await (await caches.open(name)).keys()).map((r) => r.url)", name)
 
 
 def start_against_the_expert(page):
@@ -77,13 +78,13 @@ def test_homework_is_done_offline_and_a_new_export_loses_none_of_it(site, new_pa
     go(page, "#/stage/course/homework")
     expect(page.locator(".tt-qr")).to_be_visible()
 
-    (before,), match = cached(page), stored(page, "match")
+    (before,), match = cache_names(page), stored(page, "match")
     (app,) = sites.export(tmp_path).glob("app-*")
     with sites.host(tmp_path, port) as host:
         page.reload()
         settle(page)
-        (after,) = servers.wait_for(lambda: len(now := cached(page)) == 1 and now != [before] and now)
-    assert {url.split("/")[-2] for url in after if "/app-" in url} == {app.name}
+        (after,) = servers.wait_for(lambda: len(now := cache_names(page)) == 1 and now != [before] and now)
+    assert {url.split("/")[-2] for url in cached(page, after) if "/app-" in url} == {app.name}
     assert Progress.from_browser(stored(page, "progress")).stars == {"take-both": 3}
     assert stored(page, "match") == match
 
