@@ -37,9 +37,7 @@ def test_start_has_a_card_on_its_first_screen_and_leads_on(new_page, lab):
         expect(card(view, "AC")).to_be_in_viewport(ratio=1)
         solve(view, level)
         page.get_by_role("link", name="Koko sovelluksessa").click()
-        # Until then, the status bar's "Idle" is the first notebook's.
-        expect(page.locator("#jp-main-statusbar")).to_contain_text("app.ipynb")
-        expect(page.get_by_role("tabpanel", name="app.ipynb").locator("[data-status=idle]")).to_be_attached()
+        notebook.wait_for_kernel(page, "app.ipynb")
         run_all_cells(page)
         expect(
             page.locator(".tt-course", has_text="Flip-Switch").get_by_role("progressbar")

@@ -23,10 +23,20 @@ def write(lab, *cells):
     return name
 
 
+_AT_REST = """(name) => {
+    const session = window.jupyterapp?.shell.currentWidget?.sessionContext;
+    return session?.path === name && session.isReady && session.kernelDisplayStatus === "idle";
+}"""
 _CLOSE_ALL = """async () => {
     for (const each of [...jupyterapp.shell.widgets("main")]) if (each.context) each.dispose();
     await jupyterapp.serviceManager.sessions.shutdownAll();
 }"""
+
+
+def wait_for_kernel(page, name):
+    """Lab's "idle" marks also show before a kernel has started, when closing its notebook would raise."""
+    page.wait_for_function(_AT_REST, arg=name)
+    expect(page.locator("#jp-main-statusbar")).to_contain_text(name)
 
 
 @contextmanager
@@ -42,7 +52,7 @@ def opened(page, lab, name):
         assert page.context.request.put(settings, data=theme).ok
         page.goto(lab.notebook(name))
     try:
-        expect(page.locator("#jp-main-statusbar")).to_contain_text(name, timeout=60_000)
+        wait_for_kernel(page, name)
         yield
     finally:
         page.evaluate(_CLOSE_ALL)
@@ -51,8 +61,6 @@ def opened(page, lab, name):
 @contextmanager
 def running(page, lab, name):
     with opened(page, lab, name):
-        # Until then, the status bar's "Idle" may be another notebook's.
-        page.get_by_role("tabpanel", name=name).locator("[data-status=idle]").wait_for(state="attached")
         run_all_cells(page)
         yield
 
