@@ -19,6 +19,7 @@ settings.register_profile(
 )
 settings.load_profile("tutor")
 
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # or its idle threads spin in every Python that loads NumPy
 
 # Fixtures that take seconds to start. All the tests that use one of them go to the same worker.
 COSTLY = ("lab", "classroom", "site", "server")

@@ -33,10 +33,11 @@ _QUIET = [
     "--host-resolver-rules=MAP classroom.test 127.0.0.1,MAP * ~NOTFOUND,EXCLUDE 127.0.0.1,EXCLUDE localhost",
     "--no-proxy-server",
 ]
+# Fewer processes, less garbage collection, and no compiling for speed that a short visit never repays.
 _LEAN = [
     "--in-process-gpu",
-    "--js-flags=--min-semi-space-size=16",
-]  # fewer processes, less garbage collection
+    "--js-flags=--single-threaded-gc --no-turbofan --min-semi-space-size=64 --initial-old-space-size=256",
+]
 # The cards' art is never shown where it lies, and has more elements than most pages.
 _AXE = """async (within) => {
     const where = { include: [within ?? "html"], exclude: ["#tt-faces"] };
