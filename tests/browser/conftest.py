@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support import browsers, servers
+from tests.support import browsers, notebook, servers
 from tests.support.plain_host import plain_host
 
 expect.set_options(timeout=20_000)  # generous, for a busy machine: a passing test never waits it out
@@ -67,8 +67,7 @@ def lab_page(_lab_window):
     page.emulate_media(color_scheme="light", reduced_motion="reduce")
     problems.clear()
     yield page
-    # Lab says so of its own requests, when a notebook is closed before they are answered.
-    problems = [text for text in problems if "Canceled future" not in text]
+    problems = [text for text in problems if notebook.CLOSED_EARLY not in text]
     assert not problems, "\n".join(problems)
 
 

@@ -45,7 +45,8 @@ def check_boxes(page):
     expect(views.first.locator("[aria-pressed=true]")).to_have_attribute("data-card", "JD")
 
 
-def test_in_lab_they_fit_their_content_and_outlive_a_reload_with_one_copy_of_the_styles(page, lab):
+def test_in_lab_they_fit_their_content_and_outlive_a_reload_with_one_copy_of_the_styles(new_page, lab):
+    page = new_page(allow=notebook.CLOSED_EARLY)
     with notebook.running(page, lab, notebook.write(lab, BOXES)):
         check_boxes(page)
         page.locator(".jp-Cell .cm-content").click()

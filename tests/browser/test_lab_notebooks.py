@@ -29,7 +29,7 @@ def test_a_course_shows_its_pictures_before_it_is_run(lab_page, lab):
 
 
 def test_start_has_a_card_on_its_first_screen_and_leads_on(new_page, lab):
-    page, level = new_page(height=720), course("flipswitch").levels[0]
+    page, level = new_page(height=720, allow=notebook.CLOSED_EARLY), course("flipswitch").levels[0]
     with notebook.running(page, lab, "start-fi.ipynb"):
         (view,) = notebook.widgets(page, 1)
         expect(view.locator(".tt-title")).to_have_text(level.title("fi"))

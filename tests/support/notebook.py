@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.support.browsers import run_all_cells
 
 IMPORTS = "import ipywidgets, tutor\nfrom tutor.widgets import *\n"
+CLOSED_EARLY = "Canceled future"  # Lab's word on its own requests, when their notebook is closed first
 
 
 def write(lab, *cells):
