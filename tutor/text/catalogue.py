@@ -50,7 +50,7 @@ def preload(lang: str) -> None:
         _bundle(lang, topic)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)  # small, so that a visitor's memory stops growing early
 def say(lang: str, message: str, /, **values: str | int) -> str:
     """One whole message. A missing message or value is a bug, and raises."""
     bundle = _bundle(language(lang), message.partition("-")[0])
