@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import servers
-from tests.support.browsers import as_on_a_lan, run_all_cells
+from tests.support import notebook, servers
+from tests.support.browsers import as_on_a_lan
 from tests.support.counter import COUNTER
 from tests.support.pages import press
 from tests.support.visitors import Visitor, http
@@ -12,11 +12,9 @@ from tests.support.visitors import Visitor, http
 
 @pytest.fixture(scope="module")
 def full_at_one(browser, tmp_path_factory):
-    notebook = servers.write_notebook(tmp_path_factory.mktemp("counter") / "counter.ipynb", COUNTER)
+    path = servers.write_notebook(tmp_path_factory.mktemp("counter") / "counter.ipynb", COUNTER)
     # So patient that only a goodbye frees the kernel.
-    with servers.serve_notebook(
-        notebook, max_visitors=1, base_url="/a/b", arriving=900, disconnected=900
-    ) as s:
+    with servers.serve_notebook(path, max_visitors=1, base_url="/a/b", arriving=900, disconnected=900) as s:
         yield s
 
 
@@ -82,7 +80,7 @@ def test_lab_runs_a_widget_without_news_or_updates(page, lab):
     asked = []
     page.on("request", lambda request: asked.append(request.url))
     page.goto(lab.notebook("counter.ipynb"))
-    run_all_cells(page)
+    notebook.run_all_cells(page, "counter.ipynb")
     page.locator(".jp-OutputArea button", has_text="0").click()
     expect(page.locator(".jp-OutputArea main button")).to_have_text("1")
     assert not [url for url in asked if "/lab/api/news" in url or "/lab/api/update" in url]

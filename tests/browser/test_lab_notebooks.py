@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from tests.support import learner, notebook
-from tests.support.browsers import run_all_cells
 from tests.support.pages import settle
 from tutor.teaching.course import course
 
@@ -37,8 +36,7 @@ def test_start_has_a_card_on_its_first_screen_and_leads_on(new_page, lab):
         expect(card(view, "AC")).to_be_in_viewport(ratio=1)
         solve(view, level)
         page.get_by_role("link", name="Koko sovelluksessa").click()
-        notebook.wait_for_kernel(page, "app.ipynb")
-        run_all_cells(page)
+        notebook.run_all_cells(page, "app.ipynb")
         expect(
             page.locator(".tt-course", has_text="Flip-Switch").get_by_role("progressbar")
         ).to_have_attribute("value", "1", timeout=60_000)

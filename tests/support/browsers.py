@@ -106,13 +106,6 @@ def axe(page, within=None):
     assert not report, "\n".join(report)
 
 
-def run_all_cells(page):
-    """Run the notebook that is open in JupyterLab. Cells that are run before it is connected are lost."""
-    page.locator("#jp-main-statusbar").get_by_text("| Idle").wait_for()
-    page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
-
-
 def _get_one():
     with sync_playwright() as playwright:
         if not find(playwright) and "TUTOR_BROWSER" not in os.environ:

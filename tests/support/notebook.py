@@ -7,8 +7,6 @@ from contextlib import contextmanager
 import nbformat
 from playwright.sync_api import expect
 
-from tests.support.browsers import run_all_cells
-
 IMPORTS = "import ipywidgets, tutor\nfrom tutor.widgets import *\n"
 CLOSED_EARLY = "Canceled future"  # Lab's word on its own requests, when their notebook is closed first
 
@@ -40,6 +38,12 @@ def wait_for_kernel(page, name):
     expect(page.locator("#jp-main-statusbar")).to_contain_text(name)
 
 
+def run_all_cells(page, name):
+    wait_for_kernel(page, name)  # cells that are run before it is connected are lost
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
+
+
 @contextmanager
 def opened(page, lab, name):
     """Open a notebook, and Lab first if need be. It is closed unsaved, and its kernel ends with it."""
@@ -62,7 +66,7 @@ def opened(page, lab, name):
 @contextmanager
 def running(page, lab, name):
     with opened(page, lab, name):
-        run_all_cells(page)
+        run_all_cells(page, name)
         yield
 
 
