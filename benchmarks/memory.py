@@ -26,6 +26,7 @@ from tests.support.visitors import Visitor
 from tutor.registry import GAMES
 
 DEALS = 200
+MOST = {"USS": 1.1}  # of the peer's memory, for one more visitor
 
 
 def _megabytes(process: psutil.Process) -> dict[str, float]:
@@ -98,7 +99,10 @@ def measure(deals: int = DEALS) -> list[Row]:
         assert "Traceback" not in server.log, server.log
     peer, early = _peer(), deals // 4
     return [
-        *(Row(f"A visitor's kernel, {name} MB (stock Voilà)", ours[name], peer[name], 1.6) for name in ours),
+        *(
+            Row(f"A visitor's kernel, {name} MB (stock Voilà)", ours[name], peer[name], MOST.get(name))
+            for name in ours
+        ),
         Row("The kernels' shared parent, once, RSS MB", parent["RSS"]),
         *(
             Row(

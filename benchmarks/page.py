@@ -4,9 +4,8 @@ Both are timed by the page's own clock, in turns, on loopback. A time ends when 
 DOM shows the result has been rendered.
 
 A click starts at the mouse event. Ours plays a legal card in a four-player Flip-Switch match against club
-players, at the manual pace, and ends twice: when the card is over the trick and its explanation shows, and
-when Python's whole answer has been drawn. The first needs no answer unless the card flips trump, since each
-legal card's explanation comes with the hand. The peer's ends with a new label, for which it must wait.
+players, at the manual pace, and ends when Python's whole answer has been drawn: the card in the trick,
+and its explanation. The peer's ends with a new label.
 Each comes half a second after the last answer, as a person's would. Clicks in quick succession would flatter
 us: only then does the peer's websocket wait for a delayed acknowledgement, which ours never does.
 A random part of a frame is added, or every click would fall at one point between two frames.
@@ -30,7 +29,6 @@ CLICKS = 60
 VISITS = 7
 CARD = ".tt:not([data-busy]) .tt-hand [data-on]:not(.tt-dimmed)"
 PLAYED = ".tt-slot.tt-near .tt-played"  # drawn together with its explanation
-EXPLAINED = f".tt-foretold, {PLAYED}"
 BUTTON = "button.jupyter-button"
 _REST_MS = 500
 _FRAME_MS = 1000 / 60
@@ -74,20 +72,18 @@ def opening(browser: Browser, url: str, ready: str) -> float:
     return milliseconds
 
 
-def time_click(page: Page, control: str, *results: list[str]) -> list[float]:
-    """Milliseconds from a click until each result shows: a selector, and perhaps its text."""
+def time_click(page: Page, control: str, *result: str) -> float:
+    """Milliseconds from a click until its result shows: a selector, and perhaps its text."""
     page.locator(control).first.hover()
-    page.evaluate(
-        "results => { window.took = Promise.all(results.map((each) => shown(...each))) }", list(results)
-    )
+    page.evaluate("result => { window.took = shown(...result) }", list(result))
     page.wait_for_timeout(_REST_MS + random.uniform(0, _FRAME_MS))
     page.mouse.down()
     page.mouse.up()
-    return page.evaluate("took.then((times) => times.map((time) => time - clicked))")
+    return page.evaluate("took.then((time) => time - clicked)")
 
 
-def play_a_card(page: Page) -> list[float]:
-    """Bring the match to the learner's next card in a trick, and time its explanation and its answer."""
+def play_a_card(page: Page) -> float:
+    """Bring the match to the learner's next card in a trick, and time its answer."""
     while not page.locator(f"{CARD}[data-lands]").count() or page.locator(PLAYED).count():
         offered = page.eval_on_selector_all(".tt [data-on]", "all => all.map((each) => each.dataset.key)")
         bids = [key for key in offered if key and key.startswith("bid:")][2:]
@@ -95,24 +91,21 @@ def play_a_card(page: Page) -> list[float]:
         # With no other step on offer, a card is wanted for a switch.
         (pages.control(page, steps[0]) if steps else page.locator(CARD).first).dispatch_event("click")
         pages.settle(page)
-    times = time_click(page, CARD, [EXPLAINED], [PLAYED])
+    milliseconds = time_click(page, CARD, PLAYED)
     pages.settle(page)
-    return times
+    return milliseconds
 
 
 def click_rows(prefix: str, table: Page, button: Page, clicks: int) -> list[Row]:
     """Clicks at our table and on the peer's button, in turns. Both pages are then closed."""
     times = [
-        (*play_a_card(table), *time_click(button, BUTTON, [BUTTON, str(count + 1)]))
+        (play_a_card(table), time_click(button, BUTTON, BUTTON, str(count + 1)))
         for count in trange(clicks, desc="Clicks", leave=False, disable=None)
     ]
     table.close()
     button.close()
-    explained, answered, label = map(median, zip(*times, strict=True))
-    return [
-        Row(f"{prefix} to the explained move, median of {clicks}, ms (stock Voilà)", explained, label, 1),
-        Row(f"{prefix} to Python's whole answer, the same clicks, ms (stock Voilà)", answered, label),
-    ]
+    work = f"{prefix} to Python's whole answer, median of {clicks}, ms (stock Voilà)"
+    return [Row(work, *map(median, zip(*times, strict=True)))]
 
 
 def measure(clicks: int = CLICKS, visits: int = VISITS) -> list[Row]:

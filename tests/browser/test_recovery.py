@@ -124,7 +124,7 @@ app
         assert page.evaluate("window.firstVisit")
 
 
-def test_a_legal_card_leaves_the_hand_and_is_explained_before_a_slow_answer(page, server):
+def test_a_legal_card_leaves_the_hand_before_a_slow_answer(page, server):
     store(page, match=on_turn_with_a_forbidden_card().packed())
     visit(page, server, "#/play")
     legal = page.locator(".tt-hand [data-on]:not(.tt-dimmed)").first
@@ -134,11 +134,10 @@ def test_a_legal_card_leaves_the_hand_and_is_explained_before_a_slow_answer(page
         expect(page.locator(".tt-ahead")).to_have_count(0)
         legal.click()
         expect(page.locator(".tt-slot.tt-near .tt-ahead")).to_have_attribute("data-card", card)
-        foretold = page.locator(".tt-foretold p").all_inner_texts()
     settle(page)
-    assert page.locator(".tt-stage-text > .tt-told > p").all_inner_texts() == foretold != []
+    assert page.locator(".tt-stage-text > .tt-told > p").all_inner_texts() != []
     expect(page.locator(".tt-slot.tt-near .tt-played")).to_have_attribute("data-card", card)
-    expect(page.locator(".tt-ahead, .tt-foretold, [data-gone]")).to_have_count(0)
+    expect(page.locator(".tt-ahead, [data-gone]")).to_have_count(0)
 
 
 def on_turn_with_a_forbidden_card():

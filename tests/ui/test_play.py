@@ -33,29 +33,6 @@ def test_a_whole_match(game, players):
     assert len([node for node in driver.nodes() if node[1].get("scope") == "row"]) > len(play.match.deals)
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_what_is_foretold_of_a_card_is_what_is_then_said(game):
-    driver, compared = Driver(play := Play(game, seed=3)), []
-
-    def compare():
-        if cards := [node[1] for node in driver.nodes("card") if "data-says" in node[1]]:
-            driver.do(cards[-1]["on"])
-            said = [part for part in driver.nodes("told")[0][2:] if part[0] == "p"]
-            assert json.loads(cards[-1]["data-says"])[2:] == said
-            compared.append(said)
-        return play.match.deal.turn is None
-
-    learner.play_out(driver, compare)
-    assert len(compared) >= 3
-
-
-def test_a_card_that_flips_trump_is_not_foretold():
-    driver, _ = at_table(
-        hands=["AS KS", "10S 9S"], stock="AS QD", hand_size=2, leader=1, moves="bid 1 bid 1 9S"
-    )
-    assert [node[1]["data-card"] for node in driver.nodes("card") if "data-says" in node[1]] == ["KS"]
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_no_hidden_card_is_in_the_widget_state(game):

@@ -8,7 +8,6 @@ import sys
 import threading
 from importlib import import_module
 from pathlib import Path
-from types import SimpleNamespace
 
 _MODULES = [
     *("anywidget", "ipykernel.debugger", "ipykernel.kernelapp"),
@@ -22,8 +21,6 @@ def load() -> None:
     sys.modules["debugpy"] = None  # type: ignore[assignment]  # ipykernel takes it as not installed
     for name in _MODULES:
         import_module(name)
-    # For the debugger, each kernel would read every module's path, and so copy megabytes of shared pages.
-    vars(sys.modules["ipykernel.ipkernel"])["sys"] = SimpleNamespace(**vars(sys) | {"modules": {}})
 
 
 def run(connection_file: str) -> None:

@@ -7,18 +7,8 @@ module that the app imports must not keep a thread or a random generator: all vi
 import gc
 from contextlib import suppress
 
-from babel import localedata
-
 from tutor.hosting import kernel
 from tutor.text import catalogue
-
-
-def _trim_babel() -> None:
-    """First of all, so that what is loaded later fills the room that this frees."""
-    for lang in ("root", *catalogue.LANGUAGES):
-        table = localedata.load(lang)
-        for key in [key for key in table if not catalogue.FROM_BABEL.search(key)]:
-            del table[key]
 
 
 def _open_the_app() -> None:
@@ -56,7 +46,6 @@ def _wake_the_bots() -> None:
     tutor.draw_odds("AS KS QS JS 2D")
 
 
-_trim_babel()
 kernel.load()
 with suppress(Exception):  # the first real kernel meets the same error, and reports it
     _open_the_app()

@@ -11,9 +11,12 @@ from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 
-from tutor.text.catalogue import FROM_BABEL, LANGUAGES
+from tutor.text.catalogue import LANGUAGES
 
 Files = dict[str, bytes]
+
+# The parts of Babel's data files that are worth a visitor's download. The rest names countries and the like.
+_FROM_BABEL = re.compile("plural|ordinal|number|decimal|percent|locale_id|parent_exceptions")
 
 # What the app imports, by distribution. It needs nothing of Jupyter, and no compiled module but NumPy.
 _LIBRARIES = {
@@ -105,7 +108,9 @@ def app() -> Files:
 
 
 def _numbers_only(table: bytes) -> bytes:
-    return pickle.dumps({key: data for key, data in pickle.loads(table).items() if FROM_BABEL.search(key)}, 4)
+    return pickle.dumps(
+        {key: data for key, data in pickle.loads(table).items() if _FROM_BABEL.search(key)}, 4
+    )
 
 
 def lessons(folder: Path) -> Files:

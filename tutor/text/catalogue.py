@@ -1,6 +1,5 @@
 """Fluent catalogues: `locales/<language>/<topic>.ftl` holds the messages whose ids start `<topic>-`."""
 
-import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
@@ -15,8 +14,6 @@ if TYPE_CHECKING:
 
 LOCALES = Path(__file__).with_name("locales")
 LANGUAGES = ("en", "sr", "fi")
-# The keys of Babel's tables that messages need. The rest, such as the names of countries, take megabytes.
-FROM_BABEL = re.compile("plural|ordinal|number|decimal|percent|locale_id|parent_exceptions")
 
 
 def folders() -> list[Path]:

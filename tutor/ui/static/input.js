@@ -40,7 +40,7 @@ class Input {
     if (print !== undefined) window.print();
     if (on) this.act(on);
     else if (control.tagName === "A") this.follow(control.getAttribute("href"));
-    if (on && lands) layAhead(this.root, control, this.connection.host);
+    if (on && lands) layAhead(this.root, control);
   }
 
   follow(route) {

@@ -7,7 +7,7 @@ from tutor.art.labels import Labels
 from tutor.core.cards import Card
 from tutor.text import rulebook, say
 from tutor.text.words import seat_name
-from tutor.ui.kit.dom import Action, Node, h, serialise
+from tutor.ui.kit.dom import Action, Node, h
 from tutor.ui.table.cards import described, picture, small_card
 from tutor.ui.table.parts import TableParts
 from tutor.ui.table.scene import Scene
@@ -130,5 +130,4 @@ def _held_card(scene: Scene, place: int, card: Card | None, lang: str) -> Node:
         ),
         data_card=str(card),
         data_lands=lands and f"slot:{view.seat}",
-        data_says=card in scene.foretold and serialise(scene.foretold[card])[0],
     )

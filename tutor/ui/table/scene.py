@@ -7,7 +7,7 @@ from tutor.core.cards import Card, Cards
 from tutor.core.deal import View
 from tutor.core.moves import Move
 from tutor.core.tricks import AnyTrick
-from tutor.ui.kit.dom import Child, Node
+from tutor.ui.kit.dom import Child
 from tutor.ui.table.cards import Mark
 
 
@@ -28,7 +28,6 @@ class Scene:
     on_card: Callable[[int], object] | None = None  # gets the place
     stamp: str = ""
     playable: Collection[Card] | None = None  # the others are dimmed, but can still be tried
-    foretold: Mapping[Card, Node] = field(default_factory=dict)  # what will be said if a card is played
     picked: Mapping[int, Mark] | None = None  # by place; not None makes the cards toggles
     hinted: Collection[Card] = ()
     worth: Mapping[Move, Mark] = field(default_factory=dict)  # what each move leads to, for "Best play"

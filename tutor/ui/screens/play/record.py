@@ -6,7 +6,6 @@ from functools import lru_cache
 from itertools import groupby
 
 from tutor.art.labels import Labels
-from tutor.core.cards import Card
 from tutor.core.deal import Deal
 from tutor.core.events import TrickTaken
 from tutor.core.match import Match
@@ -47,16 +46,6 @@ def _public_lines(moment: _Moment, lang: str, you: int, scored: bool) -> tuple[L
     deal = moment.deal
     events = [event for event in deal.events() if scored or not event.award]
     return tell(events, deal.game, deal.names, lang, you=you, secrets=False)
-
-
-def foretold(visit: Visit, deal: Deal, you: int) -> dict[Card, Node]:
-    """What each legal card would have said of it, unless that would give away a card of the stock."""
-    afters = {move.card: deal.play(move) for move in deal.legal_moves() if move.kind == "play"}
-    return {
-        card: told(visit, deal.game, public_lines(after, visit.lang, you, scored=False), chips=False)
-        for card, after in afters.items()
-        if after.stock == deal.stock
-    }
 
 
 def last_trick_number(deal: Deal) -> int:

@@ -199,7 +199,6 @@ class TableScreen(Screen):
         if deal.turn == seat:
             best = [advise(scene.view, lang).best] if self.hinting else []
             self.mover.offer(scene, deal, lang, self.stamp, self._make, best)
-            scene.foretold = record.foretold(self.visit, deal, seat)
         elif deal.turn is not None:
             scene.ask = self.say("table-turn-of", name=seat_name(deal.names, deal.turn, lang))
         elif winners := seated.over and seated.floor is None and seated.match.winners:
