@@ -215,7 +215,7 @@ class ExamScreen(Screen):
     def _cards_of(self, number: int) -> Node:
         attempt, lang = self.marked[number], self.visit.lang
         scene = Board(attempt.lesson).scene(attempt, lang, self.stamp, lambda _: None, attempt.last_answer)
-        scene.helping, scene.on_card, scene.bids, scene.tray = True, None, None, []
+        scene.helping, scene.on_card, scene.middle, scene.tray = True, None, None, []
         back = button(self.say("exam-back"), "back", partial(self._look, None))
         head = self._crumb(), self.visit.heading(self._place(number))
         controls = h("div.buttons", back, self._drill_link(number))

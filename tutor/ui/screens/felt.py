@@ -1,16 +1,17 @@
 """The felt alone: one deal to play, with one explanation under it."""
 
+from functools import partial
+
 from tutor.art.canvas import Picture
 from tutor.art.pictures import picture
 from tutor.core.deal import Deal
-from tutor.core.errors import IllegalMove, TutorError, at
+from tutor.core.errors import TutorError, at
 from tutor.core.moves import Move
 from tutor.files import fields
-from tutor.text.errors import describe, refusal_line
 from tutor.text.narration import Line, narrate
 from tutor.text.words import seat_name
 from tutor.ui.kit.controls import button
-from tutor.ui.kit.dom import Node, Timer, h, stamp
+from tutor.ui.kit.dom import Node, Timer, h
 from tutor.ui.kit.prose import told
 from tutor.ui.kit.visit import Screen, Visit
 from tutor.ui.screens.stepper import checked_deal
@@ -34,8 +35,12 @@ class FeltScreen(Screen):
         pace: str,
     ) -> None:
         super().__init__(visit)
-        self._given, self._seat, self.pace = opponents, 0, read_pace(pace)
-        self.deal, self.seat, self.open_hands = deal, seat, open_hands
+        self.pace = read_pace(pace)
+        self._given = opponents
+        self._seat = 0
+        self.deal = deal
+        self.seat = seat
+        self.open_hands = open_hands
         with at(key="explain"):
             self.explain = fields.yes_or_no(explain)
 
@@ -47,8 +52,9 @@ class FeltScreen(Screen):
     def deal(self, deal: Deal) -> None:
         players = checked_deal(deal).players
         self.opponents = None if self._given is None else read_opponents(self._given, players)
-        self._seat, self.mover = min(self._seat, players - 1), Mover(since=len(deal.moves))
-        self._show(deal)
+        self._deal = deal
+        self._seat = min(self._seat, players - 1)
+        self.mover = Mover(since=len(deal.moves))
 
     @property
     def seat(self) -> int:
@@ -56,8 +62,8 @@ class FeltScreen(Screen):
 
     @seat.setter
     def seat(self, seat: int) -> None:
-        self._seat, self.mover = self.deal.view(seat).seat, Mover(since=self.mover.since)
-        self._show(self.deal)
+        self._seat = self.deal.view(seat).seat
+        self.mover = Mover(since=self.mover.since)
 
     @property
     def open_hands(self) -> bool:
@@ -68,41 +74,36 @@ class FeltScreen(Screen):
         with at(key="open_hands"):
             self._open_hands = fields.yes_or_no(shown)
 
-    def _show(self, deal: Deal) -> None:
-        self._deal, self.stamp = deal, stamp()
-        self.refusal: IllegalMove | None = None
-        self.stopped: TutorError | None = None  # by an author's bot
+    @property
+    def refusal(self) -> TutorError | None:
+        return self.mover.error if self.mover.refused else None
 
-    def _make(self, move: Move) -> None:
-        self.refusal = self.deal.why_illegal(move)
-        if self.refusal is None:
-            self._show(self.deal.play(move))
+    def _play(self, move: Move) -> None:
+        self._deal = self.deal.play(move)
+        self.mover.reset()
 
     @property
     def _waiting(self) -> bool:
-        return self.opponents is not None and self.deal.turn not in (None, self.seat) and not self.stopped
+        return (
+            self.opponents is not None and self.deal.turn not in (None, self.seat) and not self.mover.stopped
+        )
 
     def _let_move(self) -> None:
         assert self.opponents is not None
-        try:
-            self._show(self.deal.play(opponents_move(self.opponents, self.deal, self.seat)))
-        except TutorError as error:
-            self.stopped = error
+        self._play(opponents_move(self.opponents, self.deal, self.seat))
 
     def timer(self) -> Timer | None:
         if not (self._waiting and (seconds := PACES[self.pace])):
             return None
         whole_trick = self.deal.tricks and not self.deal.trick
-        return Timer(seconds["trick" if whole_trick else "opponent"], self.stamp, self._let_move)
+        return self.mover.timer(seconds["trick" if whole_trick else "opponent"], self._let_move)
 
     @property
     def _you(self) -> int | None:
         return None if self.opponents is None else self.seat
 
     def _trouble(self) -> list[Line]:
-        if self.stopped:
-            return [Line(describe(self.stopped, self.visit.lang), ())]
-        return [refusal_line(self.refusal, self.visit.lang, self._you)] if self.refusal else []
+        return self.mover.trouble(self.deal, self.visit.lang, self._you)
 
     def _lines(self) -> tuple[Line, ...]:
         return narrate(self.deal, self.visit.lang, you=self._you, secrets=self.open_hands)
@@ -119,22 +120,16 @@ class FeltScreen(Screen):
         scene = self.mover.scene(deal, holder, lang, you=self._you, open_hands=self.open_hands)
         scene.bottom = self.seat
         if turn == holder:
-            self.mover.offer(scene, deal, lang, self.stamp, self._make)
+            self.mover.offer(scene, deal, lang, self._play)
         if turn is not None and (turn != holder or (self.opponents is None and deal.phase == "play")):
             scene.ask = self.say("table-turn-of", name=seat_name(deal.names, turn, lang))
         if self._waiting and self.pace == "manual":
+            step = partial(self.mover.let_bot, self._let_move)
             scene.tray = [
-                button(
-                    self.say("ui-next"),
-                    "next",
-                    self._let_move,
-                    stamp=self.stamp,
-                    data_keys="n",
-                    data_repeat=True,
-                )
+                button(self.say("ui-next"), "next", step, stamp=scene.stamp, data_keys="n", data_repeat=True)
             ]
         trouble, words = self._trouble(), None
-        if self.explain or self.stopped:
+        if self.explain or self.mover.stopped:
             lines = told(self.visit, deal.game, trouble or self._lines())
             words = h("div.felt-words", h("div.note.bad", lines) if trouble else lines)
         return h("div.lone-table", table(scene, lang), words, mods=[self.open_hands and "wide"])

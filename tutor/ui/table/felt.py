@@ -21,7 +21,7 @@ def table(scene: Scene, lang: str) -> Node:
     arena = h(
         "div.arena",
         h("div.opponents", seats[1:]),
-        h("div.middle", stock, scene.bids or trick_slots(scene, lang), seats[0]),
+        h("div.middle", stock, scene.middle or trick_slots(scene, lang), seats[0]),
         h("div.overlay", scene.overlay, key="overlay") if scene.overlay else None,
         mods=[scene.overlay and "covered"],
     )
@@ -40,8 +40,7 @@ def table(scene: Scene, lang: str) -> Node:
 
 def _tray(scene: Scene) -> Node:
     goal = scene.goal and h("p.goal", scene.goal)
-    # A switch comes unannounced in the middle of a level, so it is asked for beside the goal.
-    ask = scene.ask and (not goal or scene.view.phase == "switch") and h("span.ask", scene.ask)
+    ask = scene.ask and (not goal or scene.unannounced) and h("span.ask", scene.ask)
     return h("div.tray", goal or None, ask or None, scene.tray)
 
 

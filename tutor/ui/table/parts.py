@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from tutor.core.cards import Card
 from tutor.core.deal import Deal
+from tutor.core.moves import PLAY
 from tutor.core.tricks import AnyTrick
 from tutor.registry import Part
 from tutor.text import say
 from tutor.ui.kit.dom import Child, h
 from tutor.ui.table.cards import picture
+from tutor.ui.table.offer import Offer
 from tutor.ui.table.scene import Scene
 
 
@@ -31,6 +33,11 @@ class TableParts(Part):
         view = scene.view
         count = len(view.tricks) + view.hand_counts[view.seat if view.turn is None else view.turn]
         return h("span.trump", say(lang, "table-round", number=min(scene.trick_number, count), count=count))
+
+    def offer(self, offer: Offer) -> None:
+        """Put the controls for the move that is due on the scene."""
+        offer.cards(PLAY.__getitem__)
+        offer.scene.ask = say(offer.lang, "table-ask-play")
 
     def result(self, deal: Deal, lang: str, you: int | None, totals: Sequence[int] | None) -> Child:
         """What covers the felt once a finished deal's last trick has been seen. `totals` are a match's."""

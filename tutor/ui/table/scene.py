@@ -31,10 +31,11 @@ class Scene:
     picked: Mapping[int, Mark] | None = None  # by place; not None makes the cards toggles
     hinted: Collection[Card] = ()
     worth: Mapping[Move, Mark] = field(default_factory=dict)  # what each move leads to, for "Best play"
-    bids: Child = None  # buttons where the trick will lie
+    middle: Child = None  # a move's buttons, where the trick will lie
     overlay: Child = None  # in place of the seats and the trick
     goal: Child = None  # a level's, which stands in for `ask`
     ask: str = ""  # what to do now, or whose turn it is
+    unannounced: bool = False  # the move comes as a surprise, so `ask` shows even beside a goal
     tray: list[Child] = field(default_factory=list)  # under the hand
 
     @property

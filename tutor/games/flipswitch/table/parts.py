@@ -6,6 +6,7 @@ from typing import cast
 
 from tutor.core.cards import Card, parse_cards
 from tutor.core.deal import Deal
+from tutor.core.moves import FLIP, switch
 from tutor.core.tricks import AnyTrick
 from tutor.games.flipswitch.engine.deal import FlipSwitchDeal
 from tutor.games.flipswitch.engine.rules import bower, ranking
@@ -19,6 +20,7 @@ from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.layout import data_table
 from tutor.ui.kit.prose import suit_sign
 from tutor.ui.table.cards import card_face, picture, small_card
+from tutor.ui.table.offer import Offer
 from tutor.ui.table.parts import TableParts
 from tutor.ui.table.scene import Scene
 
@@ -36,6 +38,27 @@ def _ladder(trump: str, lang: str) -> Node:
         for card in ranking(trump, trump)
     ]
     return h("span.ranking", cards, role="group", aria_label=say(lang, "table-ranking"))
+
+
+def _offer_bids(offer: Offer) -> None:
+    question = say(offer.lang, "table-ask-bid")
+    buttons = []
+    for move in offer.moves:
+        label = say(offer.lang, "table-bid-button", tricks=move.tricks)
+        buttons.append(offer.button(move, move.tricks, f"bid:{move.tricks}", aria_label=label))
+    offer.scene.ask = question
+    offer.scene.middle = h(
+        "div.ask-bid", h("div.bids", buttons, data_arrows=True), role="group", aria_label=question
+    )
+
+
+def _offer_switch(offer: Offer) -> None:
+    scene = offer.scene
+    offer.cards(switch)
+    scene.ask = say(offer.lang, "table-ask-switch")
+    scene.unannounced = True
+    if FLIP in scene.view.legal_moves():
+        scene.tray.append(offer.button(FLIP, say(offer.lang, "table-flip-instead"), "flip"))
 
 
 class FlipSwitchTable(TableParts):
@@ -72,6 +95,14 @@ class FlipSwitchTable(TableParts):
         if trump is None:
             return [history, h("span", say(lang, "table-no-trump"))]
         return [history, scene.helping and scene.ladder and _ladder(trump, lang)]
+
+    def offer(self, offer: Offer) -> None:
+        if offer.scene.view.phase == "bid":
+            _offer_bids(offer)
+        elif offer.scene.view.phase == "switch":
+            _offer_switch(offer)
+        else:
+            super().offer(offer)
 
     def result(self, deal: Deal, lang: str, you: int | None, totals: Sequence[int] | None) -> Child:
         """Only at a match's table: elsewhere the last trick matters more, and the seats show their points."""

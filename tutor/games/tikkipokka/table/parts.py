@@ -5,14 +5,27 @@ from typing import cast
 
 from tutor.core.cards import Card, parse_cards
 from tutor.core.deal import Deal
+from tutor.core.moves import keep
 from tutor.games.tikkipokka.engine.deal import TikkipokkaDeal
 from tutor.games.tikkipokka.engine.rules import HAND_SIZE
 from tutor.games.tikkipokka.table.showdown import showdown
 from tutor.text import say
 from tutor.ui.kit.controls import shape
 from tutor.ui.kit.dom import Child, h
+from tutor.ui.table.cards import Mark
+from tutor.ui.table.offer import Offer
 from tutor.ui.table.parts import TableParts
 from tutor.ui.table.scene import Scene
+
+
+def _offer_exchange(offer: Offer) -> None:
+    scene, lang, marked = offer.scene, offer.lang, offer.marked
+    move = keep(card for place, card in enumerate(scene.places) if card and place in marked)
+    label = say(lang, "table-exchange", count=len(scene.places) - len(marked))
+    scene.on_card = lambda place: marked.symmetric_difference_update({place})
+    scene.picked = dict.fromkeys(marked, Mark("chosen", say(lang, "table-keep")))
+    scene.ask = say(lang, "table-ask-keep")
+    scene.tray = [offer.button(move, label, "exchange", "primary")]
 
 
 class TikkipokkaTable(TableParts):
@@ -31,6 +44,12 @@ class TikkipokkaTable(TableParts):
             for each in range(1, HAND_SIZE + 1)
         ]
         return [h("span.trump", words), h("span.pips", pips, aria_hidden="true")]
+
+    def offer(self, offer: Offer) -> None:
+        if offer.scene.view.phase == "exchange":
+            _offer_exchange(offer)
+        else:
+            super().offer(offer)
 
     def result(self, deal: Deal, lang: str, you: int | None, totals: Sequence[int] | None) -> Child:
         return showdown(cast(TikkipokkaDeal, deal), lang, you, totals)

@@ -7,7 +7,6 @@ from tutor.bots.habits import habit
 from tutor.bots.players import LEVELS, new_bot
 from tutor.core.deal import Deal
 from tutor.core.moves import Move, keep
-from tutor.text.errors import refusal_line
 from tutor.text.narration import Line
 from tutor.text.words import move_text
 from tutor.ui.kit.controls import button, select
@@ -33,7 +32,6 @@ class PlayTab(BestPlayStepper):
     def __init__(self, state: EditorState) -> None:
         super().__init__(state.visit, state.document.deal)
         self.state = state
-        self.refused: Move | None = None
         self.rebuild()
 
     def rebuild(self) -> None:
@@ -44,18 +42,20 @@ class PlayTab(BestPlayStepper):
         shown = self.shown
         self.rebuild()
         if shown != self.shown:
-            self.stamp, self.refused, self.mover.kept, self.playing = stamp(), None, set(), False
+            self.stamp = stamp()
+            self.playing = False
+            self.mover.reset()
 
     def go_to(self, step: int) -> None:
         self.state.step = max(step, 0)
         self.playing = False
         self.follow_state()
 
-    def make(self, move: Move) -> None:
-        self.refused = move if self.shown.why_illegal(move) else None
-        if self.refused is None:
-            self.state.change(self.state.document.played(self.step, move))
-            self.go_to(self.step + 1)
+    def _play(self, move: Move) -> None:
+        if refusal := self.shown.why_illegal(move):
+            raise refusal
+        self.state.change(self.state.document.played(self.step, move))
+        self.go_to(self.step + 1)
 
     def play_out(self, line: tuple[Move, ...]) -> None:
         """As a line of the document, so that it can be varied and shared."""
@@ -71,9 +71,8 @@ class PlayTab(BestPlayStepper):
     def _let_move(self, level: str) -> None:
         assert self.shown.turn is not None
         move = new_bot(level, seed=self.state.document.draft.seed).choose(self.shown.view(self.shown.turn))
-        self.state.document = self.state.document.played(
-            self.step, move
-        )  # undone along with the move before it
+        # It is no step of its own, so that Undo takes it back along with the move before it.
+        self.state.document = self.state.document.played(self.step, move)
         self.go_to(self.step + 1)
 
     def _finish_trick(self) -> None:
@@ -96,12 +95,11 @@ class PlayTab(BestPlayStepper):
     def timer(self) -> Timer | None:
         if (level := self._computer()) and not self.thinking():
             reading = min(0.6 + len(self.announcement()) / 60, 4)
-            return Timer(reading, self.stamp + level, partial(self._let_move, level))
+            return self.mover.timer(reading, partial(self._let_move, level), level)
         return super().timer()
 
     def _refused(self) -> list[Line]:
-        refusal = self.refused and self.shown.why_illegal(self.refused)
-        return [refusal_line(refusal, self.visit.lang)] if refusal else []
+        return self.mover.trouble(self.shown, self.visit.lang)
 
     def announcement(self) -> str:
         return " ".join(line.text for line in self._refused()) or super().announcement()
@@ -130,7 +128,7 @@ class PlayTab(BestPlayStepper):
             scene.ask = self.say("editor-over")
             return scene
         self.mark_moves(scene)
-        self.mover.offer(scene, deal, lang, self.stamp, self.make)
+        self.mover.offer(scene, deal, lang, self._play)
         asked = "computer" if self._computer() else deal.phase
         scene.ask = self.say(f"editor-ask-{asked}", name=self.state.name(deal.turn))
         return scene

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from tutor.art.labels import Labels
 from tutor.core.cards import Card, Cards
@@ -31,6 +32,7 @@ from tutor.ui.screens.editor.palette import swatches
 from tutor.ui.screens.editor.state import EditorState
 from tutor.ui.screens.editor.stored import fingerprint
 from tutor.ui.table.cards import card_face
+from tutor.ui.table.mover import Mover
 
 
 def _written(document: Document, turn_ups: Sequence[Card], moves: Sequence[Move]) -> Document:
@@ -60,17 +62,23 @@ def _turned(deal: Deal) -> int:
 
 
 class WritingDownTab(Kept):
-    fleeting = ("state", "_error")
+    fleeting = ("state",)
 
     def __init__(self, state: EditorState, settings: Callable[[], Node]) -> None:
-        self.state, self.say, self.settings = state, state.say, settings
-        self.refused: Move | None = None
-        self._refused_in = 0  # the fingerprint of the document that could not take it
-        self._error: TutorError | None = None
+        self.state = state
+        self.say = state.say
+        self.settings = settings
+        self.mover = Mover()
+        self._tried_in = 0  # the fingerprint of the document in which the last move was tried
 
-    def rebuild(self) -> None:
-        if self.refused and self._refused_in == fingerprint(self.state.document.text):
-            self._make(self.refused)
+    def restore(self, saved: Any) -> None:
+        super().restore(saved)
+        if self.mover.refused and self._unchanged:
+            self._make(self.mover.refused)
+
+    @property
+    def _unchanged(self) -> bool:
+        return self._tried_in == fingerprint(self.state.document.text)
 
     @property
     def deal(self) -> Deal:
@@ -86,23 +94,23 @@ class WritingDownTab(Kept):
 
     @property
     def error(self) -> TutorError | None:
-        return self._error if self._refused_in == fingerprint(self.state.document.text) else None
+        return self.mover.error if self._unchanged else None
 
     def _write(self, turn_ups: Sequence[Card], moves: Sequence[Move]) -> None:
         document = _written(self.state.document, turn_ups, moves)
         self.state.change(replace(document, writing_down="cards"))
         self.state.typed, self.state.errors, self.state.step = {}, {}, len(self.deal.moves)
-        self.refused = self._error = None
+        self.mover.reset()
         if self.deal.turn is None and not self.turn_up_due:
             self.state.document = replace(document, writing_down="")  # undone along with the last tap
             self._finish()
 
     def _make(self, move: Move) -> None:
-        try:
-            self._write(self.turn_ups, [*self.deal.moves, move])
-        except TutorError as error:
-            self.refused, self._error = move, error
-            self._refused_in = fingerprint(self.state.document.text)
+        self._tried_in = fingerprint(self.state.document.text)
+        self.mover.make(self._add, move, TutorError)  # a card that no hand can hold is refused too
+
+    def _add(self, move: Move) -> None:
+        self._write(self.turn_ups, [*self.deal.moves, move])
 
     def _tap(self, card: Card) -> None:
         if self.turn_up_due:
@@ -140,9 +148,9 @@ class WritingDownTab(Kept):
 
     def _cause(self) -> tuple[str, TutorError] | None:
         """What to say first, and the error without its place in a file that nobody sees."""
-        if self.error is None or self.refused is None:
+        if self.error is None or self.mover.refused is None:
             return None
-        error, move = copy(self.error), move_text(self.refused, self.state.visit.lang)
+        error, move = copy(self.error), move_text(self.mover.refused, self.state.visit.lang)
         error.place = {}
         if number := self._culprit():
             trick = trick_number(self.deal.history()[number - 1])

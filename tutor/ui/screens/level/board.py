@@ -89,7 +89,7 @@ class Board(Kept):
         scene.helping = attempt.helping
         if ask.kind == "move":
             hinted = [each for each in hint.options if isinstance(each, Move)] if hint else []
-            self.mover.offer(scene, deal, lang, stamp, answer, hinted, bids=ask.moves)
+            self.mover.offer(scene, deal, lang, answer, hinted, moves=ask.moves)
         elif self.asked.ask.kind in ("pick", "order") and deal == self.asked.deal:
             self._offer_cards(scene, attempt, lang)
         elif self.asked.ask.options:

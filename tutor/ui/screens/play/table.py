@@ -3,19 +3,18 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from tutor.art.canvas import Picture
 from tutor.art.pictures import picture
 from tutor.bots.habits import Habits
 from tutor.core.deal import Deal
-from tutor.core.errors import TutorError
 from tutor.core.moves import Move
 from tutor.teaching.coach.advice import advise
-from tutor.text.errors import describe, refusal_line
 from tutor.text.narration import Line, rules_of, tell
 from tutor.text.words import game_name, seat_name
 from tutor.ui.kit.controls import button, choice, shape
-from tutor.ui.kit.dom import Child, Node, Timer, h, stamp
+from tutor.ui.kit.dom import Child, Node, Timer, h
 from tutor.ui.kit.layout import row, stage
 from tutor.ui.kit.prose import told
 from tutor.ui.kit.visit import Dialog, Screen, Visit
@@ -33,10 +32,9 @@ from tutor.ui.table.scene import Scene
 
 
 class TableScreen(Screen):
-    """`leave` is a message id and what that button does; `changed` hears of every new seated."""
+    """`leave` is a message id and what that button does. `changed` hears of every change to the match."""
 
     section = "play"
-    fleeting = ("stopped",)
 
     def __init__(
         self,
@@ -46,25 +44,36 @@ class TableScreen(Screen):
         changed: Callable[[SeatedMatch], object] = lambda _: None,
     ) -> None:
         super().__init__(visit)
-        self.leave, self.changed = leave, changed
-        self.mover, self.notes = Mover(), Notes(visit)
+        self.leave = leave
+        self.changed = changed
+        self.seated = seated
+        self.mover = Mover()
+        self.notes = Notes(visit)
+        self.hinting = False
         self.reviewed: int | None = None  # the index of the deal in the review
         self.side_from: int | None = None  # the move of it that "play on from here" started at
         self.review: ReviewScreen | None = None
         self.side_game: TableScreen | None = None  # it never touches the match
-        self.seated, self.stamp, self.hinting = seated, stamp(), False
-        self.refused: Move | None = None
-        self.stopped: TutorError | None = None  # by an author's bot
         self._sit(seated)
 
     def _sit(self, seated: SeatedMatch) -> None:
         # Gathering a trick changes nothing that the learner is deciding, so a click on its way still counts.
         if seated.match is not self.seated.match:
-            self.stamp, self.hinting, self.refused, self.stopped = stamp(), False, None, None
+            self._new_moment()
         self.seated = seated
         # A match is stored apart, so only a single deal's moves are kept here.
         self.made = [] if seated.floor is None else list(seated.deal.moves[seated.floor :])
-        self.gathered, self.moment = seated.gathered, [len(seated.match.deals), len(seated.deal.moves)]
+        self.gathered = seated.gathered
+        self.moment = [len(seated.match.deals), len(seated.deal.moves)]
+
+    def _new_moment(self) -> None:
+        self.mover.reset()
+        self.hinting = False
+
+    def restore(self, saved: Any) -> None:
+        super().restore(saved)
+        if saved.get("moment", self.moment) != self.moment:  # another tab has played on
+            self._new_moment()
 
     def rebuild(self) -> None:
         seated = self.seated
@@ -72,8 +81,6 @@ class TableScreen(Screen):
             for move in self.made:
                 seated = seated.play(move)
             self.seated = replace(seated, gathered=self.gathered)
-        elif self.moment != [len(seated.match.deals), len(seated.deal.moves)]:  # another tab has played on
-            self.hinting, self.refused = False, None
         self._sit(self.seated)
         self._turn_to(self.reviewed, self.side_from)
 
@@ -96,19 +103,15 @@ class TableScreen(Screen):
         self._sit(seated)
         self.notes.meet(seated.deal.game, rules_of(self._lines()))
 
-    def _make(self, move: Move) -> None:
+    def _play(self, move: Move) -> None:
         if refusal := self.seated.deal.why_illegal(move):
-            self.refused = move
             self.notes.meet(self.seated.deal.game, refusal.rules)
-        else:
-            self.notes.showing = []
-            self.become(self.seated.play(move))
+            raise refusal
+        self.notes.showing = []
+        self.become(self.seated.play(move))
 
     def _advance(self) -> None:
-        try:
-            self.become(self.seated.advanced())
-        except TutorError as error:
-            self.stopped = error
+        self.become(self.seated.advanced())
 
     @property
     def _inner(self) -> Screen | None:
@@ -141,19 +144,11 @@ class TableScreen(Screen):
             layers = [partial(self._turn_to, None), *self.review.layers()]
         return [*layers, self.side_game.leave[1], *self.side_game.layers()] if self.side_game else layers
 
-    @property
-    def _pause_stamp(self) -> str:
-        return f"{self.stamp}:{self.seated.pause}"
-
     def timer(self) -> Timer | None:
         if self._inner:
             return self._inner.timer()
         pause, seconds = self.seated.pause, PACES[self.seated.pace]
-        return (
-            Timer(seconds[pause], self._pause_stamp, self._advance)
-            if pause and seconds and not self.stopped
-            else None
-        )
+        return self.mover.timer(seconds[pause], self._advance, pause) if pause and seconds else None
 
     def _lines(self) -> tuple[Line, ...]:
         seated, lang = self.seated, self.visit.lang
@@ -163,20 +158,17 @@ class TableScreen(Screen):
             return (*verdict, *lines) if seated.over else (*lines, *verdict)
         return lines
 
-    def _refused(self) -> list[Line]:
-        if self.stopped:
-            return [Line(describe(self.stopped, self.visit.lang), ())]
-        refusal = self.refused and self.seated.deal.why_illegal(self.refused)
-        return [refusal_line(refusal, self.visit.lang, self.seated.seat)] if refusal else []
+    def _trouble(self) -> list[Line]:
+        return self.mover.trouble(self.seated.deal, self.visit.lang, self.seated.seat)
 
     def announcement(self) -> str:
         if self._inner:
             return self._inner.announcement()
         deal, seat = self.seated.deal, self.seated.seat
-        if self.hinting and not self.refused:
+        if self.hinting and not self.mover.refused:
             return advise(deal.view(seat), self.visit.lang).text
-        texts = [line.text for line in self._refused() or self._lines()]
-        if deal.turn == seat and not self.refused:
+        texts = [line.text for line in self._trouble() or self._lines()]
+        if deal.turn == seat and not self.mover.refused:
             texts.append(self.say(f"table-ask-{deal.legal_moves()[0].kind}"))
         return " ".join(texts)
 
@@ -187,7 +179,7 @@ class TableScreen(Screen):
         if self._inner:
             return self._inner.draw()
         felt = table(self._scene(), self.visit.lang)
-        moment = f"{self.stamp}{self.hinting}{self.refused}{self.gathered}"
+        moment = f"{self.mover.stamp}{self.hinting}{self.mover.refused}{self.gathered}"
         return stage(self.visit, self._head(), felt, self._text(), self._controls(), moment=moment)
 
     def _scene(self) -> Scene:
@@ -198,7 +190,7 @@ class TableScreen(Screen):
         scene.totals = seated.totals if seated.floor is None else None
         if deal.turn == seat:
             best = [advise(scene.view, lang).best] if self.hinting else []
-            self.mover.offer(scene, deal, lang, self.stamp, self._make, best)
+            self.mover.offer(scene, deal, lang, self._play, best)
         elif deal.turn is not None:
             scene.ask = self.say("table-turn-of", name=seat_name(deal.names, deal.turn, lang))
         elif winners := seated.over and seated.floor is None and seated.match.winners:
@@ -208,7 +200,7 @@ class TableScreen(Screen):
 
     def _text(self) -> Child:
         visit, deal, seat = self.visit, self.seated.deal, self.seated.seat
-        refused, earlier, moment = self._refused(), [], deal.previous
+        refused, earlier, moment = self._trouble(), [], deal.previous
         while moment and record.last_trick_number(moment) == record.last_trick_number(deal):
             earlier.append(told(visit, deal.game, record.public_lines(moment, visit.lang, seat), chips=False))
             moment = moment.previous
@@ -297,13 +289,14 @@ class TableScreen(Screen):
 
     def _ask_coach(self) -> None:
         advise(self.seated.deal.view(self.seated.seat))  # here, so that a fault cannot spoil every redraw
-        self.hinting, self.refused = not self.hinting, None
+        self.hinting = not self.hinting
+        self.mover.forget_refusal()
 
     def _controls(self) -> Node:
         seated = self.seated
         undone = seated.undone()
         hint = self._ask_coach if seated.deal.turn == seated.seat and self._coached else None
-        onward = self._advance if seated.pause in ("opponent", "trick") else None
+        onward = partial(self.mover.let_bot, self._advance) if seated.pause in ("opponent", "trick") else None
         return h(
             "div.buttons.match-buttons",
             # Stamped by where it leads, so that it still counts if an opponent moves meanwhile.
@@ -313,9 +306,16 @@ class TableScreen(Screen):
                 partial(self.become, undone) if undone else None,
                 stamp=self._undo_stamp(undone),
             ),
-            button(self.say("ui-hint"), "hint", hint, stamp=self.stamp, pressed=self.hinting, data_keys="h"),
             button(
-                self.say("ui-next"), "next", onward, stamp=self._pause_stamp, data_keys="n", data_repeat=True
+                self.say("ui-hint"), "hint", hint, stamp=self.mover.stamp, pressed=self.hinting, data_keys="h"
+            ),
+            button(
+                self.say("ui-next"),
+                "next",
+                onward,
+                stamp=f"{self.mover.stamp}{seated.pause}",
+                data_keys="n",
+                data_repeat=True,
             ),
             self._main_button(),
         )
@@ -325,11 +325,11 @@ class TableScreen(Screen):
         seated = self.seated
         single = seated.floor is not None
         if single or seated.over:
-            label, focus = self.say(self.leave[0]), self.stamp if seated.over else None
+            label, focus = self.say(self.leave[0]), self.mover.stamp if seated.over else None
             mod = "primary" if seated.over else ""
             return button(label, "leave", self.leave[1], mod, data_focus=focus)
         deal_now = self._advance if seated.pause == "deal" else None
-        return button(self.say("play-deal-now"), "deal-now", deal_now, "primary", stamp=self.stamp)
+        return button(self.say("play-deal-now"), "deal-now", deal_now, "primary", stamp=self.mover.stamp)
 
     @staticmethod
     def _undo_stamp(undone: SeatedMatch | None) -> str:
