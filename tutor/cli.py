@@ -5,13 +5,16 @@ import json
 import os
 import sys
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import click
 
 import tutor
 from tutor.hosting import HostingError
 from tutor.site import ExportError
+
+if TYPE_CHECKING:
+    from tutor.teaching.folders import CourseFolder
 
 # Browsers keep progress by address, so the port stays the same from one start to the next.
 PORT = 8866
@@ -21,8 +24,12 @@ def _print_json(value: object) -> None:
     click.echo(json.dumps(value, indent=2))  # in ASCII, so that no console changes it
 
 
+def _note(what: object) -> None:
+    click.echo(f"tutor: {' '.join(str(what).splitlines())}", err=True)
+
+
 def _refuse(problem: str) -> NoReturn:
-    click.echo(f"tutor: {' '.join(problem.splitlines())}", err=True)
+    _note(problem)
     sys.exit(2)
 
 
@@ -74,7 +81,8 @@ def serve(
 ) -> None:
     """Serve the tutorial to your browser, or to a class."""
     if lessons:
-        _add_lessons(lessons, "The server did not start.")
+        _checked_course(lessons, "The server did not start.")
+        os.environ["TUTOR_LESSONS"] = str(lessons)
     from tutor.hosting import server
 
     server.serve(
@@ -98,26 +106,29 @@ def export(folder: Path, lessons: Path | None, runtime: Path | None) -> None:
 
     DIR is a new or empty folder, or an earlier export. The first export needs npm and the internet.
     """
+    course = _checked_course(lessons, "Nothing was exported.") if lessons else None
     if lessons:
-        _add_lessons(lessons, "Nothing was exported.")
+        os.environ["TUTOR_LESSONS"] = str(lessons)  # for the opening page, which is drawn now
     from tutor.site.export import export as write_site
 
-    write_site(folder, lessons, runtime, tell=click.echo)
+    write_site(folder, course, runtime, tell=click.echo)
     click.echo(f'The site is in {folder}. Try it with: python -m http.server --directory "{folder}"')
 
 
-def _add_lessons(folder: Path, outcome: str) -> None:
-    """Give the app a teacher's folder. Stop at a faulty lesson now, not in front of the class."""
+def _checked_course(folder: Path, outcome: str) -> "CourseFolder":
+    """Read a teacher's folder. Stop at a faulty lesson now, not in front of the class."""
     from tutor.teaching import check as checking
+    from tutor.teaching.folders import read_course
 
     try:
-        reports = checking.check([folder])
+        course = read_course(folder)
+        reports = checking.check_course(course, _note)
     except tutor.TutorError as error:
         _refuse(f"{error} {outcome}")
     if not all(report.ok for report in reports):
         click.echo(f"{checking.as_text(reports)} {outcome}", err=True)
         sys.exit(1)
-    os.environ["TUTOR_LESSONS"] = str(folder)
+    return course
 
 
 @main.command()
@@ -147,7 +158,7 @@ def report(files: tuple[str, ...], lessons: Path | None, as_csv: bool) -> None:
     from tutor.teaching import report as reporting
     from tutor.teaching.folders import read_course
 
-    stages = read_course(lessons) if lessons else ()
+    stages = read_course(lessons).stages if lessons else ()
     pupils, problems = reporting.read_files(files)
     for problem in (*(problem for stage in stages for problem in stage.problems), *problems):
         click.echo(f"tutor: {problem}", err=True)
@@ -194,7 +205,7 @@ def check(files: tuple[str, ...], as_json: bool) -> None:
     """
     from tutor.teaching import check as checking
 
-    reports = checking.check(files)
+    reports = checking.check(files, _note)
     if as_json:
         _print_json(json.loads(checking.as_json(reports)))
     else:

@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import os
+import shutil
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -143,8 +144,21 @@ def test_without_a_working_node_the_sources_are_shipped(programs, node):
     assert "more slowly" in told[-1]
 
 
-def test_a_teachers_lessons_are_shipped_with_their_stages_and_nothing_private(tmp_path):
-    for name in ("a.toml", "week 1/b.TOML", "marks.xlsx", ".git/c.toml"):
-        (tmp_path / name).parent.mkdir(exist_ok=True)
-        (tmp_path / name).touch()
-    assert set(archives.lessons(tmp_path)) == {"a.toml", "week 1/b.TOML"}
+@pytest.mark.slow
+def test_an_export_holds_no_file_that_the_check_did_not_read(site, tmp_path, monkeypatch):
+    monkeypatch.setenv("TUTOR_LESSONS", "")  # so that the command's own setting is undone
+    course, stage = tmp_path / "course", tmp_path / "course" / "1 Bowers"
+    shutil.copytree(Path(__file__).with_name("homework"), stage)
+    (stage / "stage.toml").write_text('title = "Bowers"')
+    private = ["1 Bowers/handed-in/a.toml", "__old/b.toml", ".c.toml", "marks.csv", "notes/deep/d.TOML"]
+    for name in private:
+        (course / name).parent.mkdir(parents=True, exist_ok=True)
+        (course / name).write_text('kind = "progress"\nname = "Secret Pupil"')
+    result = run(tmp_path / "site", "--lessons", course)
+    assert result.exit_code == 0
+    assert all(f"{Path(name)}: Left out" in result.stderr for name in private)
+    (packed,) = (tmp_path / "site").glob("app-*/lessons.*")
+    published = archives.unzipped(gzip.decompress(packed.read_bytes()))
+    assert set(published) == {"1 Bowers/stage.toml", "1 Bowers/take-both.toml"}
+    for data in contents(tmp_path / "site").values():
+        assert b"Secret Pupil" not in (gzip.decompress(data) if data.startswith(b"\x1f\x8b") else data)

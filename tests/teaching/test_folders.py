@@ -34,7 +34,9 @@ def folder(tmp_path):
 
 
 def test_subfolders_are_stages_in_order_and_may_list_built_in_levels(folder):
-    stages = [(stage.title("fi"), [level.id for level in stage.levels]) for stage in read_course(folder)]
+    stages = [
+        (stage.title("fi"), [level.id for level in stage.levels]) for stage in read_course(folder).stages
+    ]
     assert stages == [
         (folder.name, ["loose"]),
         ("Eka", ["own", "fs-benny", "other"]),
@@ -59,6 +61,38 @@ def test_a_fault_in_a_stage_is_named(folder, name, text, cause):
         check([folder])
 
 
+def test_stages_and_lessons_go_by_the_numbers_in_their_names(tmp_path):
+    for week in (10, 2, 1):
+        (tmp_path / f"Week {week}").mkdir()
+        for day in (10, 2):
+            lesson = WIN.replace("sample-win", f"w{week}-d{day}")
+            (tmp_path / f"Week {week}" / f"day {day}.toml").write_text(lesson, encoding="utf-8")
+    ids = [level.id for stage in read_course(tmp_path).stages for level in stage.levels]
+    assert ids == ["w1-d2", "w1-d10", "w2-d2", "w2-d10", "w10-d2", "w10-d10"]
+
+
+def test_all_that_is_not_read_is_named_but_for_litter(folder):
+    unread = ["10 Last/Monday/a.toml", "10 Last/a.ipynb", "__drafts/b.toml", ".c.toml", "d.toml.bak", "e.zip"]
+    for name in (*unread, "Thumbs.db", "10 Last/desktop.ini", ".DS_Store", "._loose.toml", "loose.toml~"):
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(WIN if "toml" in name else "{}", encoding="utf-8")
+    (folder / "empty").mkdir()
+    notes = []
+    assert len(check([folder, folder / "Thumbs.db"], notes.append)) == 5
+    named = {Path(note.place["file"]).relative_to(folder).as_posix() for note in notes}
+    assert named == {*unread, "pictures/table.png", "empty"}
+    with pytest.raises(tutor.TutorError, match="is an archive"):
+        check([folder / "e.zip"])
+
+
+@pytest.mark.parametrize("typed", ["P%C3%A4iv%C3%A4", "Pa%CC%88iva%CC%88"])
+def test_a_folder_named_on_a_mac_opens_from_its_link(folder, typed):
+    (folder / "10 Last").rename(folder / "10 Pa\u0308iva\u0308")
+    page = Driver(widgets.Lesson(folder))
+    page.open(f"#/stage/course/{typed}")
+    assert page.text("title") == "Päivä"
+
+
 def test_a_stages_link_leads_through_its_own_and_its_borrowed_levels(folder, monkeypatch, request):
     monkeypatch.setenv("TUTOR_LESSONS", str(folder))
     served_stages.cache_clear()
@@ -79,7 +113,7 @@ def test_the_widget_takes_the_folder(folder):
     lesson = widgets.Lesson(folder)
     page = Driver(lesson)
     page.open(page.nodes("tile")[1][1]["href"])
-    learner.solve(page, find("own", read_course(folder)))
+    learner.solve(page, find("own", read_course(folder).stages))
     assert (lesson.level, lesson.solved) == ("own", True)
 
 

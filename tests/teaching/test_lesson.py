@@ -96,7 +96,7 @@ def test_a_teachers_folder_keeps_its_good_files_and_explains_the_others(tmp_path
         "d": WIN.replace("sample-win", "fs-first-trick"),
     }.items():
         (tmp_path / f"{name}.toml").write_text(text, encoding="utf-8")
-    (stage,) = read_course(tmp_path)
+    (stage,) = read_course(tmp_path).stages
     assert stage.levels == (find("sample-win", [stage]),)
     assert [Path(problem.place["file"]).stem for problem in stage.problems] == ["b", "c", "d"]
     with pytest.raises(tutor.TutorError, match="not a folder"):

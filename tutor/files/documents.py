@@ -50,6 +50,11 @@ def file_name(path: object) -> str:
     return os.fsdecode(path)
 
 
+def refuse_archive(name: PathLike) -> None:
+    if Path(name).suffix.lower() in (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz"):
+        raise TutorError("file-archive")
+
+
 def read_file(path: PathLike) -> str:
     try:
         with open(path, "rb") as file:
@@ -58,6 +63,7 @@ def read_file(path: PathLike) -> str:
         raise TutorError("file-missing") from None
     except (OSError, ValueError) as error:  # ValueError: a NUL in the path
         raise TutorError("file-unreadable", reason=_reason(error)) from None
+    refuse_archive(os.fsdecode(path))
     return decode(data)
 
 

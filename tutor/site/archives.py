@@ -11,6 +11,7 @@ from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 
+from tutor.teaching.folders import CourseFolder
 from tutor.text.catalogue import LANGUAGES
 
 Files = dict[str, bytes]
@@ -113,10 +114,9 @@ def _numbers_only(table: bytes) -> bytes:
     )
 
 
-def lessons(folder: Path) -> Files:
-    """A teacher's lessons and stages. Whatever else lies in their folder is not published."""
-    paths = {name: path for name, path in _folder(folder, "") if path.suffix.lower() == ".toml"}
-    return {name: path.read_bytes() for name, path in paths.items()}
+def lessons(course: CourseFolder) -> Files:
+    """Only the files that the course was read from. Pupils' work may well lie beside them."""
+    return {path.relative_to(course.path).as_posix(): path.read_bytes() for path in course.files}
 
 
 def licences(numpy_wheel: Path) -> Files:

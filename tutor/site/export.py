@@ -11,6 +11,7 @@ from zipfile import ZIP_DEFLATED
 from tutor.site import ExportError, archives, downloads, page
 from tutor.site.archives import Files
 from tutor.site.bytecode import Compiler
+from tutor.teaching.folders import CourseFolder
 from tutor.ui import assets
 
 FORMAT = 1
@@ -31,13 +32,15 @@ _MANIFEST = {
 }
 
 
-def export(folder: Path, lessons: Path | None, runtime: Path | None, tell: Callable[[str], None]) -> None:
+def export(
+    folder: Path, lessons: CourseFolder | None, runtime: Path | None, tell: Callable[[str], None]
+) -> None:
     folder = folder.resolve()
     earlier = _earlier_export(folder)
     _write(folder, _site(lessons, runtime, tell), earlier)
 
 
-def _site(lessons: Path | None, fetched: Path | None, tell: Callable[[str], None]) -> Files:
+def _site(lessons: CourseFolder | None, fetched: Path | None, tell: Callable[[str], None]) -> Files:
     package, wheel = (
         downloads.find(download, fetched) if fetched else downloads.fetch(download, tell)
         for download in (downloads.PYODIDE, downloads.NUMPY)
@@ -64,7 +67,7 @@ def _site(lessons: Path | None, fetched: Path | None, tell: Callable[[str], None
     places = {"runtime": f"runtime-{_digest(runtime)}/", "app": f"app-{_digest(app)}/"}
     kept = _under(places["runtime"], runtime) | _under(places["app"], app)
     needed = sum(len(data) for name, data in (runtime | app).items() if name in _BEFORE_PLAY)
-    site = places | {"bytes": needed, "lessons": lessons and lessons.name}
+    site = places | {"bytes": needed, "lessons": lessons and lessons.path.name}
     version = _digest(kept | {"index.html": page.index(site).encode()})
     constants = f"const VERSION = {json.dumps(version)};\nconst FILES = {json.dumps(sorted(kept))};\n"
     return {

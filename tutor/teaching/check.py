@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
 from itertools import combinations
@@ -11,10 +11,11 @@ from tutor.core.cards import Cards
 from tutor.core.deal import Deal
 from tutor.core.errors import TutorError, at
 from tutor.files.documents import PathLike
+from tutor.files.listing import is_litter
 from tutor.registry import GAMES
 from tutor.teaching.attempt.attempt import Attempt
 from tutor.teaching.course import built_in, id_taken
-from tutor.teaching.folders import read_course
+from tutor.teaching.folders import CourseFolder, read_course
 from tutor.teaching.goals.play import Playing, moves_to_try
 from tutor.teaching.goals.search import Script
 from tutor.teaching.goals.task import Answer, Ask, need, rules_in
@@ -41,32 +42,38 @@ class Report:
         return not self.problems
 
 
-def check(paths: Sequence[PathLike] = ()) -> list[Report]:
+def check(
+    paths: Sequence[PathLike] = (), tell: Callable[[TutorError], object] = lambda _: None
+) -> list[Report]:
     """A report on each lesson in these files and folders, or on the built-in courses.
 
-    A file that is not a lesson raises a TutorError.
+    A file that is not a lesson raises a TutorError. `tell` hears of all that a folder's course leaves out.
     """
     if not paths:
         return [check_lesson(lesson, languages=LANGUAGES) for lesson in built_in()]
-    found = [each for path in paths for each in _lessons_at(os.fspath(path))]
-    return [check_lesson(lesson, file=file) for lesson, file in found]
+    reports = []
+    for path in map(os.fspath, paths):
+        if os.path.isdir(path):
+            reports += check_course(read_course(path), tell)
+        elif not is_litter(path):
+            reports.append(check_lesson(Lesson.load(path), file=path))
+    return reports
 
 
-def _lessons_at(path: str) -> list[tuple[Lesson, str]]:
-    if not os.path.isdir(path):
-        return [(Lesson.load(path), path)]
-    stages = read_course(path)
-    if problems := [problem for stage in stages for problem in stage.problems]:
-        first, *others = problems
-        files = ", ".join(os.path.relpath(str(other.place["file"]), path) for other in others)
+def check_course(folder: CourseFolder, tell: Callable[[TutorError], object]) -> list[Report]:
+    for note in folder.left_out():
+        tell(note)
+    if folder.problems:
+        first, *others = folder.problems
+        files = ", ".join(os.path.relpath(str(other.place["file"]), folder.path) for other in others)
         raise TutorError("lesson:more-files", first=first, files=files) if others else first
-    with at(file=path):
-        need(stages, "empty-folder")
+    with at(file=os.fspath(folder.path)):
+        need(folder.stages, "empty-folder")
     found: dict[str, tuple[Lesson, str]] = {}
-    for stage in stages:
+    for stage in folder.stages:
         for level, file in zip(stage.levels, stage.files, strict=True):
             found.setdefault(level.id, (level, file))
-    return list(found.values())
+    return [check_lesson(lesson, file=file) for lesson, file in found.values()]
 
 
 def check_lesson(lesson: Lesson, *, languages: Iterable[str] = (), file: str = "") -> Report:

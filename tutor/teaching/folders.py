@@ -2,51 +2,81 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Iterable
+from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
 from tutor.core.errors import TutorError, at
 from tutor.core.spelling import words
-from tutor.files import documents, fields
+from tutor.files import documents, fields, listing
 from tutor.teaching.course import FORMAT, STAGE_FILE, Stage, find, id_taken
 from tutor.teaching.goals.task import need
 from tutor.teaching.lesson import MAX_TITLE, Lesson, Text, read_id
 
-_PASSED_OVER = re.compile(r"^[.]|^__|(~|#|\.bak|\.orig)$", re.IGNORECASE)  # hidden things and backups
+_SET_ASIDE = re.compile(r"^[.]|^__|(#|\.bak|\.orig)$", re.IGNORECASE)  # drafts and backups
 _NUMBERED = re.compile(r"(?:(\d+)[\s._-]+(?=.))?(.*)", re.DOTALL)  # "2 Bowers" is the second stage, Bowers
 
 
-def read_course(folder: documents.PathLike) -> tuple[Stage, ...]:
-    """Its stages, whose lessons may be of any game. A file that is left out is among their `problems`."""
+@dataclass(frozen=True)
+class CourseFolder:
+    """The one reading of a folder, which is checked, served, published and reported on."""
+
+    path: Path
+    stages: tuple[Stage, ...]  # their lessons may be of any game
+    files: tuple[Path, ...]  # those that the stages were read from
+
+    @property
+    def problems(self) -> list[TutorError]:
+        return [problem for stage in self.stages for problem in stage.problems]
+
+    def left_out(self) -> list[TutorError]:
+        """A note on everything else in the folder that is not among the problems."""
+        named = {*self.files, *(Path(str(problem.place["file"])) for problem in self.problems)}
+        notes = []
+        for path in listing.leaves(self.path):
+            if path not in named and path != self.path:
+                too_deep = len(path.relative_to(self.path).parts) > 2
+                note = TutorError("lesson:left-out-deep" if too_deep else "lesson:left-out")
+                note.place["file"] = os.fspath(path)
+                notes.append(note)
+        return notes
+
+
+def read_course(folder: documents.PathLike) -> CourseFolder:
     top = Path(folder)
-    with at(file=os.fspath(folder)):
-        subfolders = sorted((path for path in _entries(top) if path.is_dir()), key=_place)
+    subfolders = sorted((path for path in _entries(top) if path.is_dir()), key=_place)
     stages: list[Stage] = []
-    for path, name in ((top, top.resolve().name), *((path, _place(path)[1]) for path in subfolders)):
+    files: list[Path] = []
+    for path, spelt in ((top, top.resolve().name), *((path, _numbered(path)[1]) for path in subfolders)):
+        name = unicodedata.normalize("NFC", spelt)  # macOS writes ä as two characters
         taken = any(stage.id == f"course/{name}" for stage in stages)
-        stage = _stage(path, f"{name}-{len(stages)}" if taken else name, name, stages)
+        stage, read = _stage(path, f"{name}-{len(stages)}" if taken else name, name, stages)
         if stage.levels or stage.problems:
             stages.append(stage)
-    return tuple(stages)
+            files += read
+    return CourseFolder(top, tuple(stages), tuple(files))
 
 
-def _place(subfolder: Path) -> tuple[float, str]:
+def _numbered(subfolder: Path) -> tuple[float, str]:
     numbered = _NUMBERED.fullmatch(subfolder.name)
     assert numbered is not None
     return float(numbered[1] or "inf"), numbered[2]
 
 
+def _place(subfolder: Path) -> tuple[float, list[str | int]]:
+    number, name = _numbered(subfolder)
+    return number, listing.natural(name)
+
+
 def _entries(folder: Path) -> list[Path]:
-    try:
-        return sorted(path for path in folder.iterdir() if not _PASSED_OVER.search(path.name))
-    except OSError:
-        raise TutorError("lesson:no-folder") from None
+    return [path for path in listing.entries(folder) if not _SET_ASIDE.search(path.name)]
 
 
-def _stage(folder: Path, id: str, name: str, earlier: list[Stage]) -> Stage:
-    """The levels that its stage file lists come first, then its other lessons by their file names."""
+def _stage(folder: Path, id: str, name: str, earlier: list[Stage]) -> tuple[Stage, list[Path]]:
+    """The stage and its files. Listed levels come first, then the other lessons by their file names."""
     own: dict[str, Lesson] = {}  # by file
     problems, settings, title = [], None, Text((("", name),))
     others = [level for stage in earlier for level in stage.levels]
@@ -58,21 +88,18 @@ def _stage(folder: Path, id: str, name: str, earlier: list[Stage]) -> Stage:
                 own[os.fspath(path)] = level
         except TutorError as error:
             problems.append(error)
+    read = [Path(file) for file in own]
     levels = list(own.values())
     if settings:
         try:
             title, listed = _settings(settings, title, [*earlier, Stage(id, title, tuple(levels))])
             levels = [*listed, *(level for level in levels if level not in listed)]
+            read.append(settings)
         except TutorError as error:
             problems.append(error)
     files = {level.id: file for file, level in own.items()}
-    return Stage(
-        f"course/{id}",
-        title,
-        tuple(levels),
-        tuple(files.get(level.id, "") for level in levels),
-        tuple(problems),
-    )
+    sources = tuple(files.get(level.id, "") for level in levels)
+    return Stage(f"course/{id}", title, tuple(levels), sources, tuple(problems)), read
 
 
 def _record(path: Path) -> dict[str, Any]:

@@ -175,7 +175,7 @@ def lesson_screen(visit: Visit, level: str | os.PathLike[str] | Mapping[str, Any
     if not isinstance(level, str | os.PathLike):
         raise NotationError("lesson:unknown", typed=shorten(level))
     if os.path.isdir(level) and level not in (*GAMES, *(each.id for each in built_in())):
-        visit.stages = read_course(level)
+        visit.stages = read_course(level).stages
         need(visit.stages, "empty-folder")
         return FolderScreen(visit)
     if not isinstance(level, str) or {".", "/", os.sep} & set(level):

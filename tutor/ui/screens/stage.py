@@ -1,6 +1,7 @@
 """One stage, built in or a teacher's: its levels, and the link and QR code that lead to it."""
 
 import os
+import unicodedata
 from collections.abc import Callable
 from functools import cache, partial
 from urllib.parse import quote, unquote
@@ -27,7 +28,7 @@ from tutor.ui.screens.level.placement import CoursePlacement
 def served_stages() -> tuple[Stage, ...]:
     """The folder given with `--lessons`, which reaches the app through the environment."""
     folder = os.environ.get("TUTOR_LESSONS")
-    return read_course(folder) if folder else ()
+    return read_course(folder).stages if folder else ()
 
 
 def teachers_stages(visit: Visit) -> tuple[Stage, ...]:
@@ -36,8 +37,9 @@ def teachers_stages(visit: Visit) -> tuple[Stage, ...]:
 
 def find_stage(visit: Visit, owner: str, name: str) -> Stage:
     stages = course(owner).stages if owner in taught_games() else teachers_stages(visit)
+    id = unicodedata.normalize("NFC", f"{owner}/{unquote(name)}")
     for stage in stages:
-        if stage.id == f"{owner}/{unquote(name)}":
+        if stage.id == id:
             return stage
     raise NotationError("ui:no-page", typed=shorten(unquote(name)))
 

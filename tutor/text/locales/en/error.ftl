@@ -114,6 +114,7 @@ error-not-savable = Only a deal or a match can be saved, not “{ $typed }”.
 error-would-not-load = Nothing was saved, because the file could not be opened again. { $reason }
 error-file-missing = There is no such file. Check its name and folder.
 error-file-unreadable = The file cannot be read ({ $reason }). Check that it is a file and that you may open it.
+error-file-archive = This is an archive. Unpack it, and give the files or the folder that it holds.
 error-file-unwritable = The file cannot be saved ({ $reason }), and nothing was changed. Try another folder or name.
 error-link-damaged = This link is damaged or cut short. Copy the whole of it again, or ask for the file.
 error-not-json = The saved data is damaged and cannot be read.

@@ -195,3 +195,5 @@ lesson-error-no-next-deal = The match ends with this deal, so nobody leads the n
 lesson-error-not-an-answer = That is not one of the answers on offer.
 lesson-error-misnamed = This looks like a lesson, but its name does not end in .toml. Rename it, or move it out of the folder.
 lesson-error-no-course = This game has no course.
+lesson-error-left-out = Left out of the course: it is not a lesson, or its name marks it as a draft or a backup.
+lesson-error-left-out-deep = Left out of the course: a folder inside a stage’s folder is not read.

@@ -114,6 +114,7 @@ error-not-savable = Vain jaon tai pelin voi tallentaa, ei arvoa ”{ $typed }”
 error-would-not-load = Mitään ei tallennettu, koska tiedostoa ei voisi avata uudelleen. { $reason }
 error-file-missing = Tiedostoa ei ole. Tarkista sen nimi ja kansio.
 error-file-unreadable = Tiedostoa ei voi lukea ({ $reason }). Tarkista, että se on tiedosto ja että saat avata sen.
+error-file-archive = Tämä on pakattu arkisto. Pura se ja anna sen sisältämät tiedostot tai kansio.
 error-file-unwritable = Tiedostoa ei voi tallentaa ({ $reason }), eikä mitään muutettu. Kokeile toista kansiota tai nimeä.
 error-link-damaged = Linkki on vioittunut tai katkennut. Kopioi se uudelleen kokonaan tai pyydä tiedosto.
 error-not-json = Tallennetut tiedot ovat vioittuneet, eikä niitä voi lukea.

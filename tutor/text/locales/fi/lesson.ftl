@@ -206,3 +206,5 @@ lesson-error-no-next-deal = Peli päättyy tähän jakoon, joten seuraavaa ei tu
 lesson-error-not-an-answer = Se ei ole mikään tarjotuista vastauksista.
 lesson-error-misnamed = Tämä näyttää oppitunnilta, mutta nimen lopussa ei ole .toml. Nimeä tiedosto uudelleen tai siirrä se pois kansiosta.
 lesson-error-no-course = Tällä pelillä ei ole kurssia.
+lesson-error-left-out = Jätetty pois kurssilta: se ei ole oppitunti, tai nimi kertoo sen luonnokseksi tai varmuuskopioksi.
+lesson-error-left-out-deep = Jätetty pois kurssilta: jakson kansion sisällä olevaa kansiota ei lueta.

@@ -114,6 +114,7 @@ error-not-savable = Može da se sačuva samo deljenje ili partija, a ne „{ $ty
 error-would-not-load = Ništa nije sačuvano, jer datoteka ne bi mogla ponovo da se otvori. { $reason }
 error-file-missing = Ta datoteka ne postoji. Proveri ime i fasciklu.
 error-file-unreadable = Datoteka ne može da se pročita ({ $reason }). Proveri da li je to datoteka i da li smeš da je otvoriš.
+error-file-archive = Ovo je arhiva. Raspakuj je, pa navedi datoteke ili fasciklu iz nje.
 error-file-unwritable = Datoteka ne može da se sačuva ({ $reason }) i ništa nije promenjeno. Probaj drugu fasciklu ili ime.
 error-link-damaged = Ovaj link je oštećen ili skraćen. Kopiraj ga ponovo u celini ili zatraži datoteku.
 error-not-json = Sačuvani podaci su oštećeni i ne mogu da se pročitaju.

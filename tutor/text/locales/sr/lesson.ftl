@@ -200,3 +200,5 @@ lesson-error-no-next-deal = Partija se završava ovim deljenjem, pa sledećeg ne
 lesson-error-not-an-answer = To nije jedan od ponuđenih odgovora.
 lesson-error-misnamed = Ovo liči na lekciju, ali se ime ne završava na .toml. Preimenuj datoteku ili je premesti iz fascikle.
 lesson-error-no-course = Ova igra nema kurs.
+lesson-error-left-out = Nije deo kursa: nije lekcija, ili je po imenu nacrt ili rezervna kopija.
+lesson-error-left-out-deep = Nije deo kursa: fascikla unutar fascikle celine se ne čita.
