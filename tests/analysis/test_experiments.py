@@ -196,3 +196,15 @@ def test_a_seed_deals_the_same_cards_under_every_house_rule(monkeypatch):
 def test_simulate_names_the_players_that_it_has(bot):
     with pytest.raises(tutor.TutorError, match='bot="club"'):
         tutor.simulate("tikkipokka", bot=bot)
+
+
+@pytest.mark.parametrize("answer", ["bid 0", "nonsense"])
+def test_the_error_of_a_bots_bad_move_carries_the_deal(answer):
+    class Stubborn:
+        def choose(self, view):
+            return answer
+
+    with pytest.raises(tutor.TutorError) as raised:
+        tutor.duel("flipswitch", Stubborn(), deals=2)
+    assert (raised.value.deal.phase, raised.value.deal.turn) == ("bid", 0)
+    assert str(raised.value.deal.record()) in raised.value.__notes__[0]

@@ -73,3 +73,9 @@ def test_bad_input_is_named():
     ]:
         with pytest.raises(tutor.TutorError, match=cause):
             tutor.picture(*arguments)
+
+
+def test_a_picture_uses_nothing_that_converters_misread():
+    svg = tutor.picture("10H AS").svg
+    assert "height:auto" not in svg  # CairoSVG draws nothing
+    assert "textLength" not in svg  # librsvg ignores it

@@ -73,3 +73,18 @@ def test_a_move_made_by_hand_is_the_move_of_its_notation():
 def test_a_move_without_a_notation_cannot_be_made(fields):
     with pytest.raises(tutor.NotationError):
         Move(**fields)
+
+
+def test_cards_and_moves_are_searched_by_text_or_card():
+    deal = tutor.new_deal("flipswitch", hands=["JD JD AC", "9C 9S 9D"], hand_size=3, bidding=False)
+    for held in (deal.hands[0], deal.view(0).hand, deal.legal_moves(), deal.view(0).legal_moves()):
+        assert all(card in held for card in ("JD", "j♦", tutor.Card("AC")))
+        assert "9C" not in held
+        assert held[held.index("AC")] in (tutor.Card("AC"), Move("play", "AC"))
+        with pytest.raises(tutor.NotationError):
+            held.count("JX")
+    assert deal.hands[0].count("JD") == 2
+    assert "AC" in deal.play("AC").moves
+    assert "AC" in tutor.solve(deal)[0].line
+    assert "bid 3" in tutor.new_deal("flipswitch").legal_moves()
+    assert "keep" in tutor.new_deal("tikkipokka").legal_moves()

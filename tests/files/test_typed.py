@@ -130,7 +130,7 @@ def test_a_file_as_saved_is_the_clean_file(data, tmp_path):
         ({"kind": "progress"}, "kind", "saved progress"),
         ({"game": "tikkipokka"}, "hands, item 2, card 2", "no jokers"),
         ({"game": "tikkipokka", "hand_size": 5}, "hand_size", "Leave it out"),
-        ({"game": "tikkipokka", "hands": ["", ""], "rules": {"ties": "last"}}, "ties", "Leave it out"),
+        ({"game": "tikkipokka", "hands": ["", ""], "rules": {"ties": "last"}}, "rules", "has no house rules"),
     ],
     ids=str,
 )

@@ -239,3 +239,28 @@ def test_a_levels_still_names_the_stocks_card_that_the_level_shows():
     (level,) = (each for each in course("flipswitch").levels if each.id == "fs-twin-flip")
     (card,) = Attempt(level).settle().shown_stock
     assert f": {card_text(card, 'en')}. " in Lesson("fs-twin-flip")._repr_mimebundle_()[0]["image/svg+xml"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "given", "name", "refused", "typed"),
+    [
+        (Hand, {"cards": "JD AS", "trump": "H"}, "trump", "S", "♠"),
+        (Hand, {"cards": "JD AS", "selected": "AS"}, "cards", tutor.cards("9C"), "9c"),
+        (Hand, {"cards": "JD"}, "lang", "fi", "fi"),
+        (widgets.ScoreExplorer, {}, "bid", 7, "7"),
+        (widgets.PokerComparer, {}, "first", "AS", "AS"),
+    ],
+)
+def test_a_value_that_a_subclass_refuses_changes_nothing(kind, given, name, refused, typed):
+    class Fussy(kind):
+        @traitlets.validate(name)
+        def _refuse(self, proposal):
+            if proposal.value == refused:
+                raise traitlets.TraitError("not that")
+            return proposal.value
+
+    widget = Fussy(**given)
+    before = {trait: getattr(widget, trait) for trait in (*given, name, "_page")}
+    with pytest.raises(traitlets.TraitError, match="not that"):
+        setattr(widget, name, typed)
+    assert {trait: getattr(widget, trait) for trait in before} == before

@@ -28,7 +28,13 @@ def read_count(key: str, value: object, least: int = 1, most: int = 10**8) -> in
 
 def play_out(deal: Deal, seats: Sequence[Player]) -> Deal:
     while deal.turn is not None:
-        deal = deal.play(seats[deal.turn].choose(deal.view(deal.turn)))
+        move = seats[deal.turn].choose(deal.view(deal.turn))
+        try:
+            deal = deal.play(move)
+        except TutorError as error:
+            error.deal = deal
+            error.add_note(f"The error's .deal is tutor.new_deal(**{deal.record()})")
+            raise
     return deal
 
 

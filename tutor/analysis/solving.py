@@ -10,7 +10,7 @@ from tutor.analysis.trees import ALWAYS_SOLVED, Node, Solver, Tree
 from tutor.bots.habits import habit
 from tutor.core.deal import Deal
 from tutor.core.errors import TutorError
-from tutor.core.moves import Move
+from tutor.core.moves import Move, Moves
 
 MAX_POSITIONS = 400_000
 MAX_KNOWN = 100_000  # answers kept at once, which bounds the memory
@@ -84,7 +84,8 @@ class Solving:
         for move in deal.legal_moves():
             after = deal.play(move)
             points = yield from self._points(after, guess=rows[-1].points if rows else 0)
-            rows.append(Solution(move, points, (move, *(yield from self._line(after, points)))))
+            line = yield from self._line(after, points)
+            rows.append(Solution(move, points, Moves([move, *line])))
         self.rows = tuple(sorted(rows, key=lambda row: -row.points))
 
     def _points(self, deal: Deal, guess: int) -> Pausing[int]:

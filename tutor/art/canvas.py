@@ -94,7 +94,7 @@ class Canvas:
         cloth = f'<rect x="3" y="3" width="{width - 6:.0f}" height="{height - 6:.0f}" rx="22" fill="{FELT}" '
         svg = (
             f'<svg xmlns="http://www.w3.org/2000/svg" role="img" {size} {FONT} '
-            'style="max-width:100%;height:auto">'
+            'style="max-width:100%;block-size:auto">'  # converters would read height:auto as no height
             f"<title>{escape(title)}</title>"
             + (cloth + 'stroke="#5d3b22" stroke-width="6"/>') * felt
             + "".join(self._parts)

@@ -76,7 +76,7 @@ def face(card: Card, name: str = "") -> str:
         label = f'<text x="50" y="29" text-anchor="middle" font-size="22" {FONT}>{name or card}</text>'
         art = label + (_BENNY if card is BENNY else _CLOWN)
     else:
-        fit = ' textLength="50" lengthAdjust="spacingAndGlyphs"' if card.rank == 10 else ""
+        fit = ' transform="scale(.76 1)"' if card.rank == 10 else ""
         left = 13 if card.rank == JACK else 7  # in many fonts the J hooks to the left
         art = f'<text x="{left}" y="44" font-size="48" {FONT}{fit}>{RANK_LETTERS[card.rank]}</text>'
         art += _pip(card.suit, 58, 9, 36)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import total_ordering
 from numbers import Real
-from typing import Any, NoReturn, TypeAlias
+from typing import Any, NoReturn, SupportsIndex, TypeAlias
 
 from tutor.core.errors import NotationError, at
 from tutor.core.spelling import CYRILLIC_ES, EITHER_JOKER, card_names, card_words, latin
@@ -55,9 +55,18 @@ class Card:
 
 
 class Cards(tuple[Card, ...]):
-    """A tuple of cards that prints as notation and draws itself in a notebook."""
+    """A tuple of cards that prints as notation, is searched by notation, and draws itself in a notebook."""
 
     __slots__ = ()
+
+    def __contains__(self, card: object) -> bool:
+        return tuple.__contains__(self, Card(card) if isinstance(card, str) else card)
+
+    def count(self, card: object) -> int:
+        return tuple.count(self, Card(card) if isinstance(card, str) else card)
+
+    def index(self, card: object, *span: SupportsIndex) -> int:
+        return tuple.index(self, Card(card) if isinstance(card, str) else card, *span)
 
     def __repr__(self) -> str:
         return " ".join(map(str, self))
@@ -175,5 +184,5 @@ def parse_cards(cards: object) -> Cards:
 
 def without(cards: tuple[Card, ...], card: Card) -> Cards:
     """The cards less one copy of `card`."""
-    index = cards.index(card)
+    index = tuple.index(cards, card)  # the search's hot path, with no text to read
     return Cards(cards[:index] + cards[index + 1 :])

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Self
 from tutor.core.cards import Card, Cards, shorten, without
 from tutor.core.errors import IllegalMove, TutorError
 from tutor.core.events import CardPlayed, Dealt, Event, TrickTaken
-from tutor.core.moves import PLAY, Move, parse_move
+from tutor.core.moves import PLAY, Move, Moves, parse_move
 from tutor.core.tricks import AnyTrick, Play, highest_of_led_suit
 from tutor.core.values import as_whole_number
 
@@ -20,6 +20,10 @@ class TableRules:
     """The house rules in force. A game adds a field for each of its points with a fair rival reading."""
 
     readings: ClassVar[Mapping[str, tuple[Any, Any]]] = {}  # each option's default, then its rival
+
+    def changed(self) -> dict[str, Any]:
+        """The options that differ from the defaults, as a record holds them."""
+        return {key: rival for key, (_, rival) in self.readings.items() if getattr(self, key) == rival}
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,10 +115,10 @@ class Deal:
     def legal_moves(self) -> tuple[Move, ...]:
         """The distinct moves of the seat to act."""
         if self.turn is None:
-            return ()
+            return Moves()
         hand = self.hands[self.turn]
         following = [card for card in hand if self.trick and card.suit == self.trick[0].card.suit]
-        return tuple(PLAY[card] for card in dict.fromkeys(following or hand))
+        return Moves(PLAY[card] for card in dict.fromkeys(following or hand))
 
     @property
     def scores(self) -> tuple[int, ...] | None:
@@ -123,7 +127,7 @@ class Deal:
 
     @property
     def stock(self) -> Cards:
-        """The face-down cards that are left, from the top."""
+        """The face-down cards that are left, from the top, without a turn-up. To deal again, see `record`."""
         return self.setup.stock
 
     def view(self, seat: int) -> View:
@@ -183,7 +187,7 @@ class Deal:
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        return tuple(deal.last_move for deal in self.history() if deal.last_move)
+        return Moves(deal.last_move for deal in self.history() if deal.last_move)
 
     def history(self) -> tuple[Self, ...]:
         """This deal before its first move, and after each move up to now."""
@@ -191,6 +195,29 @@ class Deal:
         while (previous := deals[-1].previous) is not None:
             deals.append(previous)
         return tuple(reversed(deals))
+
+    def record(self) -> dict[str, Any]:
+        """The keywords for which `new_deal(**record)` equals this deal: every card as dealt, and the moves.
+
+        Change a key to vary the deal: `new_deal(**deal.record() | {"moves": []})` starts it again.
+        """
+        setup = self.setup
+        record: dict[str, Any] = {"game": self.game}
+        if any(setup.names):
+            record["names"] = list(setup.names)
+        record["hands"] = [str(hand) for hand in setup.hands]
+        record["stock"] = str(setup.stock)
+        if setup.practice:
+            record["hand_size"] = len(setup.hands[0])
+        if not setup.bidding:
+            record["bidding"] = False
+        if setup.leader:
+            record["leader"] = setup.leader
+        if moves := self.moves:
+            record["moves"] = [str(move) for move in moves]
+        if rules := setup.rules.changed():
+            record["rules"] = rules
+        return record
 
     def play(self, move: Move | Card | str) -> Self:
         """The deal after `move`. Raises IllegalMove if the rules forbid it."""
@@ -239,7 +266,7 @@ class Deal:
             "scores": self.scores,
             "tricks": self.tricks,
             "trick": self.trick,
-            "_moves": tuple(sorted(moves, key=Move._key)),
+            "_moves": Moves(sorted(moves, key=Move._key)),
         }
 
     def __eq__(self, other: object) -> bool:

@@ -15,6 +15,7 @@ class TutorError(ValueError):
         # Any of file, line, key, entry (a list's item) and word, the numbers counted from 1.
         self.place: dict[str, str | int] = {}
         self.evidence: TutorError | None = None  # how this is known, told after the cause
+        self.deal: Any = None  # the one in which a user's bot made the move
 
     def __str__(self) -> str:
         from tutor.text.errors import describe

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, SupportsIndex
 
 from tutor.core.cards import FACES, Card, Cards, check_count, check_length, parse_card, parse_cards, shorten
 from tutor.core.errors import NotationError, at
@@ -56,6 +56,25 @@ class Move:
 
     def __hash__(self) -> int:
         return hash(self._key())
+
+
+class Moves(tuple[Move, ...]):
+    """A tuple of moves that is also searched by notation or by card."""
+
+    __slots__ = ()
+
+    def __contains__(self, move: object) -> bool:
+        return tuple.__contains__(self, _sought(move))
+
+    def count(self, move: object) -> int:
+        return tuple.count(self, _sought(move))
+
+    def index(self, move: object, *span: SupportsIndex) -> int:
+        return tuple.index(self, _sought(move), *span)
+
+
+def _sought(move: object) -> object:
+    return parse_move(move) if isinstance(move, str | Card) else move
 
 
 PLAY = {card: Move("play", Cards([card])) for card in FACES}

@@ -39,7 +39,8 @@ def new_deal(
 ) -> Deal:
     """Start a deal. The keywords are the deal file's keys; with neither `hands` nor `seed` it is random.
 
-    With `moves` and no `hands`, each card goes to the seat that plays it.
+    With `moves` and no `hands`, each card goes to the seat that plays it. In Flip-Switch `stock` begins with
+    the turn-up, which `Deal.stock` leaves out: to copy a deal, use `new_deal(**deal.record())`.
     """
     record = {"game": game, "players": players, "names": names, "hands": hands, "stock": stock}
     options = {"hand_size": hand_size, "bidding": bidding, "leader": leader, "moves": moves, "rules": rules}
@@ -171,19 +172,4 @@ def read_cards(game: Game, typed: object, used: Counter[Card]) -> Cards:
 
 def to_record(deal: Deal) -> dict[str, Any]:
     """A record that names every card, and so needs no seed."""
-    setup = deal.setup
-    record: dict[str, Any] = {"format": FORMAT, "game": deal.game}
-    if any(setup.names):
-        record["names"] = list(setup.names)
-    record |= {"hands": [str(hand) for hand in setup.hands], "stock": str(setup.stock)}
-    if setup.practice:
-        record["hand_size"] = len(setup.hands[0])
-    if not setup.bidding:
-        record["bidding"] = False
-    if setup.leader:
-        record["leader"] = setup.leader
-    if moves := deal.moves:
-        record["moves"] = [str(move) for move in moves]
-    if rules := fields.changed_rules(setup.rules):
-        record["rules"] = rules
-    return record
+    return {"format": FORMAT} | deal.record()

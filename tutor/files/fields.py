@@ -142,22 +142,13 @@ def game(value: object) -> Game:
 
 def house_rules(value: object, game: Game) -> TableRules:
     if isinstance(value, TableRules):
-        value = changed_rules(value)
+        value = value.changed()
     readings = game.usual_rules.readings
-    options = table({} if value is None else value, readings or _every_option())
+    if not readings and isinstance(value, Mapping) and any(typed is not None for typed in value.values()):
+        raise NotationError("no-house-rules", game=game.id)
+    options = table({} if value is None else value, readings)
     for key, typed in options.items():
         with at(key=key):
-            if key not in readings:
-                raise NotationError("not-in-game", key=key, game=game.id)
             default, _ = readings[key]
             options[key] = yes_or_no(typed) if isinstance(default, bool) else one_of(typed, readings[key])
     return replace(game.usual_rules, **options)
-
-
-def _every_option() -> list[str]:
-    return [option for game in GAMES.values() for option in game.usual_rules.readings]
-
-
-def changed_rules(rules: TableRules) -> dict[str, Any]:
-    """The options that differ from the defaults, as a record holds them."""
-    return {key: rival for key, (_, rival) in rules.readings.items() if getattr(rules, key) == rival}

@@ -11,7 +11,6 @@ from tutor.core.cards import Cards, parse_cards
 from tutor.core.deal import Deal, TableRules
 from tutor.core.match import after_deal
 from tutor.files.deals import from_record
-from tutor.files.fields import changed_rules
 from tutor.registry import GAMES, Part
 from tutor.text.catalogue import LANGUAGES, say
 from tutor.text.words import rule_title, seat_name, signed
@@ -128,7 +127,7 @@ def house_rule(option: str, lang: str = "en") -> HouseRule:
 
 
 def house_rules_in_force(rules: TableRules, lang: str) -> list[str]:
-    entries = [house_rule(option, lang) for option in changed_rules(rules)]
+    entries = [house_rule(option, lang) for option in rules.changed()]
     return [f"{entry.label} – {entry.readings[1][0]}" for entry in entries]
 
 

@@ -2,13 +2,16 @@
 
 import inspect
 from collections.abc import Callable
+from copy import copy
 from html import escape
 from typing import Any
 
 import anywidget
 import traitlets
 
+from tutor.core.deal import Deal
 from tutor.core.errors import TutorError
+from tutor.core.match import Match
 from tutor.files import fields
 from tutor.text.catalogue import language
 from tutor.ui import routes
@@ -56,6 +59,19 @@ class Surface(anywidget.AnyWidget):
 
     def _screen_value(self, name: str) -> object:
         return self._session.visit.lang if name == "lang" else getattr(self._session.first, name)
+
+    def _as_it_would_be_held(self, name: str, value: object) -> object:
+        """What the screen would make of a value, tried on a copy so that nothing changes yet."""
+        if name == "lang":
+            return language(value)
+        if isinstance(value, Deal | Match):
+            return value
+        trial = copy(self._session.first)
+        for attribute, held in vars(trial).items():
+            if isinstance(held, list | dict):
+                vars(trial)[attribute] = copy(held)
+        setattr(trial, name, value)
+        return getattr(trial, name)
 
     def _put_on_screen(self, name: str, value: object) -> None:
         now = self._screen_value(name)

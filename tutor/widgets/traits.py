@@ -19,6 +19,8 @@ class Mirrored(traitlets.TraitType[Any, Any]):
 
     def set(self, obj: Any, value: Any) -> None:
         try:
+            if self.name in obj._trait_validators:  # a subclass's own, which may refuse or change the value
+                value = self._cross_validate(obj, obj._as_it_would_be_held(self.name, value))
             obj._put_on_screen(self.name, value)
         except TutorError as error:
             refused = RefusedValue(error.code, **error.values)

@@ -81,7 +81,7 @@ def _pack(value: Any) -> Any:
         return {"deal": deals.to_record(value)}
     if isinstance(value, TableRules):
         game = next(game for game in GAMES.values() if type(game.usual_rules) is kind)
-        return {"rules": [game.id, fields.changed_rules(value)]}
+        return {"rules": [game.id, value.changed()]}
     raise _NotData
 
 

@@ -7,7 +7,7 @@ from tutor.core.cards import Card, Cards, without
 from tutor.core.deal import Deal, Setup
 from tutor.core.errors import IllegalMove
 from tutor.core.events import Dealt, Event, applying
-from tutor.core.moves import FLIP, PLAY, Move, bid, switch
+from tutor.core.moves import FLIP, PLAY, Move, Moves, bid, switch
 from tutor.core.tricks import AnyTrick
 from tutor.games.flipswitch.engine import events
 from tutor.games.flipswitch.engine.rules import MINIMUM_BIDS, HouseRules, score, score_rule
@@ -69,13 +69,14 @@ class FlipSwitchDeal(Deal):
 
     def legal_moves(self) -> tuple[Move, ...]:
         if self.turn is None:
-            return ()
+            return Moves()
         hand = self.hands[self.turn]
         if self.phase == "play":
-            return tuple([PLAY[card] for card in dict.fromkeys(playable(hand, self.trick))])
+            return Moves([PLAY[card] for card in dict.fromkeys(playable(hand, self.trick))])
         if self.phase == "bid":
-            return tuple(map(bid, self._bid_range))
-        return tuple(map(switch, dict.fromkeys(hand))) + ((FLIP,) if self._may_decline else ())
+            return Moves(map(bid, self._bid_range))
+        switches = [switch(card) for card in dict.fromkeys(hand)]
+        return Moves([*switches, FLIP] if self._may_decline else switches)
 
     def broken_rule(self, seat: int, move: Move) -> IllegalMove | None:
         if move.kind == "play":

@@ -11,7 +11,7 @@ from tutor.core.cards import Card, Cards
 from tutor.core.chance import shuffled
 from tutor.core.errors import TutorError
 from tutor.core.moves import FLIP, switch
-from tutor.files import deals, fields
+from tutor.files import deals
 from tutor.games.flipswitch.engine.rules import HouseRules
 from tutor.games.flipswitch.engine.trick import Trick, playable, winning_place
 from tutor.games.flipswitch.referee.layout import lay_out
@@ -41,7 +41,7 @@ def replay(seen: SeenTrick, hands: list[list[Card]], spare: list[Card]) -> dict[
         if lead.card.suit:  # with cards left in hand, only this house rule lets the leader flip
             house = replace(house, switch="may")
     record: dict[str, Any] = {"game": seen.game.id, "hand_size": size, "bidding": False}
-    if rules := fields.changed_rules(house):
+    if rules := house.changed():
         record["rules"] = rules
     surplus = len(seen.game.deck) - size * len(hands) - len(stock) if ran_out else 0
     openings = islice(_openings(seen, hands, spare, surplus), _FILLS) if surplus else [(0, [], [])]

@@ -9,7 +9,7 @@ from tutor.core.cards import Card, Cards, without
 from tutor.core.deal import Deal, Setup
 from tutor.core.errors import IllegalMove
 from tutor.core.events import Dealt, Event, applying
-from tutor.core.moves import PLAY, Move, keep
+from tutor.core.moves import PLAY, Move, Moves, keep
 from tutor.core.tricks import Play
 from tutor.games.tikkipokka.engine import events
 from tutor.games.tikkipokka.engine.poker import evaluate, is_wheel
@@ -56,12 +56,12 @@ class TikkipokkaDeal(Deal):
 
     def legal_moves(self) -> tuple[Move, ...]:
         if self.turn is None:
-            return ()
+            return Moves()
         hand = self.hands[self.turn]
         if self.phase == "play":
-            return tuple([PLAY[card] for card in playable(hand, self.trick)])
+            return Moves([PLAY[card] for card in playable(hand, self.trick)])
         in_order = sorted(hand)
-        return tuple([keep(cards) for size in range(HAND_SIZE + 1) for cards in combinations(in_order, size)])
+        return Moves([keep(cards) for size in range(HAND_SIZE + 1) for cards in combinations(in_order, size)])
 
     def broken_rule(self, seat: int, move: Move) -> IllegalMove | None:
         if move.kind == "keep" or move.card in playable(self.hands[seat], self.trick):

@@ -69,6 +69,7 @@ error-match-too-long = A match may hold at most { $limit } deals. Check that it 
 error-move-unnamed-card = This move uses { $card }, which is named in neither hands nor stock. Add it to the hand that plays it.
 error-no-fill = The hands cannot be filled so that “{ $move }” is legal: the seat would be left with a card it had to play instead ({ $cards }). Name more of its cards, or change the move.
 error-not-in-game = “{ $key }” has no use in { $game }. Leave it out.
+error-no-house-rules = { $game } has no house rules. Leave “rules” out.
 error-too-many-shuffles = Too many deals here leave out cards that their moves rely on, and finding those would take too long. Name the stock of each deal.
 error-hand-too-long = This hand has { $count } cards, and the most it may have is { $limit }. Take some out.
 error-stock-too-long = The stock has { $count } cards, but the hands leave room for only { $limit }. Take some out.

@@ -69,6 +69,7 @@ error-match-too-long = Pelissä saa olla enintään { $limit } jakoa. Tarkista, 
 error-move-unnamed-card = Siirrossa on kortti { $card }, jota ei mainita kohdassa hands eikä stock. Lisää se käteen, josta se pelataan.
 error-no-fill = Käsiä ei voi täydentää niin, että siirto ”{ $move }” olisi sallittu: pelaajalle jäisi kortti, joka olisi pakko pelata ({ $cards }). Nimeä lisää hänen korttejaan tai muuta siirtoa.
 error-not-in-game = ”{ $key }” ei ole käytössä pelissä { $game }. Jätä se pois.
+error-no-house-rules = Pelissä { $game } ei ole kotisääntöjä. Jätä ”rules” pois.
 error-too-many-shuffles = Liian monesta jaosta puuttuu kortteja, joista siirrot riippuvat, ja niiden etsiminen kestäisi liian kauan. Nimeä jokaisen jaon nostopakka (stock).
 error-hand-too-long = Tässä kädessä on { $count } korttia, mutta enimmäismäärä on { $limit }. Poista ylimääräiset.
 error-stock-too-long = Nostopakassa on { $count } korttia, mutta jaon jälkeen niitä jää vain { $limit }. Poista ylimääräiset.

@@ -69,6 +69,7 @@ error-match-too-long = Partija sme da ima najviše { $limit } deljenja. Proveri 
 error-move-unnamed-card = Ovaj potez koristi kartu { $card }, koja nije navedena ni u hands ni u stock. Dodaj je u ruku iz koje se igra.
 error-no-fill = Ruke ne mogu da se dopune tako da potez „{ $move }“ bude dozvoljen: igraču bi ostala karta koju mora da odigra ({ $cards }). Navedi više njegovih karata ili promeni potez.
 error-not-in-game = „{ $key }“ se ne koristi u igri { $game }. Izostavi to.
+error-no-house-rules = Igra { $game } nema kućnih pravila. Izostavi „rules“.
 error-too-many-shuffles = U previše deljenja ovde nedostaju karte od kojih zavise potezi, pa bi njihovo traženje predugo trajalo. Navedi talon (stock) svakog deljenja.
 error-hand-too-long = Broj karata u ovoj ruci je { $count }, a sme da bude najviše { $limit }. Ukloni višak.
 error-stock-too-long = Broj karata u talonu je { $count }, a posle deljenja ostaje samo { $limit }. Ukloni višak.

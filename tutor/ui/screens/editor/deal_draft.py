@@ -57,7 +57,7 @@ class DealDraft:
         *hands, stock = map(str, self.placed)
         record = {"game": self.game, "names": list(self.names), "hands": hands, "stock": stock}
         options = {"hand_size": self.hand_size, "bidding": None if self.bidding else False}
-        rules = fields.changed_rules(self.rules)
+        rules = self.rules.changed()
         return record | options | {"leader": self.leader, "seed": self.seed, "rules": rules}
 
     @property

@@ -7,7 +7,6 @@ from typing import Any
 from tutor.art.canvas import Picture
 from tutor.bots.players import LEVELS
 from tutor.core.match import Match
-from tutor.files import fields
 from tutor.files.matches import MAX_DEALS, new_match
 from tutor.registry import FIRST_GAME, GAMES
 from tutor.ui.kit.controls import button, choice
@@ -68,7 +67,7 @@ class PlayScreen(Screen):
             self._choose(True)
         else:  # the lobby has no place for an author's own bots
             deal = seated.deal
-            self.match = new_match(deal.game, names=deal.names, rules=fields.changed_rules(deal.setup.rules))
+            self.match = new_match(deal.game, names=deal.names, rules=deal.setup.rules.changed())
 
     def _choose(self, choosing: bool) -> None:
         self.choosing, self.visit.turned = choosing, True
@@ -101,9 +100,7 @@ class PlayScreen(Screen):
         self.choosing = False
 
     def _start(self) -> None:
-        seated = new_seated_match(
-            self.game, self.players, self.opponents, self.pace, fields.changed_rules(self.rules)
-        )
+        seated = new_seated_match(self.game, self.players, self.opponents, self.pace, self.rules.changed())
         self._save(seated, asked=True)
         self._seat(seated)
         self._choose(False)

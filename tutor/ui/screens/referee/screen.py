@@ -87,7 +87,7 @@ class RefereeScreen(Screen):
             (self._show if case.answers == self.case.answers else self._replace)(case)
 
     def _set_house(self, house: TableRules) -> None:
-        self.options = fields.changed_rules(house)
+        self.options = house.changed()
         self._show(self.case)
 
     def _go_on(self, grounds: Grounds) -> None:
