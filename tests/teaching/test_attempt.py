@@ -191,7 +191,7 @@ def play_level(id, *answers):
     [
         ("fs-first-trick", ["9C"], "9♣ ranks below K♣."),
         ("fs-trump-it", ["AH"], "A♥ neither follows suit nor is a trump, so it cannot win."),
-        ("fs-thirty-points", ["KS", "AD", "10S"], "Exactly the bid: 30."),
+        ("fs-thirty-points", ["KS", "10S", "AD"], "Exactly the bid: 30."),
         ("fs-twin-flip", ["AS"], "A♠ flips nothing, so the turn-up is still 10♥."),
         ("fs-decline-the-switch", ["switch 9H", "BENNY"], "earlier, when you placed 9♥."),
         ("tp-deuce-finish", ["KS", "2D"], "worth 3 points in all."),

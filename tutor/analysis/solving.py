@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Generator
 from dataclasses import dataclass
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar, cast
 
 from tutor.analysis.experiments import read_deal
 from tutor.analysis.trees import ALWAYS_SOLVED, Node, Solver, Tree
@@ -48,6 +48,15 @@ def solve(deal: Deal) -> tuple[Solution, ...]:
     return solving.rows
 
 
+def finish(steps: Pausing[T]) -> T:
+    """Do some work without its pauses."""
+    while True:
+        try:
+            next(steps)
+        except StopIteration as finished:
+            return cast(T, finished.value)
+
+
 class Solving:
     """`solve` a slice at a time, for a screen that must not freeze. How it is sliced changes nothing."""
 
@@ -72,11 +81,20 @@ class Solving:
 
     def is_sure(self, later: Deal, points: int) -> bool:
         """Whether the seat is sure of `points` in a later position: one question, in place of `work`."""
-        self.positions, self._pause_at = 0, self._limit
-        try:
-            next(self._answer(self._tree.node(later, points)))
-        except StopIteration as finished:
-            return bool(finished.value)
+        self.positions = self._pause_at = 0
+        return finish(self.ask(later, points))
+
+    def ask(self, later: Deal, points: int) -> Pausing[bool]:
+        """`is_sure` a slice at a time. All the questions share one budget."""
+        steps = self._answer(self._tree.node(later, points))
+        while self.positions < self._limit:
+            if self.positions >= self._pause_at:
+                self._pause_at = min(self.positions + SLICE, self._limit)
+            try:
+                next(steps)
+            except StopIteration as finished:
+                return bool(finished.value)
+            yield
         raise PositionTooLarge(self._tree.too_large, limit=self._limit, cards=ALWAYS_SOLVED)
 
     def _solve(self, deal: Deal) -> Pausing[None]:

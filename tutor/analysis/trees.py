@@ -1,6 +1,6 @@
 """A deal as `solve` searches it: can one seat be sure of so many points, whatever the others do?"""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Any, ClassVar, TypeAlias
 
 from tutor.core.deal import Deal
@@ -34,13 +34,35 @@ class Tree:
 
     def node(self, deal: Any, points: int) -> Node:
         """Whether the seat is sure of `points` or more. A plain answer means that no move can change it."""
-        if deal.turn is None:
-            return bool(deal.scores[self.seat] >= points)
+        if (reached := self.reached(deal, points)) is not None:
+            return reached
         moves = deal.legal_moves()
         branches = ((move, self.node(deal.after_legal(deal.turn, move), points)) for move in moves)
         return deal.turn == self.seat, None, branches
+
+    def reached(self, deal: Any, points: int) -> bool | None:
+        """Whether the seat has its points; None while that is open."""
+        return bool(deal.scores[self.seat] >= points) if deal.turn is None else None
+
+
+class GoalTree(Tree):
+    """For any aim in place of points. `decided` says whether it is met, or None while that is open."""
+
+    def __init__(self, deal: Deal, decided: Callable[[Deal], bool | None]) -> None:
+        super().__init__(deal)
+        self._decided = decided
+
+    def always_solved(self, deal: Deal) -> bool:
+        return False
+
+    def reached(self, deal: Deal, points: int) -> bool | None:
+        return self._decided(deal)
 
 
 class Solver(Part):
     module = "analysis.tree"
     tree: ClassVar[type[Tree]] = Tree
+
+    def tricks_tree(self, deal: Any, wanted: Sequence[int]) -> Tree | None:
+        """A quick tree, if the game has one, in which a run of `wanted` trick counts scores a point."""
+        return None

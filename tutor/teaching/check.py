@@ -4,7 +4,7 @@ import json
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 
 from tutor.core.cards import Cards
@@ -36,6 +36,7 @@ class Report:
     languages: tuple[str, ...]
     test: bool
     problems: tuple[TutorError, ...]
+    remarks: tuple[str, ...] = ()  # the ids of messages on what is no fault
 
     @property
     def ok(self) -> bool:
@@ -50,13 +51,13 @@ def check(
     A file that is not a lesson raises a TutorError. `tell` hears of all that a folder's course leaves out.
     """
     if not paths:
-        return [check_lesson(lesson, languages=LANGUAGES) for lesson in built_in()]
+        return [_with_remarks(lesson, languages=LANGUAGES) for lesson in built_in()]
     reports = []
     for path in map(os.fspath, paths):
         if os.path.isdir(path):
             reports += check_course(read_course(path), tell)
         elif not is_litter(path):
-            reports.append(check_lesson(Lesson.load(path), file=path))
+            reports.append(_with_remarks(Lesson.load(path), file=path))
     return reports
 
 
@@ -73,7 +74,18 @@ def check_course(folder: CourseFolder, tell: Callable[[TutorError], object]) -> 
     for stage in folder.stages:
         for level, file in zip(stage.levels, stage.files, strict=True):
             found.setdefault(level.id, (level, file))
-    return [check_lesson(lesson, file=file) for lesson, file in found.values()]
+    return [_with_remarks(lesson, file=file) for lesson, file in found.values()]
+
+
+def _with_remarks(lesson: Lesson, *, languages: Iterable[str] = (), file: str = "") -> Report:
+    """The lesson's report, which also mentions it if the opponents will not defend from the start."""
+    report = check_lesson(lesson, languages=languages, file=file)
+    defence = lesson.task().defence if report.ok else None
+    if defence is None or defence.passing(lesson.position):
+        return report
+    if defence.sure[lesson.position] is None:
+        return replace(report, remarks=("lesson-check-too-large-to-defend",))
+    return replace(report, remarks=("lesson-check-no-sure-move",))
 
 
 def check_lesson(lesson: Lesson, *, languages: Iterable[str] = (), file: str = "") -> Report:
@@ -99,6 +111,8 @@ def check_lesson(lesson: Lesson, *, languages: Iterable[str] = (), file: str = "
 def _prove(lesson: Lesson, met: set[str]) -> None:
     attempt = Attempt(lesson).settle()
     task, start = attempt.task, attempt.deal
+    # The script is what needs proof: a sure move passes against any replies, and the solver refutes the rest.
+    task.defence = None
     if lesson.goal.type == "coached":
         script = Script(lesson)
         while start.turn is not None:
@@ -121,8 +135,20 @@ def _prove(lesson: Lesson, met: set[str]) -> None:
         need(not attempt.mistakes, "hints-fail")
     need(attempt.status == "solved", "hints-fail")
     refused = refused or (isinstance(task, Playing) and task.search().can_end(start, False))
-    need(refused or lesson.goal.type == "watch", "cannot-fail")
+    need(refused or lesson.goal.type == "watch" or _can_slip(lesson), "cannot-fail")
     need(task.is_fair(), "needs-unseen")
+
+
+def _can_slip(lesson: Lesson) -> bool:
+    """Whether opponents who defend would refute some move on the way to the goal."""
+    attempt = Attempt(lesson).settle()
+    while attempt.task.defence and attempt.status == "asking":
+        right = attempt.task.right(attempt.deal)
+        if len(right) < len(attempt.deal.legal_moves()):
+            return True
+        attempt.answer(right[0])
+        attempt.settle()
+    return False
 
 
 def _hinted(attempt: Attempt) -> Answer:
@@ -185,6 +211,7 @@ def as_text(reports: Sequence[Report], lang: str = "en") -> str:
         message = "lesson-check-ok" if report.ok else "lesson-check-failed"
         lines.append(say(lang, message, id=report.id, game=report.game, rules=", ".join(report.rules) or "–"))
         lines += [f"    {describe(problem, lang)}" for problem in report.problems]
+        lines += [f"    {say(lang, remark)}" for remark in report.remarks]
     passed = sum(report.ok for report in reports)
     return "\n".join([*lines, say(lang, "lesson-check-total", passed=passed, total=len(reports))])
 
@@ -192,7 +219,9 @@ def as_text(reports: Sequence[Report], lang: str = "en") -> str:
 def as_json(reports: Sequence[Report]) -> str:
     keys = ("id", "game", "rules", "languages", "ok")
     levels = [
-        {key: getattr(report, key) for key in keys} | {"problems": [str(its) for its in report.problems]}
+        {key: getattr(report, key) for key in keys}
+        | {"problems": [str(its) for its in report.problems]}
+        | ({"remarks": [say("en", its) for its in report.remarks]} if report.remarks else {})
         for report in reports
     ]
     return json.dumps({"levels": levels}, ensure_ascii=False, indent=2)

@@ -4,12 +4,13 @@ import zlib
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, cast
 
+from tutor.analysis.solving import Pausing
 from tutor.core.cards import Card, Cards, parse_cards, shorten
 from tutor.core.deal import Deal
 from tutor.core.errors import NotationError, TutorError
-from tutor.core.moves import Move, parse_move
+from tutor.core.moves import Move, parse_move, parse_moves
 from tutor.files import deals, fields
 from tutor.registry import GAMES
 from tutor.teaching.attempt.causes import own_rule_first
@@ -114,6 +115,13 @@ class Attempt:
         if self._queue:
             self.deal, self._queue = self.deal.play(self._queue[0]), self._queue[1:]
 
+    def think(self, answer: Answer = None) -> Pausing[None]:
+        """Do in slices the search that `answer`, or else a hint, would do at once."""
+        if self.task.defence and self.status == "asking":
+            legal = isinstance(answer, Move) and answer in self.deal.legal_moves()
+            if legal or answer is None:
+                yield from self.task.defence.think(self.deal, cast(Move | None, answer))
+
     def answer(self, typed: Move | Card | str | Iterable[Card | str] | Choice | None = None) -> None:
         """Ignored when nothing is asked. What is no answer at all raises, and costs nothing."""
         ask = self.ask
@@ -140,11 +148,11 @@ class Attempt:
         broken = judgement.broken
         if judgement.then:
             lost, move = self._answers[self._lost_at()]
+            where = self.task.refuted(lost, played(self.deal, judgement.then))
             if lost is not self.deal:
                 broken = ()  # the last card was not the mistake
-                self.judgement = replace(
-                    judgement, reasons=(*judgement.reasons, _about("lost-earlier", move))
-                )
+                where.insert(0, _about("lost-earlier", move))
+            self.judgement = replace(judgement, reasons=(*judgement.reasons, *where))
         own = self.lesson.rules
         charged = tuple(rule for rule in broken if rule in own)[:1] or broken[:1] or own[:1]
         self.mistakes = (*self.mistakes, charged)[:MAX_MISTAKES]
@@ -250,6 +258,7 @@ class Attempt:
             "format": FORMAT,
             "lesson": _fingerprint(self.lesson),
             "answers": [str(answer) for _, answer in self._answers],
+            "sure": [self._sure_at(deal) for deal, _ in self._answers],
             "moves": len(self.deal.moves),
             "mistakes": [list(rules) for rules in self.mistakes],
             "hints": self.hints,
@@ -258,6 +267,10 @@ class Attempt:
             "refused": None if self._refused is None else str(self._refused),
             "taken_back": self._taken_back and str(self._taken_back),
         }
+
+    def _sure_at(self, deal: Deal) -> list[str]:
+        sure = self.task.defence.sure.get(deal) if self.task.defence else None
+        return [str(move) for move in sure or ()]
 
     @classmethod
     def restore(cls, lesson: Lesson, saved: object) -> Self:
@@ -274,8 +287,13 @@ class Attempt:
             raise KeyError("format")
         if saved["lesson"] != _fingerprint(self.lesson):
             raise KeyError("lesson")
+        # The sure moves are not searched for again. Without them, the replies were the script's.
+        sure = iter(fields.items(saved.get("sure", ())))
         for number, typed in enumerate(fields.items(saved["answers"]), 1):
-            self.settle().answer(typed)
+            self.settle()
+            if self.task.defence:
+                self.task.defence.sure[self.deal] = parse_moves(next(sure, ()))
+            self.answer(typed)
             if len(self._answers) != number:
                 raise KeyError("answers")
         while self.due and len(self.deal.moves) < fields.whole_number(saved["moves"], 0, MAX_MOVES):

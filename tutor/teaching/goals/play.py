@@ -3,13 +3,15 @@
 from abc import abstractmethod
 from contextlib import suppress
 
+from tutor.analysis.trees import GoalTree, Solver, Tree
 from tutor.core.deal import Deal
 from tutor.core.events import TrickTaken
 from tutor.core.moves import FLIP, PLAY, Move, bid, switch
+from tutor.teaching.goals.defence import Defence
 from tutor.teaching.goals.question import AMOUNTS
 from tutor.teaching.goals.search import Script, Search, TooLarge
 from tutor.teaching.goals.sense import CardSense
-from tutor.teaching.goals.task import Answer, Ask, Judgement, Phrase, Reason, Task, hand_of, need
+from tutor.teaching.goals.task import Answer, Ask, Judgement, Phrase, Reason, Task, hand_of, need, seat
 
 
 def ask_move(deal: Deal) -> Ask:
@@ -109,6 +111,7 @@ class Playing(Task):
         self.last = self.goal.trick or (self.tricks if self.goal.type == "tricks" else self.now)
         need(self.now <= self.last <= self.tricks, "no-such-trick", least=self.now, most=self.tricks)
         need(self.decided(self.start) is None, "decided")
+        self.defence = Defence(self.start, self.script.reply, self.aim)
 
     @abstractmethod
     def decided(self, deal: Deal) -> bool | None:
@@ -120,6 +123,17 @@ class Playing(Task):
 
     def broken(self, end: Deal) -> tuple[str, ...]:
         return ()
+
+    def aim(self, deal: Deal) -> tuple[Tree, int]:
+        """The goal as the solver takes it: a tree, and the points to reach in it."""
+        return GoalTree(deal, self.decided), 1
+
+    def refuted(self, lost: Deal, end: Deal) -> list[Reason]:
+        """The first reply by which the opponents left the script, between a losing move and the end."""
+        for deal, move in list(zip(end.history(), end.moves, strict=False))[len(lost.moves) :]:
+            if deal.turn is not None and deal.turn != self.seat and move != self.script.reply(deal):
+                return [Phrase("refuted", reply=((seat(deal.turn), move),))]
+        return []
 
     def search(self) -> Search:
         return Search(self.question, self.script, self.decided)
@@ -133,7 +147,10 @@ class Playing(Task):
         return [move for move in moves if search.can_end(search.step(deal, move), True)]
 
     def right(self, deal: Deal) -> list[Answer]:
-        return [*self._passing(deal)]
+        sure = self.defence.passing(deal) if self.defence else None
+        if sure is None:
+            return [*self._passing(deal)]
+        return [*sorted(sure, key=lambda move: move != self.script.move(deal))]
 
     def safest(self, deal: Deal, moves: list[Move]) -> Move:
         """The first of some passing moves that needs no luck, if there is one."""
@@ -149,7 +166,8 @@ class Playing(Task):
         assert isinstance(answer, Move)
         if refusal := refused(deal, answer):
             return refusal
-        end = self.search().step(deal, answer)
+        replies = self.defence.replies(deal, answer) if self.defence else ()
+        end = self.search().step(deal, answer, replies=replies)
         passed, then = self.decided(end), end.moves[len(deal.moves) :]
         if passed is None:
             return Judgement(None, then=then)
@@ -160,6 +178,10 @@ class AnyLegal(Playing):
     """One legal bid, or legal moves to the end of the trick."""
 
     conceals = True
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.defence = None  # no reply can make a legal move wrong
 
     def decided(self, deal: Deal) -> bool | None:
         if self.start.phase in ("bid", "exchange"):
@@ -220,6 +242,11 @@ class Tricks(Playing):
             return False
         return left == 0 or None
 
+    def aim(self, deal: Deal) -> tuple[Tree, int]:
+        wanted = [count for count in range(self.tricks + 1) if _within(*self.goal.amount, count)]
+        tree = Solver.of(deal.game).tricks_tree(deal, wanted) if self.last == self.tricks else None
+        return (tree, 1) if tree else super().aim(deal)
+
     def sentence(self) -> Phrase:
         bound, count = self.goal.amount
         if self.last == self.tricks and count == 0 and bound != "at_least":
@@ -245,6 +272,14 @@ class ReachScore(Playing):
 
     def decided(self, deal: Deal) -> bool | None:
         return _within(*self.goal.amount, scores[self.seat]) if (scores := deal.scores) else None
+
+    def aim(self, deal: Deal) -> tuple[Tree, int]:
+        bound, points = self.goal.amount
+        tree = Solver.of(deal.game).tree(deal)
+        most = max(tree.possible_points(deal.play(move))[-1] for move in deal.legal_moves())
+        if bound == "at_least" or (bound == "exactly" and points >= most):
+            return tree, points
+        return super().aim(deal)
 
     def sentence(self) -> Phrase:
         return Phrase("goal-score", bound=self.goal.amount[0], count=self.goal.amount[1])

@@ -147,9 +147,12 @@ class Search:
         self.question, self.script, self.verdict = question, script, verdict
         self.budget = Budget()
 
-    def step(self, deal: Deal, move: Move, *, hostile: bool = False) -> Deal:
-        """The position after a move and the replies to it."""
+    def step(self, deal: Deal, move: Move, *, hostile: bool = False, replies: Sequence[Move] = ()) -> Deal:
+        """The position after a move and the replies to it, which are the script's unless they are given."""
         deal = self.budget.after(deal, move)
+        for reply in replies:
+            if self.verdict(deal) is None:
+                deal = self.budget.after(deal, reply)
         while deal.turn != self.question.seat and self.verdict(deal) is None:
             reply = fixed_reply(deal, highest=True) if hostile else self.script.reply(deal)
             deal = self.budget.after(deal, reply)

@@ -10,6 +10,7 @@ from tutor.core.deal import Deal
 from tutor.core.errors import IllegalMove, NotationError
 from tutor.core.events import Event
 from tutor.core.moves import Move
+from tutor.teaching.goals.defence import Defence
 from tutor.teaching.goals.question import Question
 
 
@@ -105,6 +106,7 @@ class Task(ABC):
     conceals: ClassVar[bool] = False  # the table's helping marks would give the answer away
     compares: ClassVar[bool] = False  # the open hands are what is asked about
     coming: tuple[Move, ...] = ()  # announced with the question, and played out after the answer
+    defence: Defence | None = None  # where opponents reply to the learner's moves
 
     def __init__(self, question: Question) -> None:
         self.question, self.goal = question, question.goal
@@ -126,6 +128,10 @@ class Task(ABC):
 
     @abstractmethod
     def judge(self, deal: Deal, answer: Answer) -> Judgement: ...
+
+    def refuted(self, lost: Deal, end: Deal) -> list[Reason]:
+        """How the opponents punished the move that was made in `lost`."""
+        return []
 
     def is_fair(self) -> bool:
         """Whether the level can be passed without knowing an unseen card."""

@@ -89,7 +89,10 @@ class FlipSwitchTree(Tree):
         """The seat's points, by the number of tricks that it goes on to take."""
         won, bid = deal.trick_winners.count(self.seat), deal.bids[self.seat]
         totals = range(won, won + max(map(len, deal.hands)) + 1)
-        return [tricks if bid is None else score(bid, tricks) for tricks in totals]
+        return [self._points(bid, tricks) for tricks in totals]
+
+    def _points(self, bid: int | None, tricks: int) -> int:
+        return tricks if bid is None else score(bid, tricks)
 
     def possible_points(self, deal: FlipSwitchDeal) -> Sequence[int]:
         return sorted(set(self._scores(deal)))
@@ -197,8 +200,20 @@ class FlipSwitchTree(Tree):
             yield FLIP, self._flip(hands, seat, twin, (), twin, turned, wanted)
 
 
+class TricksTree(FlipSwitchTree):
+    def __init__(self, deal: FlipSwitchDeal, wanted: Sequence[int]) -> None:
+        super().__init__(deal)
+        self._wanted = wanted
+
+    def _points(self, bid: int | None, tricks: int) -> int:
+        return int(tricks in self._wanted)
+
+
 class FlipSwitchSolver(Solver):
     tree = FlipSwitchTree
+
+    def tricks_tree(self, deal: FlipSwitchDeal, wanted: Sequence[int]) -> Tree:
+        return TricksTree(deal, wanted)
 
 
 PART = FlipSwitchSolver

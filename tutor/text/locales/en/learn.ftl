@@ -23,6 +23,7 @@ learn-another = Another one
 learn-skip = Skip
 learn-restart = Restart
 learn-try-again = Try again
+learn-thinking = Working out the best replies…
 learn-check = Check
 learn-legal = Legal
 learn-cheer-1 = Solved.

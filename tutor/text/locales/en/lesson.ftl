@@ -95,6 +95,7 @@ lesson-deed =
     }
 lesson-lost-earlier = Your chance slipped away earlier, when { lesson-deed }.
 lesson-taken-back = Your chance slipped away when { lesson-deed }, so that move is taken back.
+lesson-refuted = The opponents found the answer to it ({ $reply }).
 
 ## Why a card may be played
 
@@ -147,6 +148,8 @@ lesson-hint-none = No way to the goal was found from here, so there is no furthe
 
 lesson-check-ok = ok      { $id } ({ $game }): { $rules }
 lesson-check-failed = FAILED  { $id } ({ $game })
+lesson-check-too-large-to-defend = The position is too large to solve, so the opponents keep to the script until it is smaller.
+lesson-check-no-sure-move = No first move is sure of the goal against every defence, so the opponents keep to the script until one is.
 lesson-check-total = Levels that pass the check: { $passed } of { $total }.
 lesson-error-unsolvable = No choice reaches the goal. Change the goal, the cards or the replies.
 lesson-error-cannot-fail = Every choice passes, so there is nothing to learn. Give the learner a choice that is wrong or forbidden.

@@ -23,6 +23,7 @@ learn-another = Seuraava
 learn-skip = Ohita
 learn-restart = Alusta
 learn-try-again = Yritä uudelleen
+learn-thinking = Lasketaan parhaita vastauksia…
 learn-check = Tarkista
 learn-legal = Käy
 learn-cheer-1 = Ratkaistu.

@@ -106,6 +106,7 @@ lesson-deed =
     }
 lesson-lost-earlier = Tilaisuus meni jo aiemmin, kun { lesson-deed }.
 lesson-taken-back = Tilaisuus meni, kun { lesson-deed }, joten se siirto on peruttu.
+lesson-refuted = Vastustajat löysivät siihen vastauksen ({ $reply }).
 
 ## Why a card may be played
 
@@ -158,6 +159,8 @@ lesson-hint-none = Tästä ei löytynyt tietä tavoitteeseen, joten lisää vihj
 
 lesson-check-ok = ok      { $id } ({ $game }): { $rules }
 lesson-check-failed = VIRHE   { $id } ({ $game })
+lesson-check-too-large-to-defend = Asema on liian suuri ratkaistavaksi, joten vastustajat noudattavat annettuja siirtoja, kunnes se pienenee.
+lesson-check-no-sure-move = Mikään ensimmäinen siirto ei takaa tavoitetta kaikkea puolustusta vastaan, joten vastustajat noudattavat annettuja siirtoja, kunnes varma siirto tulee tarjolle.
 lesson-check-total = Tarkistuksen läpäisseet tasot: { $passed }/{ $total }.
 lesson-error-unsolvable = Mikään valinta ei vie tavoitteeseen. Muuta tavoitetta, kortteja tai vastustajien siirtoja.
 lesson-error-cannot-fail = Jokainen valinta kelpaa, joten opittavaa ei ole. Lisää väärä tai kielletty vaihtoehto.

@@ -23,6 +23,7 @@ learn-another = Još jedan
 learn-skip = Preskoči
 learn-restart = Ispočetka
 learn-try-again = Pokušaj ponovo
+learn-thinking = Tražim najbolje odgovore…
 learn-check = Proveri
 learn-legal = Može
 learn-cheer-1 = Rešeno.

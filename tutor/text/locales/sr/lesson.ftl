@@ -100,6 +100,7 @@ lesson-deed =
     }
 lesson-lost-earlier = Prilika je izmakla još ranije, { lesson-deed }.
 lesson-taken-back = Prilika je izmakla { lesson-deed }, pa je taj potez vraćen.
+lesson-refuted = Protivnici na to nalaze odgovor ({ $reply }).
 
 ## Why a card may be played
 
@@ -152,6 +153,8 @@ lesson-hint-none = Odavde nije pronađen put do cilja, pa nema više saveta.
 
 lesson-check-ok = u redu  { $id } ({ $game }): { $rules }
 lesson-check-failed = GREŠKA  { $id } ({ $game })
+lesson-check-too-large-to-defend = Pozicija je prevelika da bi se rešila, pa se protivnici drže zadatih poteza dok se ne smanji.
+lesson-check-no-sure-move = Nijedan prvi potez ne obezbeđuje cilj protiv svake odbrane, pa se protivnici drže zadatih poteza dok se takav ne pojavi.
 lesson-check-total = Nivoi koji prolaze proveru: { $passed } od { $total }.
 lesson-error-unsolvable = Nijedan izbor ne vodi do cilja. Promeni cilj, karte ili odgovore protivnika.
 lesson-error-cannot-fail = Svaki izbor prolazi, pa nema šta da se nauči. Dodaj pogrešan ili zabranjen izbor.

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import islice
 from typing import Any
 
+from tutor.analysis.solving import Pausing
 from tutor.teaching.attempt.attempt import Attempt
 from tutor.teaching.goals.task import Answer
 from tutor.text.narration import Line
@@ -17,8 +19,12 @@ from tutor.ui.screens.level.board import Board
 from tutor.ui.screens.level.placement import Placement
 from tutor.ui.table.felt import table
 
+_SLICES = 3  # of a search at each tick, which also costs a drawing of the page
+
 
 class PuzzleScreen(Screen):
+    fleeting = ("thinking",)
+
     def __init__(self, placement: Placement) -> None:
         super().__init__(placement.visit)
         self.placement, self.lesson = placement, placement.lesson
@@ -27,6 +33,7 @@ class PuzzleScreen(Screen):
 
     def _begin(self, before: Attempt | None) -> None:
         self.attempt, self.board, self.stamp = Attempt(self.lesson), Board(self.lesson), stamp()
+        self.thinking: tuple[Pausing[None], Callable[[], object]] | None = None  # a search, then a step
         self._carry(before)
 
     def _carry(self, before: Attempt | None) -> None:
@@ -61,7 +68,24 @@ class PuzzleScreen(Screen):
             self.counted = True
             self.placement.count(rules, right=right)
 
+    def _after_thought(self, answer: Answer, step: Callable[[], object]) -> None:
+        """A long search goes on at the ticks of the timer, and the step waits for it."""
+        if not self.thinking:
+            self.thinking = self.attempt.think(answer), step
+            self._think()
+
+    def _think(self) -> None:
+        assert self.thinking
+        search, step = self.thinking
+        self.stamp = stamp()
+        if len(list(islice(search, _SLICES))) < _SLICES:
+            self.thinking = None
+            step()
+
     def _answer(self, answer: Answer) -> None:
+        self._after_thought(answer, partial(self._judge, answer))
+
+    def _judge(self, answer: Answer) -> None:
         self._do(partial(self.attempt.answer, answer))
         if self.attempt.judgement.passed is False:
             self.board.clear_wrong()
@@ -70,6 +94,8 @@ class PuzzleScreen(Screen):
         self.attempt.settle()
 
     def timer(self) -> Timer | None:
+        if self.thinking:
+            return Timer(0.01, self.stamp, self._think)
         if not self.attempt.due:
             return None
         deal = self.attempt.deal
@@ -110,7 +136,8 @@ class PuzzleScreen(Screen):
             cards = self.board.cards()
             check = partial(self._answer, cards) if cards else None
             scene.tray = [button(self.say("learn-check"), "check", check, "primary", stamp=self.stamp)]
-        head, text = self.placement.head(self._skip()), [self.placement.warning(), self._text()]
+        thinking = h("p.note", self.say("learn-thinking"), role="status") if self.thinking else None
+        head, text = self.placement.head(self._skip()), [thinking, self.placement.warning(), self._text()]
         return stage(self.visit, head, table(scene, lang), text, self._controls(), moment=self.stamp)
 
     def _skip(self) -> Child:
@@ -174,6 +201,7 @@ class PuzzleScreen(Screen):
             focus = self.stamp if go else None
             main = button(label, "onward", go, "primary" if go else "", stamp=self.stamp, data_focus=focus)
         restart = button(self.say("learn-restart"), "restart", self._restart)
-        take_hint = partial(self._do, attempt.next_hint) if more_hints else None
+        next_hint = partial(self._do, attempt.next_hint)
+        take_hint = partial(self._after_thought, None, next_hint) if more_hints else None
         hints = button(hint_label, "hint", take_hint, stamp=self.stamp, data_keys="h")
         return h("div.buttons.level-buttons", restart, hints, main if onward or status == "failed" else None)
