@@ -1,37 +1,32 @@
 """The one way from shared code to a game. Each part of a game is loaded on first use."""
 
-from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
-from itertools import accumulate
 from pathlib import Path
-from typing import ClassVar, Self, cast
+from typing import Any, ClassVar, Self, TypeAlias, cast
 
 from tutor.core.deal import Game
 
-# Each game's package, which holds its `GAME`. The first is the one that a screen opens on.
-PACKAGES = {"flipswitch": "tutor.games.flipswitch", "tikkipokka": "tutor.games.tikkipokka"}
+# In a `Part`'s methods these are the game's own subclasses, which its overrides name in their place.
+OwnDeal: TypeAlias = Any
+OwnView: TypeAlias = Any
+OwnTrick: TypeAlias = Any
+
+GAMES: dict[str, Game] = {}
+PACKAGES: dict[str, str] = {}  # by the game's id
 
 
-class _Games(Mapping[str, Game]):
-    def __getitem__(self, id: str) -> Game:
-        return _load(PACKAGES[id])
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(PACKAGES)
-
-    def __len__(self) -> int:
-        return len(PACKAGES)
+def register(package: str) -> None:
+    """Add the `GAME` of a package. This loads its engine, which declares its moves, and nothing else."""
+    game = import_module(package).GAME
+    GAMES[game.id] = game
+    PACKAGES[game.id] = package
 
 
-GAMES = _Games()
-FIRST_GAME = next(iter(GAMES))
-
-
-@cache
-def _load(package: str) -> Game:
-    return cast(Game, import_module(package).GAME)
+register("tutor.games.flipswitch")
+register("tutor.games.tikkipokka")
+FIRST_GAME = next(iter(GAMES))  # the one that a screen opens on
 
 
 def folder(game: str) -> Path:
@@ -69,5 +64,9 @@ def _part(interface: type[Part], game: str) -> Part:
 
 @cache
 def _has_module(game: str, module: str) -> bool:
-    # Step by step, since looking for a module inside a missing package raises.
-    return all(map(find_spec, accumulate([PACKAGES[game], *module.split(".")], "{}.{}".format)))
+    name = PACKAGES[game]
+    for step in module.split("."):  # step by step, since looking inside a missing package raises
+        name = f"{name}.{step}"
+        if find_spec(name) is None:
+            return False
+    return True

@@ -34,7 +34,7 @@ def test_any_real_play_can_be_written_down(game):
     def check(deal):
         record = deals.to_record(deal) | {"players": deal.players, "hands": None}
         turned = deal.setup.stock[: len(deal.setup.stock) - len(deal.stock)]
-        found = deals.from_record(record | {"stock": "" if GAMES[game].exchanges else turned})
+        found = deals.from_record(record | {"stock": turned if deal.turned else ""})
         assert (found.moves, found.tricks, found.trick) == (deal.moves, deal.tricks, deal.trick)
         assert found.scores == deal.scores
         assert store.loads(store.dumps(found)) == found

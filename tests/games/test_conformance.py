@@ -19,6 +19,8 @@ from tests.games.scripts import finished_deals, positions, refusal
 from tutor.core import moves
 from tutor.core.cards import Cards
 from tutor.files import store
+from tutor.games.flipswitch.engine.moves import FLIP, bid, switch
+from tutor.games.tikkipokka.engine.moves import keep
 from tutor.registry import GAMES
 
 
@@ -83,10 +85,10 @@ def test_the_list_of_moves_the_reason_and_the_exception_agree(game, data):
     tried = {
         *deal.legal_moves(),
         *(moves.PLAY[card] for card in faces),
-        *map(moves.switch, faces),
-        *map(moves.bid, range(-1, 27)),
-        *(moves.keep([card, *hand[:2]]) for card in faces),
-        moves.FLIP,
+        *map(switch, faces),
+        *map(bid, range(-1, 27)),
+        *(keep([card, *hand[:2]]) for card in faces),
+        FLIP,
     }
     for move in tried:
         if move in deal.legal_moves():

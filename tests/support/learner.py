@@ -4,7 +4,6 @@ from functools import cache
 
 from tutor.core.moves import Move
 from tutor.teaching.attempt.attempt import Attempt
-from tutor.teaching.goals.play import moves_to_try
 
 
 @cache  # some take seconds, and several tests solve the whole course
@@ -59,7 +58,7 @@ def move(driver):
     offered = [
         node[1] for node in driver.nodes() if "on" in node[1] and "dimmed" not in node[1].get("class", "")
     ]
-    for start in ("exchange", "bid:", "card:"):
+    for start in ("exchange", "bid:", "wager:", "card:"):
         if found := next((each for each in offered if each["on"].startswith(start)), None):
             driver.do(found["on"])
             return True
@@ -82,7 +81,7 @@ def exam_clicks(question, right=True):
     asked = Attempt(question).settle()
     ask, answers = asked.ask, asked.task.right(asked.deal)
     if not right:
-        others = ask.options or (moves_to_try(asked.deal) if ask.kind == "move" else ())
+        others = ask.options or (asked.deal.moves_to_try() if ask.kind == "move" else ())
         slips = [ask.cards, ask.cards[:1]] if ask.kind == "pick" else [answers[0][::-1]] if not others else []
         answers = [its for its in (*others, *slips) if set(map(str, answers)).isdisjoint([written(its, ask)])]
     return [*(click for click in clicks(ask.kind, answers[0]) if click[1] != "check"), ("key", "hand-in")]

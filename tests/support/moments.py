@@ -2,7 +2,6 @@
 
 from tests.support import learner
 from tutor.teaching.attempt.attempt import Attempt
-from tutor.teaching.goals.play import moves_to_try
 
 
 def _mistakes(level):
@@ -12,7 +11,7 @@ def _mistakes(level):
         clicks = learner.exam_clicks(level, right=False)[:-1]
         return [clicks if asked.ask.kind == "choose" else [*clicks, ("key", "check")]]
     right, legal = asked.task.right(asked.deal), asked.deal.legal_moves()
-    refused = [move for move in moves_to_try(asked.deal) if move not in legal and move.kind == "play"]
+    refused = [move for move in asked.deal.moves_to_try() if move not in legal and move.kind == "play"]
     wrong = [move for move in legal if move not in right]
     return [learner.clicks("move", moves[0]) for moves in (refused, wrong) if moves]
 

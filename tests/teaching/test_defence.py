@@ -56,7 +56,7 @@ def generated():
         deal = to_the_learner(tutor.new_deal(game, players=3 + seed % 3 % 2, leader=1, seed=seed, **options))
         rows = tutor.solve(deal)
         if rows[0].points > rows[-1].points:
-            goal = {"type": "score" if deal.setup.bidding else "tricks", "at_least": rows[0].points}
+            goal = {"type": "score" if deal.setup.scored else "tricks", "at_least": rows[0].points}
             yield puzzle(deal, goal), rows
 
 

@@ -8,7 +8,8 @@ import tutor
 from tests.support.catalogues import variables
 from tests.support.worked import random_deal
 from tutor.core.errors import at
-from tutor.core.moves import FLIP, bid, keep
+from tutor.games.flipswitch.engine.moves import FLIP, bid
+from tutor.games.tikkipokka.engine.moves import keep
 from tutor.text import LANGUAGES
 from tutor.text.catalogue import LOCALES
 from tutor.text.errors import describe, message_id
@@ -17,6 +18,7 @@ from tutor.text.words import rule_title
 RAISERS = {"TutorError", "NotationError", "IllegalMove", "refuse"}
 # What `describe` and `refuse` add to an error's own values.
 ADDED = {"you", "name", "move", "card", "allowed", "best", "suit", "beat", "jokers"}
+PHASES = ["-play", "-bid", "-switch", "-exchange"]
 
 
 def raised_codes():
@@ -48,8 +50,10 @@ def test_every_code_has_a_message_that_its_values_fill(lang):
     codes = list(raised_codes())
     assert {"not-toml", "must-beat", "match-over", "referee:flip-due"} <= {code for code, _ in codes}
     for code, given in codes:
-        _, needed = variables(lang, message_id(code))
-        assert given is None or needed <= given, code
+        suffixes = PHASES if code.endswith("wrong-phase") else [""]
+        for suffix in suffixes:
+            _, needed = variables(lang, message_id(code) + suffix)
+            assert given is None or needed <= given, code
 
 
 def refusal(lead, hand, move, stock="9H"):

@@ -188,4 +188,4 @@ def test_a_game_is_found_as_it_was_left():
     editor.press("cards:0", "AS")
     editor.press("game:flipswitch")
     draft = editor.document.draft
-    assert (placed(editor)[0], draft.hand_size, draft.bidding, draft.rules.ties) == ("AS", 3, False, "last")
+    assert (placed(editor)[0], draft.hand_size, draft.scored, draft.rules.ties) == ("AS", 3, False, "last")

@@ -86,7 +86,7 @@ def test_a_bid_under_the_minimum_is_off_the_path_and_called_practice():
     short = [
         level
         for level in built_in()
-        if level.game == "flipswitch" and level.deal.setup.practice and level.deal.setup.bidding
+        if level.game == "flipswitch" and level.deal.setup.practice and level.deal.setup.scored
     ]
     assert short
     for level in short:

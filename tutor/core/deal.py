@@ -1,18 +1,16 @@
 """What every trick game has."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Any, ClassVar, Self
 
-from tutor.core.cards import Card, Cards, shorten, without
+from tutor.core.cards import Card, Cards, shorten
 from tutor.core.errors import IllegalMove, TutorError
-from tutor.core.events import CardPlayed, Dealt, Event, TrickTaken
+from tutor.core.events import Event
 from tutor.core.moves import PLAY, Move, Moves, parse_move
-from tutor.core.tricks import AnyTrick, Play, highest_of_led_suit
+from tutor.core.tricks import AnyTrick, highest_of_led_suit
 from tutor.core.values import as_whole_number
-
-# The rules that a plain deal cites, all of them written ones.
-PLAIN_RULES = dict.fromkeys(("deal", "order", "follow-suit", "trick-winner", "match-end"), True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,8 +33,8 @@ class Setup:
     stock: Cards
     names: tuple[str, ...]  # "" for a seat without a name
     leader: int = 0
-    practice: bool = False  # the author chose the hand size, so the minimum bid is 0
-    bidding: bool = True
+    practice: bool = False  # the author chose the hand size
+    scored: bool = True  # false where only the tricks are played
     rules: TableRules = TableRules()
 
 
@@ -92,11 +90,10 @@ class View:
 class Deal:
     """One deal at one moment. It never changes: `play` returns the next.
 
-    As it stands this is the plainest trick game: follow suit, the highest card of that suit wins, and a
-    trick scores a point. A game subclasses it and overrides what differs.
+    A game subclasses it, and supplies the methods that are not implemented here.
     """
 
-    phase_of: ClassVar[Mapping[str, str]] = {"play": "play"}  # the phase for each kind of move
+    phase_of: ClassVar[Mapping[str, str]]  # the phase for each of the game's kinds of move
 
     setup: Setup
     previous: Self | None
@@ -108,22 +105,14 @@ class Deal:
     tricks: tuple[AnyTrick, ...]
     trick: AnyTrick
 
-    @classmethod
-    def start(cls, setup: Setup) -> Self:
-        return cls(setup, None, None, "play", setup.leader, setup.hands, (), (), ())
-
     def legal_moves(self) -> tuple[Move, ...]:
         """The distinct moves of the seat to act."""
-        if self.turn is None:
-            return Moves()
-        hand = self.hands[self.turn]
-        following = [card for card in hand if self.trick and card.suit == self.trick[0].card.suit]
-        return Moves(PLAY[card] for card in dict.fromkeys(following or hand))
+        raise NotImplementedError
 
     @property
     def scores(self) -> tuple[int, ...] | None:
-        """One number a seat; None until the deal is over, or without bidding."""
-        return tuple(map(self.trick_winners.count, range(self.players))) if self.turn is None else None
+        """One number a seat; None until the deal is over, or if it is not scored."""
+        raise NotImplementedError
 
     @property
     def stock(self) -> Cards:
@@ -136,14 +125,7 @@ class Deal:
 
     def events(self) -> tuple[Event, ...]:
         """What the last move brought about; before any move, the dealing."""
-        if self.previous is None:
-            return (Dealt(("deal",), self.setup.leader, len(self.hands[0]), None),)
-        trick = self.trick or self.tricks[-1]
-        played = CardPlayed(("follow-suit" if len(trick) > 1 else "order",), trick[-1].seat, trick[-1].card)
-        if self.trick:
-            return (played,)
-        winner = trick[self.winning_place(trick)]
-        return played, TrickTaken(("trick-winner",), winner.seat, winner.card)
+        raise NotImplementedError
 
     def winning_place(self, trick: AnyTrick) -> int:
         """The place of the card that wins a trick at this table, or is winning it so far."""
@@ -151,15 +133,56 @@ class Deal:
 
     def broken_rule(self, seat: int, move: Move) -> IllegalMove | None:
         """Why this game's rules forbid a move of held cards in the right phase."""
-        if move in (legal := self.legal_moves()):
-            return None
-        allowed, led = Cards(sorted(each.card for each in legal)), self.trick[0].card
-        return self.refuse("must-follow-led", move, "follow-suit", card=move.card, led=led, allowed=allowed)
+        raise NotImplementedError
 
     def after_legal(self, seat: int, move: Move) -> Self:
         """The deal after a move that is known to be legal."""
-        hand = without(self.hands[seat], move.card)
-        return self.after_card(move, hand, (*self.trick, Play(seat, move.card)))
+        raise NotImplementedError
+
+    def strength(self, card: Card) -> int:
+        """A number that orders cards from the weakest up, whatever is led."""
+        return card.rank
+
+    def moves_to_try(self) -> tuple[Move, ...]:
+        """What a lesson lets the seat to act try: forbidden moves too, so that it can say why they are."""
+        assert self.turn is not None
+        if self.phase != "play":
+            return self.legal_moves()
+        return tuple(PLAY[card] for card in sorted(set(self.hands[self.turn])))
+
+    def plain_reply(self, *, highest: bool = False) -> Move:
+        """An opponent's move off a lesson's script. Stored lessons depend on this.
+
+        It lays the lowest card, and of equal cards the first of ♠ ♥ ♣ ♦. Failing that, it is the first move.
+        """
+        moves = [move for move in self.legal_moves() if move.form == "card"]
+        if not moves:
+            return self.legal_moves()[0]
+        sign = -1 if highest else 1
+        return min(moves, key=lambda move: (sign * self.strength(move.card), move.card))
+
+    def taken_openly(self, move: Move) -> tuple[Card, ...]:
+        """The cards that everyone would see this move take into the hand."""
+        return ()
+
+    def put_away(self, seat: int) -> tuple[Card, ...]:
+        """The cards that a seat has laid aside unseen."""
+        return ()
+
+    @property
+    def drawn(self) -> int:
+        """How many cards have gone unseen from the stock into the hands."""
+        return 0
+
+    @property
+    def turned(self) -> int:
+        """How many cards of the stock the table has seen."""
+        return len(self.setup.stock) - len(self.stock) - self.drawn
+
+    @property
+    def before_play(self) -> bool:
+        """Whether the game's own moves that precede the first trick are still being made."""
+        return not (self.trick or self.tricks or self.phase == "play")
 
     def after_card(self, move: Move, hand: Cards, trick: AnyTrick, *own_fields: Any) -> Self:
         """The deal once `trick` has its last card from what is now `hand`. A whole trick is gathered in."""
@@ -209,7 +232,7 @@ class Deal:
         record["stock"] = str(setup.stock)
         if setup.practice:
             record["hand_size"] = len(setup.hands[0])
-        if not setup.bidding:
+        if not setup.scored:
             record["bidding"] = False
         if setup.leader:
             record["leader"] = setup.leader
@@ -238,8 +261,6 @@ class Deal:
         for card in move.cards:
             if card not in hand:
                 return self.refuse("not-held", move, "order", card=card)
-            if move.kind == "keep" and move.cards.count(card) > 1:
-                return self.refuse("kept-twice", move, "order", card=card)
         return self.broken_rule(self.turn, move)
 
     def refuse(self, code: str, move: Move, *rules: str, **values: Any) -> IllegalMove:
@@ -301,7 +322,8 @@ class Game:
     usual_rules: TableRules = TableRules()
     aliases: tuple[str, ...] = ()  # other names that people type, in plain small letters only
     deal_keys: tuple[str, ...] = ()  # which of the deal file's "hand_size" and "bidding" it takes
-    exchanges: bool = False  # whether seats replace cards from the stock before the play
+    # Where the stock is turned up: a guess at its unnamed cards, for a deal written down without hands.
+    guess_stock: Callable[[Setup, Sequence[Move], Random], Sequence[Card]] | None = None
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Game) and self.id == other.id

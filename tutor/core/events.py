@@ -25,13 +25,6 @@ class Dealt(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class CardPlayed(Event):
-    """A card in a game that has nothing more to say of it."""
-
-    card: Card
-
-
-@dataclass(frozen=True, slots=True)
 class TrickTaken(Event):
     """`seat` takes a trick with `card`. A game's subclass says why."""
 

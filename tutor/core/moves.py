@@ -3,40 +3,69 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Literal, SupportsIndex
+from typing import Literal, SupportsIndex, TypeAlias
 
 from tutor.core.cards import FACES, Card, Cards, check_count, check_length, parse_card, parse_cards, shorten
 from tutor.core.errors import NotationError, at
 from tutor.core.spelling import card_words
 from tutor.core.values import as_whole_number, plain
 
-_KEYWORDS = ("bid", "switch", "flip", "keep")
-_CARD_COUNTS = {"play": 1, "bid": 0, "switch": 1, "flip": 0, "keep": None}
+# What a move names after its word: one card, any number of cards, a number, or nothing.
+Form: TypeAlias = Literal["card", "cards", "number", "word"]
+
+_FORMS: dict[str, Form] = {"play": "card"}  # by the kind of move
+_EXAMPLES: dict[str, str] = {}  # by each kind that is written with its word, as "play" is not
 _NO_CARDS = Cards()
+
+
+def declare(kind: str, form: Form, example: str) -> None:
+    """Add a game's kind of move to the notation. All games share one, as a move is read without its game."""
+    if _FORMS.setdefault(kind, form) != form:
+        raise ValueError(f"Another game writes the move {kind!r} differently")
+    _EXAMPLES[kind] = example
+
+
+def _unknown(typed: str) -> NotationError:
+    *examples, last = _EXAMPLES.values()
+    return NotationError("move-unknown", typed=typed, examples=", ".join(examples), last=last)
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Move:
-    """One action of one seat. `str(move)` is its notation."""
+    """One action of one seat. `str(move)` is its notation, which is accepted wherever a move is.
 
-    kind: Literal["play", "bid", "switch", "flip", "keep"]
+    Attributes:
+        kind: "play" for a card played to a trick, or the word that begins a game's own move.
+        cards: The cards that the move names.
+        tricks: The number that it names, or 0.
+
+    >>> Move("play", "JD").card
+    JD
+    """
+
+    kind: str
     cards: tuple[Card, ...] = _NO_CARDS
     tricks: int = 0
 
     def __post_init__(self) -> None:
         """A move made by hand must have a notation, or a deal that took it could not be saved."""
-        if not isinstance(self.kind, str) or self.kind not in _CARD_COUNTS:
-            raise NotationError("choice-unknown", typed=shorten(self.kind), choices=", ".join(_CARD_COUNTS))
+        if not isinstance(self.kind, str) or self.kind not in _FORMS:
+            raise NotationError("choice-unknown", typed=shorten(self.kind), choices=", ".join(_FORMS))
         if type(self.cards) is not Cards:
             object.__setattr__(self, "cards", parse_cards(self.cards))
         if type(self.tricks) is not int:
             tricks = None if isinstance(plain(self.tricks), bool) else as_whole_number(self.tricks)
             if tricks is None:
-                raise NotationError("move-unknown", typed=f"{self.kind} {shorten(self.tricks)}")
+                raise _unknown(f"{self.kind} {shorten(self.tricks)}")
             object.__setattr__(self, "tricks", tricks)
-        if _CARD_COUNTS[self.kind] not in (None, len(self.cards)) or (self.tricks and self.kind != "bid"):
-            raise NotationError("move-unknown", typed=shorten(str(self) or self.kind))
+        form = self.form
+        cards_fit = form == "cards" or len(self.cards) == (1 if form == "card" else 0)
+        if not cards_fit or (self.tricks and form != "number"):
+            raise _unknown(shorten(str(self) or self.kind))
+
+    @property
+    def form(self) -> Form:
+        return _FORMS[self.kind]
 
     @property
     def card(self) -> Card:
@@ -44,12 +73,12 @@ class Move:
         return self.cards[0]
 
     def __repr__(self) -> str:
-        if self.kind == "bid":
-            return f"bid {self.tricks}"
+        if self.form == "number":
+            return f"{self.kind} {self.tricks}"
         return " ".join(([] if self.kind == "play" else [self.kind]) + [str(card) for card in self.cards])
 
     def _key(self) -> tuple[object, ...]:
-        return self.kind, self.tricks, *sorted(self.cards)  # kept cards may be named in any order
+        return self.kind, self.tricks, *sorted(self.cards)  # its cards may be named in any order
 
     def __eq__(self, other: object) -> bool:
         return self._key() == other._key() if isinstance(other, Move) else NotImplemented
@@ -78,25 +107,13 @@ def _sought(move: object) -> object:
 
 
 PLAY = {card: Move("play", Cards([card])) for card in FACES}
-FLIP = Move("flip")
-
-
-@lru_cache(maxsize=64, typed=True)
-def bid(tricks: int) -> Move:
-    return Move("bid", tricks=tricks)
-
-
-def switch(card: Card) -> Move:
-    return Move("switch", Cards([card]))
-
-
-def keep(cards: Iterable[Card]) -> Move:
-    return Move("keep", Cards(cards))
 
 
 def _words(text: str) -> list[str]:
     check_length(text)
-    spaced = re.sub(r"(?i)\b(bid|switch|keep)(?=[0-9♠-♧]|[tjqka][shdc♠-♧])", r"\1 ", text)  # as in "bid4"
+    # A move's number or first card may follow its word without a space.
+    kinds = "|".join(kind for kind in _EXAMPLES if _FORMS[kind] != "word")
+    spaced = re.sub(rf"(?i)\b({kinds})(?=[0-9♠-♧]|[tjqka][shdc♠-♧])", r"\1 ", text)
     return card_words(spaced)
 
 
@@ -107,22 +124,23 @@ def parse_move(move: object) -> Move:
         return PLAY[move]
     move = plain(move)
     if isinstance(move, str) and (typed := _words(move)):
-        match typed[0].lower(), typed[1:]:
-            case "bid", [number] if re.fullmatch(r"-?[0-9]{1,6}", number):
-                return bid(int(number))
-            case "switch", [card]:
-                return switch(parse_card(card))
-            case "flip", []:
-                return FLIP
-            case "keep", cards:
-                return keep(parse_cards(cards))
-            case word, [] if word not in _KEYWORDS:
+        kind = typed[0].lower()
+        match _FORMS[kind] if kind in _EXAMPLES else None, typed[1:]:
+            case None, []:
                 return PLAY[parse_card(typed[0])]
-    raise NotationError("move-unknown", typed=shorten(move))
+            case "number", [number] if re.fullmatch(r"-?[0-9]{1,6}", number):
+                return Move(kind, tricks=int(number))
+            case "card", [card]:
+                return Move(kind, Cards([parse_card(card)]))
+            case "cards", cards:
+                return Move(kind, parse_cards(cards))
+            case "word", []:
+                return Move(kind)
+    raise _unknown(shorten(move))
 
 
 def parse_moves(moves: object) -> tuple[Move, ...]:
-    """Read a list of moves, or one text of them in which a `keep` ends at a semicolon or line break."""
+    """Read a list of moves, or one text of them in which a move's cards end at a semicolon or line break."""
     moves = plain(moves)
     if isinstance(moves, Move | Card):
         moves = [moves]
@@ -143,8 +161,9 @@ def _split_moves(typed: list[str]) -> list[str]:
     moves: list[list[str]] = []
     for word in typed:
         head = moves[-1][0].lower() if moves else ""
-        wants_more = head == "keep" or (head in ("bid", "switch") and len(moves[-1]) == 1)
-        if wants_more and word.lower() not in _KEYWORDS:
+        form = _FORMS[head] if head in _EXAMPLES else None
+        wants_more = form == "cards" or (form in ("card", "number") and len(moves[-1]) == 1)
+        if wants_more and word.lower() not in _EXAMPLES:
             moves[-1].append(word)
         else:
             moves.append([word])

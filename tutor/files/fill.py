@@ -128,20 +128,20 @@ def _check_named(deal: Deal, move: Move, named: Setup, spent: Counter[tuple[int 
     if deal.turn is None or deal.phase_of.get(move.kind) != deal.phase:
         return
     for card in move.cards:
-        drawable = named.stock if named.game.exchanges else ()
-        copies = named.hands[deal.turn].count(card) + drawable.count(card)
+        copies = named.hands[deal.turn].count(card) + named.stock[: deal.drawn].count(card)
         if spent[deal.turn, card] >= copies and card in deal.hands[deal.turn]:
             raise deal.refuse("not-held", move, "order", card=card)
-        spent[deal.turn, card] += move.kind != "keep"
-    if move.kind == "switch" and deal.last_move and deal.phase == "switch":
-        spent[deal.turn, deal.last_move.card] -= 1  # the turn-up taken is the twin just led
+        if move.form == "card":
+            spent[deal.turn, card] += 1
+    for card in deal.taken_openly(move):
+        spent[deal.turn, card] -= 1
 
 
 def _move_blockers(error: IllegalMove, deal: Deal, named: Setup, gaps: _Gaps) -> bool:
     """Take away the filled cards that the seat would have had to play. False if no card is to blame."""
     blockers: tuple[Card, ...] = error.values.get("allowed", ())
     dealt, drawn = gaps.of(deal.turn), []
-    if named.game.exchanges:  # a `keep` names its cards, so the filled ones of a hand are thrown away
+    if deal.drawn:  # a seat names the cards that it holds on to, so its filled ones have been replaced
         dealt, drawn = [], gaps.of(None)[: max(0, len(gaps.of(None)) - len(deal.stock))]
     holding = {card: [gap for gap in dealt + drawn if gaps.cards[gap] is card] for card in blockers}
     if not holding:

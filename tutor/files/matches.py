@@ -72,7 +72,7 @@ def _in_a_row(played: Iterable[Deal]) -> tuple[Deal, ...]:
             and not any(map(GAMES[deal.game].ends_match, totals.values()))
             and (deal.game, deal.players) == (row[-1].game, row[-1].players)
         )
-        if not follows or not deal.setup.bidding:
+        if not follows or not deal.setup.scored:
             raise NotationError("match-deal-misfit", number=number)
         row.append(deal)
         totals.update(dict(enumerate(deal.scores or ())))

@@ -3,11 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 from random import Random
 
 from tutor.core.cards import Card, Cards, blank_card
-from tutor.core.chance import shuffled
 from tutor.core.deal import Deal, Setup
 from tutor.core.errors import IllegalMove, NotationError, TutorError, at
 from tutor.core.moves import Move
@@ -37,15 +35,11 @@ def from_moves(named: Setup, hand_size: int, moves: Sequence[Move], seed: int, e
 
 def _stock(named: Setup, hand_size: int, moves: Sequence[Move], chance: Random) -> Cards:
     """A whole stock: blanks where cards are drawn unseen, and a guess where they decide the tricks."""
-    deck = named.game.deck
-    missing = len(deck) - hand_size * len(named.hands) - len(named.stock)
-    if named.game.exchanges:
-        return Cards((*named.stock, *(blank_card() for _ in range(missing))))
-    spare = Counter(deck) - Counter(named.stock) - Counter(card for move in moves for card in move.cards)
-    # A switch takes the led card's twin from the stock, though it may be played later.
-    taken = Counter(card for led, move in pairwise(moves) if move.kind == "switch" for card in led.cards)
-    spare |= taken - Counter(named.stock)
-    return Cards((*named.stock, *(*shuffled(spare.elements(), chance), *deck)[:missing]))
+    game = named.game
+    missing = len(game.deck) - hand_size * len(named.hands) - len(named.stock)
+    if game.guess_stock:
+        return Cards((*named.stock, *game.guess_stock(named, moves, chance)[:missing]))
+    return Cards((*named.stock, *(blank_card() for _ in range(missing))))
 
 
 class _Replay:
@@ -95,7 +89,7 @@ class _Replay:
 
     def guessed(self) -> bool:
         """Whether a turn-up that nobody named has come into play."""
-        return not self._named.game.exchanges and len(self._used_stock()) > len(self._named.stock)
+        return self._deal.turned > len(self._named.stock)
 
     def shown(self) -> Setup:
         """The setup with every card that the moves have shown."""

@@ -16,7 +16,7 @@ from tutor.registry import GAMES
 from tutor.teaching.attempt.attempt import Attempt
 from tutor.teaching.course import built_in, id_taken
 from tutor.teaching.folders import CourseFolder, read_course
-from tutor.teaching.goals.play import Playing, moves_to_try
+from tutor.teaching.goals.play import Playing
 from tutor.teaching.goals.search import Script
 from tutor.teaching.goals.task import Answer, Ask, need, rules_in
 from tutor.teaching.lesson import Lesson
@@ -181,7 +181,7 @@ def _rules_since(deal: Deal, moves: int) -> tuple[str, ...]:
 def _choices(ask: Ask, deal: Deal, right: list[Answer]) -> Iterator[Answer]:
     """Every move or option; of the very many picks and orders, those one slip away from the right one."""
     if ask.kind == "move":
-        yield from moves_to_try(deal)
+        yield from deal.moves_to_try()
     yield from ask.options
     if isinstance(best := right[0], Cards):
         if ask.kind == "pick":

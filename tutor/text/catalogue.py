@@ -59,6 +59,10 @@ def say(lang: str, message: str, /, **values: str | int) -> str:
     return str(text)
 
 
+def has_message(message: str) -> bool:
+    return _bundle("en", message.partition("-")[0]).has_message(message)
+
+
 def best_language(wishes: Iterable[str]) -> str | None:
     """The first of some tags, such as "sr-Latn-RS", that we have."""
     codes = (wish.strip().lower().replace("_", "-").partition("-")[0] for wish in wishes)

@@ -54,6 +54,7 @@ def _cause(error: TutorError, voice: Voice) -> str:
     for key, value in error.values.items():
         if isinstance(value, TutorError):
             values[key] = describe(value, voice.lang, you=voice.you)
-    return voice.say(
-        message_id(error.code), values["seat"] if isinstance(error, IllegalMove) else None, **values
-    )
+    message = message_id(error.code)
+    if error.code in ("wrong-phase", "lesson:wrong-phase"):  # a game words its own phases
+        message += f"-{values['phase']}"
+    return voice.say(message, values["seat"] if isinstance(error, IllegalMove) else None, **values)

@@ -5,7 +5,7 @@ from typing import Any
 
 from tutor.core.cards import Card
 from tutor.core.deal import Deal
-from tutor.core.events import CardPlayed, Dealt, Event, LeadPassed, MatchEnded, TrickTaken, applying
+from tutor.core.events import Event, LeadPassed, MatchEnded, applying
 from tutor.registry import Part
 from tutor.text.voice import Aside, Voice, joined
 from tutor.text.voice import Line as Line
@@ -13,7 +13,7 @@ from tutor.text.words import signed
 
 
 class Narration(Part):
-    """A game's events and refusals as sentences. The defaults tell a plain trick game."""
+    """A game's events and refusals as sentences."""
 
     module = "narration"
     # At work in almost every trick, so any other rule says more about one.
@@ -23,15 +23,7 @@ class Narration(Part):
         self, event: Event, voice: Voice, before: Event | None, after: Event | None
     ) -> Iterator[str]:
         """An event's sentences, the cause first, less what the events next to it say."""
-        match event:
-            case Dealt():
-                yield voice.say("match-dealt", event.seat, count=event.hand_size)
-            case CardPlayed():
-                yield voice.say("match-played", event.seat, card=event.card)
-            case TrickTaken():
-                yield voice.say("match-taken", event.seat, card=event.card)
-            case _:
-                raise TypeError(f"not an event of {self.game.id}: {event!r}")
+        raise NotImplementedError
 
     def refusal(self, duty: Any, card: Card, allowed: Sequence[Card], voice: Voice) -> str | None:
         """Why the game's `duty` forbids a card, if the message of the error's code is not enough."""

@@ -153,9 +153,11 @@ def _totals_table(game: str, sheet: list[list[int]], lang: str) -> tuple[tuple[s
 
 def glossary(lang: str = "en") -> tuple[Term, ...]:
     """In order of need rather than of the alphabet: the words of every trick game, then each game's own."""
+    shared = _read(Path(__file__).parent)
+    own = [id for game in GAMES for id in _book(game).get("glossary", ())]
     return tuple(
         Term(id, {its: say(its, f"glossary-{id}") for its in LANGUAGES}, say(lang, f"glossary-{id}-meaning"))
-        for id in _read(Path(__file__).parent)["glossary"]
+        for id in (*shared["glossary"], *own, *shared["glossary_end"])
     )
 
 

@@ -36,22 +36,15 @@ def suit_name(suit: str | None, lang: str) -> str:
 
 
 def spoken_kind(move: Move) -> str:
-    """A move's kind as messages tell them apart: keeping nothing has words of its own."""
-    return "keep-none" if move.kind == "keep" and not move.cards else move.kind
+    """A move's kind as messages tell them apart: choosing no cards has words of its own."""
+    return f"{move.kind}-none" if move.form == "cards" and not move.cards else move.kind
 
 
 def move_text(move: Move, lang: str) -> str:
     cards = cards_text(move.cards, lang)
-    match move.kind:
-        case "bid":
-            return say(lang, "word-bid", tricks=signed(move.tricks))
-        case "switch":
-            return say(lang, "word-switch", card=cards)
-        case "flip":
-            return say(lang, "word-flip")
-        case "keep":
-            return say(lang, f"word-{spoken_kind(move)}", cards=cards)
-    return cards
+    if move.kind == "play":
+        return cards
+    return say(lang, f"word-{spoken_kind(move)}", cards=cards, tricks=signed(move.tricks))
 
 
 def game_name(game: str, lang: str) -> str:

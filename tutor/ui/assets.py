@@ -5,6 +5,7 @@ from collections.abc import Container
 from pathlib import Path
 from urllib.parse import quote
 
+from tutor import registry
 from tutor.art import cards as art
 from tutor.core.cards import BENNY, CLOWN, SUITED
 from tutor.text import LANGUAGES
@@ -14,8 +15,8 @@ from tutor.ui.kit.storage import KEYS
 _STATIC = Path(__file__).with_name("static")
 
 
-def _joined(pattern: str) -> str:
-    return "\n".join(path.read_text(encoding="utf-8") for path in sorted(_STATIC.glob(pattern)))
+def _joined(pattern: str, folder: Path = _STATIC) -> str:
+    return "\n".join(path.read_text(encoding="utf-8") for path in sorted(folder.glob(pattern)))
 
 
 def sprite(only: Container[str] | None = None) -> str:
@@ -48,4 +49,6 @@ def styles() -> str:
         for name, path in art.SHAPES.items()
     ]
     # base.css comes first, so that the other sheets can refine it.
-    return "\n".join([_joined("base.css"), *shapes, _joined("styles/*.css")])
+    sheets = [_joined("base.css"), *shapes, _joined("styles/*.css")]
+    sheets += [_joined("styles.css", registry.folder(game)) for game in registry.GAMES]
+    return "\n".join(sheets)

@@ -1,7 +1,7 @@
 """Flip-Switch Euchre."""
 
 from tutor.core.deal import Game
-from tutor.games.flipswitch.engine.deal import FlipSwitchDeal
+from tutor.games.flipswitch.engine.deal import FlipSwitchDeal, guess_stock
 from tutor.games.flipswitch.engine.rules import DECK, HAND_SIZES, RULES, HouseRules, ends_match
 
 GAME = Game(
@@ -15,4 +15,5 @@ GAME = Game(
     usual_rules=HouseRules(),
     aliases=("flipswitcheuchre", "flipswitchjuker", "flipsvic", "flipsviceuchre", "flipsvicjuker"),
     deal_keys=("hand_size", "bidding"),
+    guess_stock=guess_stock,
 )

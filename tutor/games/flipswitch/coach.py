@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING, cast
 
 from tutor.core.cards import ACE, BENNY, CLOWN, Card, without
 from tutor.core.deal import View
-from tutor.core.moves import FLIP, Move
+from tutor.core.moves import Move
 from tutor.games.flipswitch.bots.habits import is_open, wants_tricks, weakest_first, would_win
+from tutor.games.flipswitch.engine.moves import FLIP
 from tutor.games.flipswitch.engine.rules import SUIT_UNDER, bower, is_trump, laid_out, strength
 from tutor.games.flipswitch.engine.trick import causes_flip, winning_place
 from tutor.games.flipswitch.engine.view import FlipSwitchView

@@ -68,7 +68,7 @@ class FlipSwitchNarration(Narration):
             case events.Scored():
                 yield _score(event.bid, event.tricks, event.seat, voice)
             case _:
-                yield from super().sentences(event, voice, before, after)
+                raise TypeError(f"not an event of this game: {event!r}")
 
     def refusal(self, duty: events.Duty, card: Card, allowed: Sequence[Card], voice: Voice) -> str:
         return refusal(duty, card, allowed, voice)

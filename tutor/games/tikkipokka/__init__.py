@@ -13,5 +13,4 @@ GAME = Game(
     ends_match,
     rotation_rule="lead-rotation",
     aliases=("tikkipokeri",),
-    exchanges=True,
 )

@@ -56,7 +56,7 @@ class TikkipokkaNarration(Narration):
             case events.Showdown():
                 yield from _showdown(event, voice)
             case _:
-                yield from super().sentences(event, voice, before, after)
+                raise TypeError(f"not an event of this game: {event!r}")
 
     def refusal(self, duty: events.Duty, card: Card, allowed: Sequence[Card], voice: Voice) -> str:
         return refusal(duty, card, allowed, voice)

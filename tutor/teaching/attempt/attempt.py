@@ -316,8 +316,8 @@ class Attempt:
 def _about(message: str, move: Answer) -> Phrase:
     """A phrase on one of the learner's moves, which each kind of move words differently."""
     assert isinstance(move, Move)
-    kind = spoken_kind(move)
-    return Phrase(message, kind=kind, what=move.tricks if kind == "bid" else Cards(move.cards))
+    what = move.tricks if move.form == "number" else Cards(move.cards)
+    return Phrase(message, deed=Phrase(f"deed-{spoken_kind(move)}", what=what))
 
 
 def _fingerprint(lesson: Lesson) -> int:

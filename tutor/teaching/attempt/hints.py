@@ -7,7 +7,7 @@ from tutor.core.cards import Cards
 from tutor.core.chance import shuffled
 from tutor.core.deal import Deal
 from tutor.core.moves import Move
-from tutor.teaching.goals.play import Playing, moves_to_try
+from tutor.teaching.goals.play import Playing
 from tutor.teaching.goals.search import TooLarge
 from tutor.teaching.goals.task import Answer, Choice, Phrase, Task, distinct
 
@@ -40,11 +40,11 @@ def hint_for(task: Task, deal: Deal, step: int) -> Hint:
             return Hint(2, Phrase("hint-top", card=best[0]), Cards(best[:1]))
         return Hint(2, Phrase("hint-count", count=sum(card in best for card in ask.cards)))
     assert best is not None
-    if isinstance(best, Move) and best.kind == "keep" and step == 2:
-        return Hint(2, Phrase("hint-keep", count=len(best.cards)))
+    if isinstance(best, Move) and best.form == "cards" and step == 2:
+        return Hint(2, Phrase(f"hint-{best.kind}", count=len(best.cards)))
     choices: list[Choice | Move] = [best]
     if step == 2:
-        offered = [*ask.options] if ask.options else [*moves_to_try(deal)]
+        offered = [*ask.options] if ask.options else [*deal.moves_to_try()]
         others = shuffled([its for its in offered if its != best], Random(len(deal.moves)))
         # A legal rival makes the better decoy.
         others.sort(key=lambda its: (its in right, isinstance(its, Move) and its not in deal.legal_moves()))

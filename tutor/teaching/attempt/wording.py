@@ -31,7 +31,7 @@ class LessonWording:
             lines += tell(events, lesson.game, self.names, self.lang, you=lesson.seat, secrets=lesson.open)
             for reason in group:
                 if isinstance(reason, Phrase):
-                    lines.append(Line(self._phrase(reason), reason.rules))
+                    lines.append(Line(self._sentence(reason), reason.rules))
                 elif isinstance(reason, IllegalMove):
                     lines.append(refusal_line(reason, self.lang, lesson.seat))
         return lines
@@ -46,16 +46,21 @@ class LessonWording:
         rules = [Line(rulebook.rule(lesson.game, id, self.lang).text, (id,)) for id in lesson.rules[:2]]
         return rules or self.lines([Phrase("hint-look")])
 
+    def _sentence(self, phrase: Phrase) -> str:
+        text = self._phrase(phrase)
+        return text[:1].upper() + text[1:]
+
     def _phrase(self, phrase: Phrase) -> str:
         values = {key: self.word(value) for key, value in phrase.values.items()}
         for key in values.keys() & {"combination", "best_combination"}:
             values[key] = words.combination_name(str(values[key]), self.lang)
-        text = say(self.lang, f"lesson-{phrase.message}", **values, game=self.lesson.game)
-        return text[:1].upper() + text[1:]
+        return say(self.lang, f"lesson-{phrase.message}", **values, game=self.lesson.game)
 
     def word(self, value: object) -> str | int:
         lang = self.lang
         match value:
+            case Phrase():
+                return self._phrase(value)
             case Card():
                 return words.card_text(value, lang)
             case Cards():

@@ -66,7 +66,7 @@ def advise(view: View, lang: str = "en", *, seed: int = 0) -> Advice:
     text = spoken([opening, *(each for each in remarks if not each.waits)], lang)
     more = spoken((each for each in remarks if each.waits), lang)
     options = tuple(Option(each.move, each.points, each.margin) for each in ranked)
-    return Advice(best.move, text, options, best.tricks if best.move.kind == "bid" else None, more)
+    return Advice(best.move, text, options, best.tricks if best.move.form == "number" else None, more)
 
 
 def weigh(view: View, seed: int = 0) -> tuple["Estimate", ...]:
@@ -96,6 +96,6 @@ def _against(view: View, best: "Estimate", rival: "Estimate") -> list[Remark]:
     gap = best.points - rival.points
     if gap <= max(rival.margin, unit.trifle / 4):
         return [*plain, detail("as-good", rival=rival.move)]
-    if plain != remarks or best.move.kind == "bid":
+    if plain != remarks or best.move.form == "number":
         return remarks
     return [*remarks, detail("next-best", rival=rival.move, gap=unit.amount(gap))]

@@ -6,7 +6,7 @@ from contextlib import suppress
 from tutor.analysis.trees import GoalTree, Solver, Tree
 from tutor.core.deal import Deal
 from tutor.core.events import TrickTaken
-from tutor.core.moves import FLIP, PLAY, Move, bid, switch
+from tutor.core.moves import Move
 from tutor.teaching.goals.defence import Defence
 from tutor.teaching.goals.question import AMOUNTS
 from tutor.teaching.goals.search import Script, Search, TooLarge
@@ -16,19 +16,8 @@ from tutor.teaching.goals.task import Answer, Ask, Judgement, Phrase, Reason, Ta
 
 def ask_move(deal: Deal) -> Ask:
     assert deal.turn is not None
-    hand = hand_of(deal, deal.turn)
-    if deal.phase == "bid":
-        return Ask("move", hand, tuple(map(bid, range(len(hand) + 1))))
-    return Ask("move", hand, (FLIP,) if deal.phase == "switch" else ())
-
-
-def moves_to_try(deal: Deal) -> tuple[Move, ...]:
-    """Every move that `ask_move` offers, forbidden ones too."""
-    ask = ask_move(deal)
-    if deal.phase in ("bid", "exchange"):
-        return ask.moves or deal.legal_moves()
-    cards = dict.fromkeys(ask.cards)
-    return (*(switch(card) if deal.phase == "switch" else PLAY[card] for card in cards), *ask.moves)
+    buttons = tuple(move for move in deal.moves_to_try() if move.form in ("number", "word"))
+    return Ask("move", hand_of(deal, deal.turn), buttons)
 
 
 def trick_taken(deal: Deal) -> list[Reason]:
@@ -61,7 +50,7 @@ class Coached(Task):
     """A whole deal. The Play table runs it, so nothing is asked or judged here."""
 
     def prepare(self) -> None:
-        need(self.start.phase in ("bid", "exchange") and self.start.previous is None, "whole-deal")
+        need(self.start.before_play and self.start.previous is None, "whole-deal")
 
     def ask(self, deal: Deal) -> Ask:
         return Ask("nothing")
@@ -74,7 +63,7 @@ class Coached(Task):
 
 
 class Decision(Task):
-    """One bid, switch or keep, judged without luck or unseen cards."""
+    """One of a game's own moves, judged without luck or unseen cards."""
 
     phase: str
 
@@ -175,7 +164,7 @@ class Playing(Task):
 
 
 class AnyLegal(Playing):
-    """One legal bid, or legal moves to the end of the trick."""
+    """One legal move before the play, or legal moves to the end of the trick."""
 
     conceals = True
 
@@ -184,12 +173,12 @@ class AnyLegal(Playing):
         self.defence = None  # no reply can make a legal move wrong
 
     def decided(self, deal: Deal) -> bool | None:
-        if self.start.phase in ("bid", "exchange"):
+        if self.start.before_play:
             return deal.phase != self.start.phase or None
         return len(deal.trick_winners) >= self.now or None
 
     def sentence(self) -> Phrase:
-        return Phrase("goal-legal", phase=self.start.phase)
+        return Phrase(f"goal-legal-{self.start.phase if self.start.before_play else 'play'}")
 
     def result(self, deal: Deal) -> list[Reason]:
         return [*trick_taken(deal), Phrase("result-legal")]
@@ -267,7 +256,7 @@ class ReachScore(Playing):
     keys = AMOUNTS
 
     def prepare(self) -> None:
-        need(self.start.setup.bidding, "no-score")
+        need(self.start.setup.scored, "no-score")
         super().prepare()
 
     def decided(self, deal: Deal) -> bool | None:

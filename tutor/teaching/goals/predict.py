@@ -33,7 +33,7 @@ class Prediction(Task):
         self.end, self.sense = self.question.deal, CardSense.of(self.start.game)
         self.coming = self.end.moves[len(self.start.moves) :]
         need(self.coming, "nothing-follows")
-        need(self.start.phase in ("play", "switch"), "wrong-phase", phase="play")
+        need(not self.start.before_play, "wrong-phase", phase="play")
         self.fit()
 
     @abstractmethod
@@ -123,7 +123,7 @@ class PredictSuit(Prediction):
 
 class AtTheEnd(Prediction):
     def fit(self) -> None:
-        need(self.end.setup.bidding, "no-score")
+        need(self.end.setup.scored, "no-score")
         need(self.end.scores, "end-with-deal")
 
 

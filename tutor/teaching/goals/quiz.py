@@ -73,9 +73,9 @@ class Order(Task):
     conceals = True
 
     def prepare(self) -> None:
-        cards, sense = distinct(self.goal.cards or self.start.hands[self.seat]), CardSense.of(self.start.game)
+        cards = distinct(self.goal.cards or self.start.hands[self.seat])
         need(len(cards) > 1 and len(set(map(self.plain_suit, cards)) - {None}) <= 1, "no-order")
-        self.ranked = Cards(sorted(cards, key=lambda card: -sense.height(card, self.start)))
+        self.ranked = Cards(sorted(cards, key=self.start.strength, reverse=True))
         mixed = Cards(self.ranked[1::2] + self.ranked[::2])
         self.cards = self.goal.cards if self.goal.cards not in (None, self.ranked) else mixed
 

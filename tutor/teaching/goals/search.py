@@ -8,9 +8,8 @@ from random import Random
 from tutor.core.cards import Card, Cards
 from tutor.core.deal import Deal
 from tutor.core.errors import TutorError
-from tutor.core.moves import Move, keep
+from tutor.core.moves import Move
 from tutor.teaching.goals.question import Question
-from tutor.teaching.goals.sense import CardSense
 
 MAX_POSITIONS = 60_000
 REDEALS = 24
@@ -57,19 +56,7 @@ class Script:
 
     def reply(self, deal: Deal) -> Move:
         """The scripted move if it is legal, else the fixed reply. Stored lessons depend on this."""
-        return self.move(deal) or fixed_reply(deal)
-
-
-def fixed_reply(deal: Deal, *, highest: bool = False) -> Move:
-    """The lowest bid, no exchange, or the lowest card; of equal cards, the first of ♠ ♥ ♣ ♦."""
-    assert deal.turn is not None
-    if deal.phase == "exchange":
-        return keep(deal.hands[deal.turn])
-    if deal.phase == "bid":
-        return deal.legal_moves()[0]
-    sense, sign = CardSense.of(deal.game), -1 if highest else 1
-    moves = [move for move in deal.legal_moves() if move.cards]
-    return min(moves, key=lambda move: (sign * sense.height(move.card, deal), move.card))
+        return self.move(deal) or deal.plain_reply()
 
 
 def redeals(question: Question, deal: Deal, coming: Sequence[Move] = ()) -> list[Deal]:
@@ -86,7 +73,7 @@ def redeals(question: Question, deal: Deal, coming: Sequence[Move] = ()) -> list
         places += [(seat, card) for card in hidden]
     for seat in range(deal.players):
         if seat != question.seat:
-            places += [("discards", card) for card in CardSense.of(deal.game).put_away(deal, seat)]
+            places += [("discards", card) for card in deal.put_away(seat)]
     owners, cards = [owner for owner, _ in places], [card for _, card in places]
     barred: dict[int | str, set[Card]] = {seat: _ruled_out(end, seat, set(cards)) for seat in seats}
     chance, worlds = Random(0), []
@@ -115,14 +102,14 @@ def _known_cards(deal: Deal, end: Deal, seat: int) -> list[Card]:
     announced: list[Card] = []
     now = len(deal.moves)
     for number, (before, move) in enumerate(zip(end.history(), end.moves, strict=False)):
-        if before.turn != seat or move.kind not in ("play", "switch"):
+        if before.turn != seat or move.form != "card":
             continue
         if number >= now:
             announced.append(move.card)
             continue
         if move.card in taken:
             taken.remove(move.card)
-        taken += CardSense.of(deal.game).taken_openly(before, move)
+        taken += before.taken_openly(move)
     hand = deal.hands[seat]
     copies = {card: min(hand.count(card), max(taken.count(card), announced.count(card))) for card in hand}
     return [card for card, count in copies.items() for _ in range(count)]
@@ -154,7 +141,7 @@ class Search:
             if self.verdict(deal) is None:
                 deal = self.budget.after(deal, reply)
         while deal.turn != self.question.seat and self.verdict(deal) is None:
-            reply = fixed_reply(deal, highest=True) if hostile else self.script.reply(deal)
+            reply = deal.plain_reply(highest=True) if hostile else self.script.reply(deal)
             deal = self.budget.after(deal, reply)
         return deal
 

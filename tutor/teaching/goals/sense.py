@@ -1,12 +1,10 @@
 """What the goals need to know of how a game's cards and tricks work."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from tutor.core.cards import Card
 from tutor.core.deal import Deal
 from tutor.core.errors import IllegalMove
 from tutor.core.events import Event
-from tutor.core.moves import Move
 from tutor.registry import Part
 from tutor.teaching.goals.question import Question
 from tutor.teaching.goals.task import Phrase
@@ -20,10 +18,6 @@ class CardSense(Part):
     # A careless card often fits a misreading of these by chance, so only a prediction is charged to them.
     basics: tuple[str, ...] = ("trick-winner",)
     ranking_rule: str | None = None  # a course shows the ranking on the table once it has taught this
-
-    def height(self, card: Card, deal: Deal) -> int:
-        """Orders cards from the weakest up, whatever is led."""
-        return card.rank
 
     def why_lost(self, end: Deal, seat: int) -> Phrase:
         """Why a seat's card did not take the last finished trick."""
@@ -55,11 +49,3 @@ class CardSense(Part):
     def is_idle(self, event: Event, learner: int) -> bool:
         """Whether an event teaches the learner nothing."""
         return False
-
-    def put_away(self, deal: Deal, seat: int) -> Iterable[Card]:
-        """The cards that a seat has laid aside unseen."""
-        return ()
-
-    def taken_openly(self, before: Deal, move: Move) -> Iterable[Card]:
-        """The cards that everyone sees a move take into the hand."""
-        return ()

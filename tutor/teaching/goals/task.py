@@ -29,7 +29,7 @@ class Choice:
 class Ask:
     """What is wanted of the learner now.
 
-    A move is made from `cards`, the hand, or is one of `moves`, the bids and the flip. Forbidden ones are
+    A move is made from `cards`, the hand, or is one of `moves`, which name no card. Forbidden ones are
     offered too, so that they can be tried.
     """
 
@@ -105,6 +105,7 @@ class Task(ABC):
     keys: ClassVar[tuple[str, ...]] = ()  # those that its goal takes in a lesson file
     conceals: ClassVar[bool] = False  # the table's helping marks would give the answer away
     compares: ClassVar[bool] = False  # the open hands are what is asked about
+    hands: ClassVar[Literal["open", "closed", "either"]] = "either"  # how the lesson maker starts them
     coming: tuple[Move, ...] = ()  # announced with the question, and played out after the answer
     defence: Defence | None = None  # where opponents reply to the learner's moves
 

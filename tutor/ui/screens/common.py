@@ -18,8 +18,7 @@ from tutor.ui.kit.visit import Visit
 
 def trick_number(before: Deal) -> int:
     """Of the move that comes next; 0 for what comes before the first card."""
-    playing = before.trick or before.tricks or before.phase == "play"
-    return len(before.tricks) + 1 if playing else 0
+    return 0 if before.before_play else len(before.tricks) + 1
 
 
 def open_in_editor(visit: Visit, deal: Deal) -> None:

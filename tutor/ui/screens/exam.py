@@ -124,7 +124,7 @@ class ExamScreen(Screen):
         attempt, lang = board.asked, self.visit.lang
         chosen = attempt.read(self.chosen) if self.chosen else None
         scene = board.scene(attempt, lang, self.stamp, lambda its: setattr(self, "chosen", str(its)), chosen)
-        if isinstance(chosen, Move) and chosen.kind in ("play", "switch"):
+        if isinstance(chosen, Move) and chosen.form == "card":
             scene.picked = {scene.places.index(chosen.card): Mark("chosen", self.say("learn-picked"))}
         answer = board.cards() or chosen
         if answer is None:

@@ -101,7 +101,7 @@ def _held_card(scene: Scene, place: int, card: Card | None, lang: str) -> Node:
             "button.card.gap", key=key, type="button", aria_label=label, aria_disabled="true", tabindex="-1"
         )
     marks = Labels.of(view.game).held_marks(card, view, lang) if scene.helping else []
-    marks = marks + [mark for move, mark in scene.worth.items() if move.kind != "keep" and card in move.cards]
+    marks = marks + [mark for move, mark in scene.worth.items() if move.form == "card" and card in move.cards]
     picked = scene.picked.get(place) if scene.picked else None
     barred = scene.playable is not None and card not in scene.playable
     state = (

@@ -30,9 +30,7 @@ class TableParts(Part):
 
     def strip(self, scene: Scene, lang: str) -> Child:
         """The band between the trick and the hand."""
-        view = scene.view
-        count = len(view.tricks) + view.hand_counts[view.seat if view.turn is None else view.turn]
-        return h("span.trump", say(lang, "table-round", number=min(scene.trick_number, count), count=count))
+        return None
 
     def offer(self, offer: Offer) -> None:
         """Put the controls for the move that is due on the scene."""

@@ -1,1 +1,1 @@
-play-aim-tiny = Every trick scores a point. A match ends at 5.
+play-aim-tiny = Every trick scores your wager. A match ends at 5.

@@ -1,1 +1,2 @@
 word-game-tiny = Tiny Tricks
+word-wager = a wager of { $tricks }

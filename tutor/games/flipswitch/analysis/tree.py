@@ -10,9 +10,10 @@ from typing import NamedTuple, TypeAlias
 
 from tutor.analysis.trees import Branches, Node, Solver, Tree
 from tutor.core.cards import CLOWN, Card, without
-from tutor.core.moves import FLIP, PLAY, Move, switch
+from tutor.core.moves import PLAY, Move
 from tutor.games.flipswitch.bots.habits import hand_worth, weakest_first
 from tutor.games.flipswitch.engine.deal import FlipSwitchDeal
+from tutor.games.flipswitch.engine.moves import FLIP, switch
 from tutor.games.flipswitch.engine.rules import SUIT_UNDER, HouseRules, score, strength
 from tutor.games.flipswitch.engine.trick import (
     Effect,

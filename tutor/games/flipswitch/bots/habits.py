@@ -8,7 +8,8 @@ from typing import Any, cast
 from tutor.bots.habits import Habits
 from tutor.core.cards import ACE, BENNY, CLOWN, JACK, KING, QUEEN, Card
 from tutor.core.deal import View
-from tutor.core.moves import FLIP, Move, bid
+from tutor.core.moves import Move
+from tutor.games.flipswitch.engine.moves import FLIP, bid
 from tutor.games.flipswitch.engine.rules import FACES, HouseRules, bower, is_trump, strength
 from tutor.games.flipswitch.engine.trick import Play, Trick, winning_place
 from tutor.games.flipswitch.engine.view import FlipSwitchView

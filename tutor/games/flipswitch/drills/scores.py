@@ -3,9 +3,10 @@
 from functools import partial
 
 from tutor.core.deal import Deal
-from tutor.core.moves import Move, bid
+from tutor.core.moves import Move
 from tutor.files.deals import new_deal
 from tutor.games.flipswitch.engine.deal import FlipSwitchDeal
+from tutor.games.flipswitch.engine.moves import bid
 from tutor.games.flipswitch.engine.rules import DECK, EXACT_SCORE, HAND_SIZES, MATCH_TARGET, TRICK_PENALTY
 from tutor.teaching.drills.endings import match_end, next_leader
 from tutor.teaching.drills.making import NAMES, Luck, Maker, dealt, played_out, right_answers, seen_from

@@ -14,8 +14,9 @@ from dataclasses import dataclass
 
 from tutor.core.cards import ACE, BENNY, CLOWN, JACK, KING, QUEEN, SUITS, Card, card_of
 from tutor.core.errors import NotationError
-from tutor.core.moves import PLAY, Move, switch
+from tutor.core.moves import PLAY, Move
 from tutor.files.deals import new_deal
+from tutor.games.flipswitch.engine.moves import switch
 from tutor.games.flipswitch.engine.rules import DECK, LEFT_BOWER
 from tutor.games.flipswitch.engine.trick import causes_flip
 from tutor.teaching.drills.making import NAMES, Luck

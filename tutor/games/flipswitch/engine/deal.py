@@ -1,16 +1,22 @@
 """A Flip-Switch deal, move by move."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
+from random import Random
 from typing import ClassVar, Self, cast
 
 from tutor.core.cards import Card, Cards, without
+from tutor.core.chance import shuffled
 from tutor.core.deal import Deal, Setup
 from tutor.core.errors import IllegalMove
 from tutor.core.events import Dealt, Event, applying
-from tutor.core.moves import FLIP, PLAY, Move, Moves, bid, switch
+from tutor.core.moves import PLAY, Move, Moves
 from tutor.core.tricks import AnyTrick
 from tutor.games.flipswitch.engine import events
-from tutor.games.flipswitch.engine.rules import MINIMUM_BIDS, HouseRules, score, score_rule
+from tutor.games.flipswitch.engine.moves import FLIP, bid, switch
+from tutor.games.flipswitch.engine.rules import MINIMUM_BIDS, HouseRules, score, score_rule, strength
 from tutor.games.flipswitch.engine.trick import Effect, Play, Trick, causes_flip, playable, winning_place
 from tutor.games.flipswitch.engine.view import FlipSwitchView
 
@@ -27,7 +33,7 @@ class FlipSwitchDeal(Deal):
 
     @classmethod
     def start(cls, setup: Setup) -> Self:
-        phase = "bid" if setup.bidding else "play"
+        phase = "bid" if setup.scored else "play"
         bids = (None,) * len(setup.hands)
         return cls(
             setup,
@@ -54,7 +60,7 @@ class FlipSwitchDeal(Deal):
 
     @property
     def scores(self) -> tuple[int, ...] | None:
-        if self.turn is not None or not self.setup.bidding:
+        if self.turn is not None or not self.setup.scored:
             return None
         return tuple(score(bid or 0, self.trick_winners.count(seat)) for seat, bid in enumerate(self.bids))
 
@@ -121,6 +127,22 @@ class FlipSwitchDeal(Deal):
         turned = self._turned + (play.effect == "flip")
         return self.after_card(move, hand, (*earlier, play), self.bids, play.after, turned)
 
+    def strength(self, card: Card) -> int:
+        """The Clown, plain cards by rank, trumps, Benny."""
+        return strength(card, self.turn_up.suit, card.suit)
+
+    def moves_to_try(self) -> tuple[Move, ...]:
+        assert self.turn is not None
+        hand = self.hands[self.turn]
+        if self.phase == "bid":
+            return tuple(map(bid, range(len(hand) + 1)))
+        if self.phase == "switch":
+            return (*map(switch, sorted(set(hand))), FLIP)
+        return Deal.moves_to_try(self)
+
+    def taken_openly(self, move: Move) -> tuple[Card, ...]:
+        return (self.turn_up,) if move.kind == "switch" else ()
+
     def winning_place(self, trick: AnyTrick) -> int:
         return winning_place(cast(Trick, trick), self.rules)
 
@@ -129,7 +151,7 @@ class FlipSwitchDeal(Deal):
             **self.view_fields(seat),
             rules=self.rules,
             hand_size=self._bid_range[-1],
-            bidding=self.setup.bidding,
+            bidding=self.setup.scored,
             minimum_bid=self._bid_range[0],
             bids=self.bids,
             turn_up=self.turn_up,
@@ -162,3 +184,13 @@ class FlipSwitchDeal(Deal):
             wanted, won = self.bids[seat] or 0, self.trick_winners.count(seat)
             found.append(events.Scored((score_rule(wanted, won),), seat, wanted, won, points))
         return tuple(found)
+
+
+def guess_stock(named: Setup, moves: Sequence[Move], chance: Random) -> Sequence[Card]:
+    """The cards to turn up after the named ones: first those that no move names, in a random order."""
+    deck = named.game.deck
+    spare = Counter(deck) - Counter(named.stock) - Counter(card for move in moves for card in move.cards)
+    # A switch takes the led card's twin from the stock, though it may be played later.
+    taken = Counter(card for led, move in pairwise(moves) if move.kind == "switch" for card in led.cards)
+    spare |= taken - Counter(named.stock)
+    return (*shuffled(spare.elements(), chance), *deck)

@@ -15,6 +15,7 @@ from tutor.teaching.goals.task import Judgement, Phrase, need, suit
 class SureBid(Decision):
     """A bid that can be made exactly, whatever the others play."""
 
+    hands = "open"
     phase = "bid"
 
     def prepare(self) -> None:

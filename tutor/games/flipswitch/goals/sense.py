@@ -1,16 +1,14 @@
 """Trumps, Bowers and jokers, as the shared goals need them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import cast
 
-from tutor.core.cards import BENNY, CLOWN, Card
+from tutor.core.cards import BENNY, CLOWN
 from tutor.core.deal import Deal
 from tutor.core.errors import IllegalMove
 from tutor.core.events import Event, applying
-from tutor.core.moves import Move
 from tutor.games.flipswitch.engine.deal import FlipSwitchDeal
 from tutor.games.flipswitch.engine.events import Duty, Flipped, Reread, SwitchDue, Switched, trick_won
-from tutor.games.flipswitch.engine.rules import strength
 from tutor.games.flipswitch.engine.trick import barred, old_trumps, strengths
 from tutor.games.flipswitch.goals.misreadings import winning_places
 from tutor.teaching.goals.question import Question
@@ -29,10 +27,6 @@ def trump_of(deal: Deal) -> str | None:
 class FlipSwitchSense(CardSense):
     basics = ("trick-winner", "turn-up", "ranking")
     ranking_rule = "bowers"
-
-    def height(self, card: Card, deal: Deal) -> int:
-        """The Clown, plain cards by rank, trumps, Benny."""
-        return strength(card, trump_of(deal), card.suit)
 
     def why_lost(self, end: Deal, seat: int) -> Phrase:
         trick, house = ours(end).tricks[-1], ours(end).rules
@@ -84,14 +78,11 @@ class FlipSwitchSense(CardSense):
     def reminders(self, question: Question) -> list[Phrase]:
         """A short deal's low bids would seem to break the rule."""
         setup = question.deal.setup
-        return [Phrase("goal-practice")] if setup.practice and setup.bidding else []
+        return [Phrase("goal-practice")] if setup.practice and setup.scored else []
 
     def is_idle(self, event: Event, learner: int) -> bool:
         """What else an opponent could have played teaches nothing, unless a Left Bower decided it."""
         return isinstance(event, Duty) and event.seat != learner and not event.left_bower
-
-    def taken_openly(self, before: Deal, move: Move) -> Iterable[Card]:
-        return [ours(before).turn_up] if move.kind == "switch" else []
 
 
 PART = FlipSwitchSense

@@ -7,7 +7,7 @@ from tutor.ui.screens.best_play.words import Stakes
 
 class FlipSwitchStakes(Stakes):
     def swing(self, deal: Deal, best: float) -> str:
-        bid_was_sure = deal.setup.bidding and deal.phase != "bid" and best == EXACT_SCORE
+        bid_was_sure = deal.setup.scored and deal.phase != "bid" and best == EXACT_SCORE
         return "best-bid-lost" if bid_was_sure else super().swing(deal, best)
 
 

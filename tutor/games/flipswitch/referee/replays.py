@@ -10,8 +10,8 @@ from typing import Any, cast
 from tutor.core.cards import Card, Cards
 from tutor.core.chance import shuffled
 from tutor.core.errors import TutorError
-from tutor.core.moves import FLIP, switch
 from tutor.files import deals
+from tutor.games.flipswitch.engine.moves import FLIP, switch
 from tutor.games.flipswitch.engine.rules import HouseRules
 from tutor.games.flipswitch.engine.trick import Trick, playable, winning_place
 from tutor.games.flipswitch.referee.layout import lay_out

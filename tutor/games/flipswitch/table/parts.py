@@ -6,9 +6,9 @@ from typing import cast
 
 from tutor.core.cards import Card, parse_cards
 from tutor.core.deal import Deal
-from tutor.core.moves import FLIP, switch
 from tutor.core.tricks import AnyTrick
 from tutor.games.flipswitch.engine.deal import FlipSwitchDeal
+from tutor.games.flipswitch.engine.moves import FLIP, switch
 from tutor.games.flipswitch.engine.rules import bower, ranking
 from tutor.games.flipswitch.engine.trick import Trick, turn_ups
 from tutor.games.flipswitch.engine.view import FlipSwitchView

@@ -12,8 +12,9 @@ from typing import NamedTuple, TypeAlias
 from tutor.analysis.trees import Branches, Node, Solver, Tree
 from tutor.core.cards import SUITS, Card
 from tutor.core.deal import Deal
-from tutor.core.moves import PLAY, Move, keep
+from tutor.core.moves import PLAY, Move
 from tutor.games.tikkipokka.engine.deal import TikkipokkaDeal
+from tutor.games.tikkipokka.engine.moves import keep
 from tutor.games.tikkipokka.engine.poker import PokerHand, evaluate
 from tutor.games.tikkipokka.engine.rules import DECK, HAND_SIZE, tikki_points, winning_play
 

@@ -5,7 +5,8 @@ from random import Random
 from tutor.bots.habits import Habits
 from tutor.core.cards import KING, SUITS, Card, Cards
 from tutor.core.deal import View
-from tutor.core.moves import Move, keep
+from tutor.core.moves import Move
+from tutor.games.tikkipokka.engine.moves import keep
 from tutor.games.tikkipokka.engine.poker import COMBINATIONS, evaluate
 
 HIGH = KING  # the lowest card that is kept on its own

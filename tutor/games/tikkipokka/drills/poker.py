@@ -10,8 +10,8 @@ from functools import partial
 
 from tutor.core.cards import ACE, SUITS, Card, card_of
 from tutor.core.deal import Deal
-from tutor.core.moves import keep
 from tutor.games.tikkipokka.engine.events import showdown
+from tutor.games.tikkipokka.engine.moves import keep
 from tutor.games.tikkipokka.engine.poker import evaluate
 from tutor.games.tikkipokka.engine.rules import DECK
 from tutor.teaching.drills.making import Luck, Maker, dealt

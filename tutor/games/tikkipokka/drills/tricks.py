@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from tutor.core.deal import Deal
-from tutor.core.moves import Move, keep
+from tutor.core.moves import Move
 from tutor.games.tikkipokka.engine.deal import TikkipokkaDeal
 from tutor.games.tikkipokka.engine.events import duty
+from tutor.games.tikkipokka.engine.moves import keep
 from tutor.games.tikkipokka.engine.rules import DECK, HAND_SIZE, MATCH_TARGET, winning_play
 from tutor.teaching.drills.endings import match_end, next_leader
 from tutor.teaching.drills.making import Luck, Maker, dealt, played_out, right_answers, seen_from

@@ -9,9 +9,10 @@ from tutor.core.cards import Card, Cards, without
 from tutor.core.deal import Deal, Setup
 from tutor.core.errors import IllegalMove
 from tutor.core.events import Dealt, Event, applying
-from tutor.core.moves import PLAY, Move, Moves, keep
+from tutor.core.moves import PLAY, Move, Moves
 from tutor.core.tricks import Play
 from tutor.games.tikkipokka.engine import events
+from tutor.games.tikkipokka.engine.moves import keep
 from tutor.games.tikkipokka.engine.poker import evaluate, is_wheel
 from tutor.games.tikkipokka.engine.rules import HAND_SIZE, Trick, playable, tikki_points, winning_play
 from tutor.games.tikkipokka.engine.view import TikkipokkaView
@@ -37,7 +38,19 @@ class TikkipokkaDeal(Deal):
 
     @property
     def stock(self) -> Cards:
-        return Cards(self.setup.stock[sum(len(cards or ()) for cards in self._discards) :])
+        return Cards(self.setup.stock[self.drawn :])
+
+    @property
+    def drawn(self) -> int:
+        return sum(len(cards or ()) for cards in self._discards)
+
+    def put_away(self, seat: int) -> Cards:
+        return self._discards[seat] or Cards()
+
+    def plain_reply(self, *, highest: bool = False) -> Move:
+        if self.turn is not None and self.phase == "exchange":
+            return keep(self.hands[self.turn])
+        return Deal.plain_reply(self, highest=highest)
 
     @property
     def scores(self) -> tuple[int, ...] | None:
@@ -64,7 +77,10 @@ class TikkipokkaDeal(Deal):
         return Moves([keep(cards) for size in range(HAND_SIZE + 1) for cards in combinations(in_order, size)])
 
     def broken_rule(self, seat: int, move: Move) -> IllegalMove | None:
-        if move.kind == "keep" or move.card in playable(self.hands[seat], self.trick):
+        if move.kind == "keep":
+            twice = [card for card in move.cards if move.cards.count(card) > 1]
+            return self.refuse("kept-twice", move, "order", card=twice[0]) if twice else None
+        if move.card in playable(self.hands[seat], self.trick):
             return None
         duty = events.duty(seat, self.hands[seat], self.trick)
         if move.card.suit == duty.best.suit:
@@ -96,7 +112,7 @@ class TikkipokkaDeal(Deal):
         return TikkipokkaView(
             **fields,
             exchanged=tuple(None if cards is None else len(cards) for cards in self._discards),
-            discards=self._discards[fields["seat"]] or Cards(),
+            discards=self.put_away(fields["seat"]),
         )
 
     def events(self) -> tuple[Event, ...]:
@@ -105,7 +121,7 @@ class TikkipokkaDeal(Deal):
             return (Dealt(("deal",), self.setup.leader, HAND_SIZE, None),)
         seat = before.turn
         if move.kind == "keep":
-            discarded, hand = self._discards[seat] or Cards(), evaluate(self.hands[seat])
+            discarded, hand = self.put_away(seat), evaluate(self.hands[seat])
             drawn = Cards(before.stock[: len(discarded)])
             rules = applying("exchange", "poker-hand", is_wheel(hand) and "wheel")
             return (

@@ -18,6 +18,7 @@ from tutor.teaching.goals.task import SHARED, Answer, Ask, Choice, Judgement, Ph
 class BestKeep(Decision):
     """The keep with the best chance of a combination or a better one, drawing from the 47 unseen cards."""
 
+    hands = "closed"
     keys = ("combination",)
     phase = "exchange"
 
@@ -54,6 +55,7 @@ class BestKeep(Decision):
 
 
 class BestHand(Task):
+    hands = "open"
     compares = True
 
     def prepare(self) -> None:

@@ -1,14 +1,9 @@
 """The tikki and the poker hands, as the shared goals need them."""
 
-from collections.abc import Iterable
-from typing import cast
-
-from tutor.core.cards import Card
 from tutor.core.deal import Deal
 from tutor.core.events import Event
 from tutor.games.tikkipokka.engine.events import Showdown, TrickWon
 from tutor.games.tikkipokka.engine.poker import PokerHand, evaluate
-from tutor.games.tikkipokka.engine.view import TikkipokkaView
 from tutor.teaching.goals.question import Question
 from tutor.teaching.goals.sense import CardSense
 from tutor.teaching.goals.task import Phrase, seat
@@ -56,9 +51,6 @@ class TikkipokkaSense(CardSense):
         deal = question.position
         hands = tuple((seat(number), poker_hand_of(deal, number).cards) for number in range(deal.players))
         return [Phrase("goal-hands", hands=hands)]
-
-    def put_away(self, deal: Deal, seat: int) -> Iterable[Card]:
-        return cast(TikkipokkaView, deal.view(seat)).discards
 
 
 PART = TikkipokkaSense

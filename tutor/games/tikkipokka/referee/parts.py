@@ -7,9 +7,9 @@ from typing import Any, cast
 
 from tutor.core.cards import Card, Cards
 from tutor.core.chance import shuffled
-from tutor.core.moves import keep
 from tutor.core.tricks import Play
 from tutor.games.tikkipokka.engine import events
+from tutor.games.tikkipokka.engine.moves import keep
 from tutor.games.tikkipokka.engine.rules import HAND_SIZE, Trick, playable
 from tutor.games.tikkipokka.narration import refusal
 from tutor.referee.seen import Refereeing, SeenTrick

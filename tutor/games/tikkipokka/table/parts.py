@@ -5,8 +5,8 @@ from typing import cast
 
 from tutor.core.cards import Card, parse_cards
 from tutor.core.deal import Deal
-from tutor.core.moves import keep
 from tutor.games.tikkipokka.engine.deal import TikkipokkaDeal
+from tutor.games.tikkipokka.engine.moves import keep
 from tutor.games.tikkipokka.engine.rules import HAND_SIZE
 from tutor.games.tikkipokka.table.showdown import showdown
 from tutor.text import say
@@ -24,7 +24,7 @@ def _offer_exchange(offer: Offer) -> None:
     label = say(lang, "table-exchange", count=len(scene.places) - len(marked))
     scene.on_card = lambda place: marked.symmetric_difference_update({place})
     scene.picked = dict.fromkeys(marked, Mark("chosen", say(lang, "table-keep")))
-    scene.ask = say(lang, "table-ask-keep")
+    scene.ask = say(lang, "table-ask-exchange")
     scene.tray = [offer.button(move, label, "exchange", "primary")]
 
 

@@ -12,7 +12,7 @@ error-card-joker = “{ $typed }” could be either joker. Write BENNY for the b
 error-card-number = “{ $typed }” is not a card: aces and court cards are written A, K, Q and J. Did you mean { $meant }?
 error-curly-quotes = Curly quotes cannot be read here. Use straight ones (").
 error-not-cards = Cards are needed here, not “{ $typed }”. Write them as text, such as "AS 10H JD".
-error-move-unknown = “{ $typed }” is not a move. Write one card (AS), or bid 4, switch QC, flip or keep AS KS.
+error-move-unknown = “{ $typed }” is not a move. Write one card (AS), or { $examples } or { $last }.
 error-card-not-in-deck =
     { $jokers ->
         [yes] { $card } is not in the deck of { $game }, which has only { $ranks } and the jokers. Choose another card.
@@ -30,33 +30,12 @@ error-card-too-often =
 ## Moves that the rules forbid
 
 error-deal-over = The deal is over, so “{ $move }” cannot follow. Take a move back or start a new deal.
-error-wrong-phase =
-    { $you ->
-        [yes] “{ $move }” does not fit here: you must now { $phase ->
-                [bid] bid, as in “bid 3”
-                [exchange] choose the cards to keep, as in “keep AS KS”
-                [switch] choose a card to put in place of the turn-up, as in “switch QC”
-               *[play] play a card
-            }.
-       *[no] “{ $move }” does not fit here: { $name } must now { $phase ->
-                [bid] bid, as in “bid 3”
-                [exchange] choose the cards to keep, as in “keep AS KS”
-                [switch] choose a card to put in place of the turn-up, as in “switch QC”
-               *[play] play a card
-            }.
-    }
 error-not-held =
     { $you ->
         [yes] It is your turn, and you do not hold { $card }. Choose from the cards in that hand.
        *[no] { $name } is to move and does not hold { $card }. Choose from the cards in that hand.
     }
-error-must-follow-led =
-    { $you ->
-        [yes] { $led } was led, so you must follow suit. That allows { $allowed }, not { $card }.
-       *[no] { $led } was led, so { $name } must follow suit. That allows { $allowed }, not { $card }.
-    }
 error-shown-later = { $card } was in that hand at the time: it comes out later, in move { $number }.
-error-kept-twice = { $card } is named twice among the cards to keep. Name it once.
 
 ## Deals and matches
 
@@ -119,3 +98,8 @@ error-file-archive = This is an archive. Unpack it, and give the files or the fo
 error-file-unwritable = The file cannot be saved ({ $reason }), and nothing was changed. Try another folder or name.
 error-link-damaged = This link is damaged or cut short. Copy the whole of it again, or ask for the file.
 error-not-json = The saved data is damaged and cannot be read.
+error-wrong-phase-play =
+    { $you ->
+        [yes] “{ $move }” does not fit here: you must now play a card.
+       *[no] “{ $move }” does not fit here: { $name } must now play a card.
+    }

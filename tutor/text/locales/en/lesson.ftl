@@ -2,12 +2,6 @@
 
 lesson-goal-watch = Watch the play, a move at a time.
 lesson-goal-coached = Play a whole deal with the coach.
-lesson-goal-legal =
-    { $phase ->
-        [bid] Make a bid that the rules allow.
-        [exchange] Keep any cards you like.
-       *[play] Play a card that the rules allow.
-    }
 lesson-goal-win-this = Take this trick.
 lesson-goal-win-last = Take the last trick.
 lesson-goal-win-later = Take trick { $number }.
@@ -84,17 +78,8 @@ lesson-result-pick-met = You may play: { $cards }.
 lesson-result-pick-forbidden = Not allowed here: { $cards }.
 lesson-result-order-met = From the strongest down: { $cards }.
 lesson-result-pick-missed = You missed { $card }.
-lesson-deed =
-    { $kind ->
-        [bid] you bid { $what }
-        [switch] you placed { $what }
-        [flip] you declined the switch
-        [keep] you kept { $what }
-        [keep-none] you exchanged all five cards
-       *[play] you played { $what }
-    }
-lesson-lost-earlier = Your chance slipped away earlier, when { lesson-deed }.
-lesson-taken-back = Your chance slipped away when { lesson-deed }, so that move is taken back.
+lesson-lost-earlier = Your chance slipped away earlier, when { $deed }.
+lesson-taken-back = Your chance slipped away when { $deed }, so that move is taken back.
 lesson-refuted = The opponents found the answer to it ({ $reply }).
 
 ## Why a card may be played
@@ -138,7 +123,6 @@ lesson-hint-look = Read the goal again, and look at the cards on the table.
 lesson-hint-either = Choose between these two: { $one } or { $other }.
 lesson-hint-answer = The answer: { $answer }.
 lesson-hint-count = You may play { $count } of your cards.
-lesson-hint-keep = Keep { $count } of your cards.
 lesson-hint-top = The strongest is { $card }.
 lesson-hint-pick = Pick these: { $cards }.
 lesson-hint-order = The order is { $cards }.
@@ -179,13 +163,6 @@ lesson-error-note-late = A note is tied to a move past the script’s last, numb
 lesson-error-nothing-follows = This goal needs a scripted move after start. Lower start, or add moves.
 lesson-error-whole-deal = A coached deal starts from the beginning, with its bids or exchange. Remove start and bidding.
 lesson-error-not-your-turn = After move { $moves } it is not the learner’s turn. Change start or seat.
-lesson-error-wrong-phase =
-    This goal must start where { $phase ->
-        [bid] a bid
-        [switch] a switch
-        [exchange] an exchange
-       *[play] a card
-    } is due. Change start.
 lesson-error-no-such-trick = From this start, trick must be between { $least } and { $most }.
 lesson-error-decided = The goal is out of reach before the learner moves. Change its number, or start earlier.
 lesson-error-no-score = This goal needs a score. Remove bidding = false.
@@ -200,3 +177,6 @@ lesson-error-misnamed = This looks like a lesson, but its name does not end in .
 lesson-error-no-course = This game has no course.
 lesson-error-left-out = Left out of the course: it is not a lesson, or its name marks it as a draft or a backup.
 lesson-error-left-out-deep = Left out of the course: a folder inside a stage’s folder is not read.
+lesson-error-wrong-phase-play = This goal must start where a card is due. Change start.
+lesson-goal-legal-play = Play a card that the rules allow.
+lesson-deed-play = you played { $what }

@@ -21,18 +21,3 @@ match-goes-on =
         [yes] The match goes on, and the lead moves clockwise: you start the next deal.
        *[no] The match goes on, and the lead moves clockwise: { $name } starts the next deal.
     }
-match-dealt =
-    { $you ->
-        [yes] Cards each: { $count }. You lead.
-       *[no] Cards each: { $count }. { $name } leads.
-    }
-match-played =
-    { $you ->
-        [yes] You play { $card }.
-       *[no] { $name } plays { $card }.
-    }
-match-taken =
-    { $you ->
-        [yes] You take the trick with { $card }.
-       *[no] { $name } takes the trick with { $card }.
-    }

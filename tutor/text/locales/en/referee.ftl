@@ -19,28 +19,20 @@ referee-any-lead = Any card may be led.
 
 referee-error-trick-size = A trick in { $game } has { $least } to { $most } cards, one from each player, and this has { $count }. Give them in the order they were played.
 referee-error-trick-full = With the card in question this trick would have more than { $most } cards. Give only those played before it.
-referee-error-first-due = The first turn-up is missing. Give the card that lay face up on the stock when the trick began.
-referee-error-flip-due = Play { $number }, { $card }, flips the next card. Add that card to the turn-ups, or say that the stock ran out.
-referee-error-place-due = Play { $number }, { $card }, is the twin of the turn-up, so the leader switches. Add the card put in its place to the turn-ups, or say that the leader flipped instead.
 referee-error-not-in-hand = { $card } is not in this hand. Give the hand as it was just before the card was played.
 ## The screen
 
 referee-question = What should be settled?
 referee-was-legal = Was that card legal?
-referee-ask-first = Which card was the turn-up when the trick began?
 referee-ask-lead-winner = Which card was led?
 referee-ask-lead-legal = First the cards before the one in doubt. Which card was led?
 referee-ask-play-winner = Which card did { $name } play?
 referee-ask-play-legal = Was another card played before the one in doubt?
-referee-ask-flip = { $card } causes a flip. Which card was turned up?
-referee-ask-place = A led twin is a switch. Which card did the leader place as the turn-up?
 referee-ask-card = Which card is in doubt?
 referee-ask-hand = Which other cards were in that hand?
 referee-done-winner = That’s all: who won?
 referee-done-legal = Now the card in doubt
 referee-judge = That’s all: was it legal?
-referee-ran-out = The stock ran out
-referee-flipped = The leader flipped instead
 referee-again = Start again
 referee-go-on = Go on with this trick
 referee-palette = Cards to pick from

@@ -15,26 +15,13 @@ table-hidden-cards =
 table-playable = playable
 table-not-playable = not playable
 table-hinted = suggested
-table-keep = Keep
 table-winning = winning
 table-wins = wins
 table-led = led
 table-won = won { $won }
 table-total = Total: { $total }
 table-points = Points: { $points }
-table-round = Trick { $number } of { $count }
-table-ask-bid = How many tricks will you take?
-table-bid-button = Bid { $tricks }
 table-ask-play = Your turn: play a card
-table-ask-switch = Pick the new turn-up
-table-ask-keep = Mark the cards to keep
-table-flip-instead = Flip instead
-table-exchange =
-    { $count ->
-        [0] Exchange no cards
-        [one] Exchange { $count } card
-       *[other] Exchange { $count } cards
-    }
 table-turn-of = To act: { $name }
 table-next = Next
 table-coming = to come

@@ -3,9 +3,6 @@
 title-chapter-setup = Before the first trick
 title-chapter-tricks = Playing a trick
 title-chapter-jokers = Jokers
-title-chapter-flips = When trump flips
-title-chapter-switch = The switch
 title-chapter-score = Scoring
-title-chapter-poker = Poker hands
 title-chapter-match = The match
 

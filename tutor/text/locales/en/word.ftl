@@ -35,11 +35,6 @@ word-card-name = { $rank } of { $suit }
 
 ## Moves
 
-word-bid = bid { $tricks }
-word-switch = switch { $card }
-word-flip = flip
-word-keep = keep { $cards }
-word-keep-none = keep nothing
 
 ## Games and poker hands
 

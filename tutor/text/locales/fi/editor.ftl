@@ -22,7 +22,6 @@ editor-name = Pelaajan { $number } nimi
 editor-leader = Kuka aloittaa
 editor-hand-size = Kortteja kullekin
 editor-usual-size = Tavallinen ({ $count })
-editor-bidding = Lupaukset ja pisteet
 editor-stock = Pakka
 editor-cards-of = Kortit: { $name }
 editor-type-cards = tai kirjoita: AS 10H
@@ -41,10 +40,7 @@ editor-shuffle = Arvo loput uudelleen
 editor-clear = Tyhjennä
 editor-seed = Siemenluku: sama luku arpoo samat kortit
 editor-to-play = Pelaa tämä jako
-editor-ask-bid = { $name }: montako tikkiä?
 editor-ask-play = { $name }: pelaa kortti
-editor-ask-switch = { $name }: valitse uusi käännetty kortti
-editor-ask-exchange = { $name }: merkitse pidettävät
 editor-ask-computer = { $name }: tietokoneen vuoro
 editor-over = Jako on päättynyt
 editor-branch = Tässä valittiin: { $move }. Aloita uusi muunnelma valitsemalla jotain muuta.
@@ -113,21 +109,15 @@ editor-real = Kirjaa oikea jako
 editor-real-about = Napauta kortit pelijärjestyksessä. Käsiä ei tarvita.
 editor-write-settings = Kerro ensin, ketkä istuivat pöydässä myötäpäivään ja kuka aloitti.
 editor-write-begin = Kirjaa kortit
-editor-write-turn-up = Mikä kortti käännettiin?
-editor-write-flip = Siitä seuraa kääntö. Mikä kortti käännettiin?
-editor-write-bid = { $name }: mikä oli lupaus?
 editor-write-play = { $name }: mikä kortti pelattiin?
 editor-write-lead =
     { $game ->
         [tikkipokka] { $name } voittaa kierroksen. Millä kortilla alkoi korttikierros { $number }?
        *[flipswitch] { $name } voittaa tikin. Millä kortilla alkoi tikki { $number }?
     }
-editor-write-switch = { $name }: mistä tuli uusi käännetty kortti?
-editor-write-declined = Aloittaja käänsi vaihtamisen sijaan
 editor-write-revoke = { $move } osoittaa, että siirto { $number } (kierros { $trick }) oli sääntöjen vastainen.
 editor-write-refused = { $move } ei voi olla seuraava siirto.
 editor-write-back = Palaa siihen siirtoon
 editor-write-take-back = Valitse siirto, niin se ja kaikki myöhemmät perutaan.
-editor-write-no-exchange = Vaihtoa ei kirjata: kukin käsi on vaihdon jälkeinen.
 editor-write-done = Lopeta tähän ja avaa jako
 editor-text-waits = Muutoksesi eivät ole linkissä eivätkä ladattavassa tiedostossa, ennen kuin avaat tämän tekstin.

@@ -12,7 +12,7 @@ error-card-joker = ”{ $typed }” voi olla kumpi jokeri tahansa. Musta jokeri 
 error-card-number = ”{ $typed }” ei ole kortti: ässä ja kuvakortit kirjoitetaan kirjaimin A, K, Q ja J. Tarkoititko korttia { $meant }?
 error-curly-quotes = Kaarevia lainausmerkkejä ei voi lukea tässä. Käytä tiedostossa suoria (").
 error-not-cards = Tähän tarvitaan kortteja, ei arvoa ”{ $typed }”. Kirjoita ne tekstinä, esimerkiksi "AS 10H JD".
-error-move-unknown = ”{ $typed }” ei ole siirto. Kirjoita yksi kortti (AS) tai bid 4, switch QC, flip tai keep AS KS.
+error-move-unknown = ”{ $typed }” ei ole siirto. Kirjoita yksi kortti (AS) tai { $examples } tai { $last }.
 error-card-not-in-deck =
     { $jokers ->
         [yes] { $card } ei kuulu pelin { $game } pakkaan: siinä on vain { $ranks } ja jokerit. Valitse toinen kortti.
@@ -30,33 +30,12 @@ error-card-too-often =
 ## Moves that the rules forbid
 
 error-deal-over = Jako on päättynyt, joten siirtoa ”{ $move }” ei voi tehdä. Peru siirto tai aloita uusi jako.
-error-wrong-phase =
-    { $you ->
-        [yes] Siirto ”{ $move }” ei käy nyt: sinun on ensin { $phase ->
-                [bid] tehtävä lupaus, esimerkiksi ”bid 3”
-                [exchange] valittava pidettävät kortit, esimerkiksi ”keep AS KS”
-                [switch] valittava kortti käännetyn tilalle, esimerkiksi ”switch QC”
-               *[play] pelattava kortti
-            }.
-       *[no] Siirto ”{ $move }” ei käy nyt: vuorossa on { $name }, jonka on ensin { $phase ->
-                [bid] tehtävä lupaus, esimerkiksi ”bid 3”
-                [exchange] valittava pidettävät kortit, esimerkiksi ”keep AS KS”
-                [switch] valittava kortti käännetyn tilalle, esimerkiksi ”switch QC”
-               *[play] pelattava kortti
-            }.
-    }
 error-not-held =
     { $you ->
         [yes] On sinun vuorosi, eikä kädessäsi ole korttia { $card }. Valitse jokin käden korteista.
        *[no] Vuorossa on { $name }, jonka kädessä ei ole korttia { $card }. Valitse jokin käden korteista.
     }
-error-must-follow-led =
-    { $you ->
-        [yes] Aloituskortti on { $led }, joten sinun on tunnustettava maata. { $card } ei käy, mutta { $allowed } käy.
-       *[no] Aloituskortti on { $led }, ja { $name } voi tunnustaa maata. { $card } ei käy, mutta { $allowed } käy.
-    }
 error-shown-later = { $card } oli silloin tuossa kädessä: se tulee esiin myöhemmin, siirrossa { $number }.
-error-kept-twice = { $card } on pidettävien korttien joukossa kahdesti. Mainitse se vain kerran.
 
 ## Deals and matches
 
@@ -119,3 +98,8 @@ error-file-archive = Tämä on pakattu arkisto. Pura se ja anna sen sisältämä
 error-file-unwritable = Tiedostoa ei voi tallentaa ({ $reason }), eikä mitään muutettu. Kokeile toista kansiota tai nimeä.
 error-link-damaged = Linkki on vioittunut tai katkennut. Kopioi se uudelleen kokonaan tai pyydä tiedosto.
 error-not-json = Tallennetut tiedot ovat vioittuneet, eikä niitä voi lukea.
+error-wrong-phase-play =
+    { $you ->
+        [yes] Siirto ”{ $move }” ei käy nyt: sinun on ensin pelattava kortti.
+       *[no] Siirto ”{ $move }” ei käy nyt: vuorossa on { $name }, jonka on ensin pelattava kortti.
+    }

@@ -13,12 +13,6 @@ lesson-tricks =
 
 lesson-goal-watch = Seuraa peliä siirto kerrallaan.
 lesson-goal-coached = Pelaa koko jako valmentajan kanssa.
-lesson-goal-legal =
-    { $phase ->
-        [bid] Tee sääntöjen sallima lupaus.
-        [exchange] Pidä haluamasi kortit.
-       *[play] Pelaa sääntöjen sallima kortti.
-    }
 lesson-goal-win-this = Voita tämä { lesson-trick }.
 lesson-goal-win-last = Voita viimeinen { lesson-trick }.
 lesson-goal-win-later = Voita { $number }. { lesson-trick }.
@@ -95,17 +89,8 @@ lesson-result-pick-met = Saat pelata: { $cards }.
 lesson-result-pick-forbidden = Tässä ei saa pelata: { $cards }.
 lesson-result-order-met = Vahvimmasta alkaen: { $cards }.
 lesson-result-pick-missed = Valinnastasi puuttuu { $card }.
-lesson-deed =
-    { $kind ->
-        [bid] lupasit { $what }
-        [switch] panit tilalle kortin { $what }
-        [flip] jätit vaihdon tekemättä
-        [keep] jätit käteesi { $what }
-        [keep-none] vaihdoit kaikki viisi korttia
-       *[play] pelasit kortin { $what }
-    }
-lesson-lost-earlier = Tilaisuus meni jo aiemmin, kun { lesson-deed }.
-lesson-taken-back = Tilaisuus meni, kun { lesson-deed }, joten se siirto on peruttu.
+lesson-lost-earlier = Tilaisuus meni jo aiemmin, kun { $deed }.
+lesson-taken-back = Tilaisuus meni, kun { $deed }, joten se siirto on peruttu.
 lesson-refuted = Vastustajat löysivät siihen vastauksen ({ $reply }).
 
 ## Why a card may be played
@@ -149,7 +134,6 @@ lesson-hint-look = Lue tavoite uudelleen ja katso pöydän kortteja.
 lesson-hint-either = Valitse näistä kahdesta: { $one } tai { $other }.
 lesson-hint-answer = Vastaus: { $answer }.
 lesson-hint-count = Sallittuja kortteja on { $count }.
-lesson-hint-keep = Pidettäviä kortteja on { $count }.
 lesson-hint-top = Vahvin on { $card }.
 lesson-hint-pick = Valitse nämä: { $cards }.
 lesson-hint-order = Järjestys on { $cards }.
@@ -190,13 +174,6 @@ lesson-error-note-late = Huomautus liittyy siirtoon, jota ei ole: viimeinen on n
 lesson-error-nothing-follows = Tämä tavoite tarvitsee siirron kohdan start jälkeen. Pienennä arvoa start tai lisää siirtoja.
 lesson-error-whole-deal = Valmennettu jako alkaa alusta, lupauksista tai vaihdosta. Poista start ja bidding.
 lesson-error-not-your-turn = Siirron { $moves } jälkeen ei ole oppijan vuoro. Muuta arvoa start tai seat.
-lesson-error-wrong-phase =
-    Tämän tavoitteen on alettava, kun vuorossa on { $phase ->
-        [bid] lupaus
-        [switch] käännetyn kortin vaihto
-        [exchange] vaihto
-       *[play] kortin pelaaminen
-    }. Muuta arvoa start.
 lesson-error-no-such-trick = Tästä kohdasta alkaen arvon trick on oltava { $least }–{ $most }.
 lesson-error-decided = Tavoite on mahdoton jo ennen oppijan siirtoa. Muuta lukua tai aloita aiemmin.
 lesson-error-no-score = Tämä tavoite tarvitsee pisteet. Poista bidding = false.
@@ -211,3 +188,6 @@ lesson-error-misnamed = Tämä näyttää oppitunnilta, mutta nimen lopussa ei o
 lesson-error-no-course = Tällä pelillä ei ole kurssia.
 lesson-error-left-out = Jätetty pois kurssilta: se ei ole oppitunti, tai nimi kertoo sen luonnokseksi tai varmuuskopioksi.
 lesson-error-left-out-deep = Jätetty pois kurssilta: jakson kansion sisällä olevaa kansiota ei lueta.
+lesson-error-wrong-phase-play = Tämän tavoitteen on alettava, kun vuorossa on kortin pelaaminen. Muuta arvoa start.
+lesson-goal-legal-play = Pelaa sääntöjen sallima kortti.
+lesson-deed-play = pelasit kortin { $what }

@@ -21,18 +21,3 @@ match-goes-on =
         [yes] Peli jatkuu, ja aloitus siirtyy myötäpäivään: sinä aloitat seuraavan jaon.
        *[no] Peli jatkuu, ja aloitus siirtyy myötäpäivään: { $name } aloittaa seuraavan jaon.
     }
-match-dealt =
-    { $you ->
-        [yes] Kortteja kullekin: { $count }. Sinä aloitat.
-       *[no] Kortteja kullekin: { $count }. { $name } aloittaa.
-    }
-match-played =
-    { $you ->
-        [yes] Pelaat kortin { $card }.
-       *[no] { $name } pelaa kortin { $card }.
-    }
-match-taken =
-    { $you ->
-        [yes] Voitat tikin kortilla { $card }.
-       *[no] { $name } voittaa tikin kortilla { $card }.
-    }

@@ -19,28 +19,20 @@ referee-any-lead = Aloittaa saa millä tahansa kortilla.
 
 referee-error-trick-size = Pelissä { $game } kierrokselle pelataan { $least }–{ $most } korttia, yksi kultakin pelaajalta, mutta tässä niitä on { $count }. Anna kortit pelijärjestyksessä.
 referee-error-trick-full = Kysytyn kortin kanssa kierroksella olisi yli { $most } korttia. Anna vain ennen sitä pelatut kortit.
-referee-error-first-due = Ensimmäinen käännetty kortti puuttuu. Anna kortti, joka oli käännettynä tikin alkaessa.
-referee-error-flip-due = { $number }. pelattu kortti ({ $card }) kääntää seuraavan kortin. Lisää se käännettyihin kortteihin tai kerro, että pakka loppui.
-referee-error-place-due = { $number }. pelattu kortti ({ $card }) on käännetyn kortin kaksonen, joten aloittaja tekee vaihdon. Lisää tilalle pantu kortti käännettyihin tai kerro, että aloittaja käänsi uuden.
 referee-error-not-in-hand = { $card } ei ole tässä kädessä. Anna käsi sellaisena kuin se oli juuri ennen kortin pelaamista.
 ## The screen
 
 referee-question = Mikä pitää ratkaista?
 referee-was-legal = Oliko kortti sallittu?
-referee-ask-first = Mikä kortti oli käännettynä tikin alkaessa?
 referee-ask-lead-winner = Millä kortilla aloitettiin?
 referee-ask-lead-legal = Ensin kiistanalaista edeltävät kortit. Millä aloitettiin?
 referee-ask-play-winner = Minkä kortin { $name } pelasi?
 referee-ask-play-legal = Pelattiinko ennen kiistanalaista vielä jokin kortti?
-referee-ask-flip = { $card } aiheuttaa käännön. Mikä kortti kääntyi?
-referee-ask-place = Aloittaja vaihtaa käännetyn kortin. Minkä hän pani tilalle?
 referee-ask-card = Mikä kortti on kiistanalainen?
 referee-ask-hand = Mitä muita kortteja kädessä oli?
 referee-done-winner = Valmis: kuka voitti?
 referee-done-legal = Nyt kiistanalainen kortti
 referee-judge = Valmis: ratkaise
-referee-ran-out = Pakka oli loppu
-referee-flipped = Hän käänsi pakasta
 referee-again = Alusta
 referee-go-on = Jatka tästä
 referee-palette = Valittavat kortit

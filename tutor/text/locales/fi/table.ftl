@@ -15,26 +15,13 @@ table-hidden-cards =
 table-playable = pelattavissa
 table-not-playable = ei pelattavissa
 table-hinted = ehdotettu
-table-keep = Pidä
 table-winning = johtaa
 table-wins = voittaa
 table-led = aloitus
 table-won = voitot { $won }
 table-total = Yhteensä: { $total }
 table-points = Pisteet: { $points }
-table-round = Korttikierros { $number } / { $count }
-table-ask-bid = Montako tikkiä lupaat?
-table-bid-button = Lupaa { $tricks }
 table-ask-play = Sinun vuorosi: pelaa kortti
-table-ask-switch = Valitse uusi käännetty kortti
-table-ask-keep = Merkitse pidettävät kortit
-table-flip-instead = Käännä pakasta
-table-exchange =
-    { $count ->
-        [0] Älä vaihda mitään
-        [one] Vaihda { $count } kortti
-       *[other] Vaihda { $count } korttia
-    }
 table-turn-of = Vuorossa: { $name }
 table-next = Sitten
 table-coming = tulossa

@@ -35,11 +35,6 @@ word-card-name = { $suit }{ $rank }
 
 ## Moves
 
-word-bid = lupaus { $tricks }
-word-switch = vaihto: { $card }
-word-flip = kääntö
-word-keep = pidä { $cards }
-word-keep-none = vaihda kaikki
 
 ## Games and poker hands
 

@@ -12,7 +12,7 @@ error-card-joker = „{ $typed }“ može biti bilo koji džoker. Napiši BENI z
 error-card-number = „{ $typed }“ nije karta: kec i slike pišu se slovima A, K, Q i J. Da li misliš na { $meant }?
 error-curly-quotes = Tipografski navodnici ovde ne mogu da se pročitaju. U datoteci koristi ravne (").
 error-not-cards = Ovde su potrebne karte, a ne „{ $typed }“. Napiši ih kao tekst, na primer "AS 10H JD".
-error-move-unknown = „{ $typed }“ nije potez. Napiši jednu kartu (AS) ili bid 4, switch QC, flip ili keep AS KS.
+error-move-unknown = „{ $typed }“ nije potez. Napiši jednu kartu (AS) ili { $examples } ili { $last }.
 error-card-not-in-deck =
     { $jokers ->
         [yes] Karte { $card } nema u špilu za igru { $game }: u njemu su samo { $ranks } i džokeri. Izaberi drugu kartu.
@@ -30,33 +30,12 @@ error-card-too-often =
 ## Moves that the rules forbid
 
 error-deal-over = Deljenje je završeno, pa potez „{ $move }“ nije moguć. Vrati potez ili počni novo deljenje.
-error-wrong-phase =
-    { $you ->
-        [yes] Potez „{ $move }“ sada nije moguć: treba da { $phase ->
-                [bid] prognoziraš, na primer „bid 3“
-                [exchange] izabereš karte koje zadržavaš, na primer „keep AS KS“
-                [switch] izabereš kartu koja ide na mesto okrenute, na primer „switch QC“
-               *[play] odigraš kartu
-            }.
-       *[no] Potez „{ $move }“ sada nije moguć: { $name } treba da { $phase ->
-                [bid] prognozira, na primer „bid 3“
-                [exchange] izabere karte koje zadržava, na primer „keep AS KS“
-                [switch] izabere kartu koja ide na mesto okrenute, na primer „switch QC“
-               *[play] odigra kartu
-            }.
-    }
 error-not-held =
     { $you ->
         [yes] Na potezu si, a nemaš kartu { $card }. Izaberi neku od karata iz te ruke.
        *[no] Na potezu je { $name }, a nema kartu { $card }. Izaberi neku od karata iz te ruke.
     }
-error-must-follow-led =
-    { $you ->
-        [yes] Prva karta je { $led }, pa moraš da odgovoriš na boju. Može { $allowed }, a ne { $card }.
-       *[no] Prva karta je { $led }, pa { $name } mora da odgovori na boju. Može { $allowed }, a ne { $card }.
-    }
 error-shown-later = Karta { $card } je tada bila u toj ruci: pojavljuje se kasnije, u potezu { $number }.
-error-kept-twice = Karta { $card } je dvaput navedena među kartama koje ostaju. Navedi je jednom.
 
 ## Deals and matches
 
@@ -119,3 +98,8 @@ error-file-archive = Ovo je arhiva. Raspakuj je, pa navedi datoteke ili fasciklu
 error-file-unwritable = Datoteka ne može da se sačuva ({ $reason }) i ništa nije promenjeno. Probaj drugu fasciklu ili ime.
 error-link-damaged = Ovaj link je oštećen ili skraćen. Kopiraj ga ponovo u celini ili zatraži datoteku.
 error-not-json = Sačuvani podaci su oštećeni i ne mogu da se pročitaju.
+error-wrong-phase-play =
+    { $you ->
+        [yes] Potez „{ $move }“ sada nije moguć: treba da odigraš kartu.
+       *[no] Potez „{ $move }“ sada nije moguć: { $name } treba da odigra kartu.
+    }

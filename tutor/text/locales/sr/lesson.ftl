@@ -2,12 +2,6 @@
 
 lesson-goal-watch = Prati igru, potez po potez.
 lesson-goal-coached = Odigraj celo deljenje uz trenera.
-lesson-goal-legal =
-    { $phase ->
-        [bid] Daj prognozu koju pravila dozvoljavaju.
-        [exchange] Zadrži karte koje želiš.
-       *[play] Odigraj kartu koju pravila dozvoljavaju.
-    }
 lesson-goal-win-this = Odnesi ovaj štih.
 lesson-goal-win-last = Odnesi poslednji štih.
 lesson-goal-win-later = Odnesi { $number }. štih.
@@ -89,17 +83,8 @@ lesson-result-pick-met = Smeš da odigraš: { $cards }.
 lesson-result-pick-forbidden = Ovde nije dozvoljeno: { $cards }.
 lesson-result-order-met = Od najjače naniže: { $cards }.
 lesson-result-pick-missed = Nedostaje { $card }.
-lesson-deed =
-    { $kind ->
-        [bid] prognozom { $what }
-        [switch] stavljanjem karte { $what } na talon
-        [flip] odbijanjem zamene
-        [keep] odlukom da zadržiš { $what }
-        [keep-none] zamenom svih pet karata
-       *[play] igranjem karte { $what }
-    }
-lesson-lost-earlier = Prilika je izmakla još ranije, { lesson-deed }.
-lesson-taken-back = Prilika je izmakla { lesson-deed }, pa je taj potez vraćen.
+lesson-lost-earlier = Prilika je izmakla još ranije, { $deed }.
+lesson-taken-back = Prilika je izmakla { $deed }, pa je taj potez vraćen.
 lesson-refuted = Protivnici na to nalaze odgovor ({ $reply }).
 
 ## Why a card may be played
@@ -143,7 +128,6 @@ lesson-hint-look = Pročitaj cilj još jednom i pogledaj karte na stolu.
 lesson-hint-either = Jedno od ova dva: { $one } ili { $other }.
 lesson-hint-answer = Odgovor: { $answer }.
 lesson-hint-count = Broj karata koje smeš da odigraš: { $count }.
-lesson-hint-keep = Broj karata koje treba zadržati: { $count }.
 lesson-hint-top = Najjača karta je { $card }.
 lesson-hint-pick = Označi ove karte: { $cards }.
 lesson-hint-order = Redosled je { $cards }.
@@ -184,13 +168,6 @@ lesson-error-note-late = Beleška je vezana za potez posle poslednjeg, a to je b
 lesson-error-nothing-follows = Ovom cilju treba bar jedan potez posle tačke start. Smanji start ili dodaj poteze.
 lesson-error-whole-deal = Deljenje uz trenera ide od početka, sa prognozama ili zamenom. Ukloni start i bidding.
 lesson-error-not-your-turn = Posle poteza broj { $moves } učenik nije na redu. Promeni start ili seat.
-lesson-error-wrong-phase =
-    Ovaj cilj mora da počne kad je na redu { $phase ->
-        [bid] prognoza
-        [switch] zamena adutske karte
-        [exchange] zamena karata
-       *[play] igranje karte
-    }. Promeni start.
 lesson-error-no-such-trick = Od ovog početka, trick mora biti između { $least } i { $most }.
 lesson-error-decided = Cilj je nedostižan pre prvog učenikovog poteza. Promeni broj ili počni ranije.
 lesson-error-no-score = Ovom cilju treba rezultat. Ukloni bidding = false.
@@ -205,3 +182,6 @@ lesson-error-misnamed = Ovo liči na lekciju, ali se ime ne završava na .toml. 
 lesson-error-no-course = Ova igra nema kurs.
 lesson-error-left-out = Nije deo kursa: nije lekcija, ili je po imenu nacrt ili rezervna kopija.
 lesson-error-left-out-deep = Nije deo kursa: fascikla unutar fascikle celine se ne čita.
+lesson-error-wrong-phase-play = Ovaj cilj mora da počne kad je na redu igranje karte. Promeni start.
+lesson-goal-legal-play = Odigraj kartu koju pravila dozvoljavaju.
+lesson-deed-play = igranjem karte { $what }

@@ -21,18 +21,3 @@ match-goes-on =
         [yes] Partija se nastavlja, a izlaz prelazi na sledećeg igrača: novo deljenje počinješ ti.
        *[no] Partija se nastavlja, a izlaz prelazi na sledećeg igrača: novo deljenje počinje { $name }.
     }
-match-dealt =
-    { $you ->
-        [yes] Karata po igraču: { $count }. Ti polaziš.
-       *[no] Karata po igraču: { $count }. { $name } polazi.
-    }
-match-played =
-    { $you ->
-        [yes] Igraš kartu { $card }.
-       *[no] { $name } igra kartu { $card }.
-    }
-match-taken =
-    { $you ->
-        [yes] Nosiš štih kartom { $card }.
-       *[no] { $name } nosi štih kartom { $card }.
-    }

@@ -19,28 +19,20 @@ referee-any-lead = Može se poći bilo kojom kartom.
 
 referee-error-trick-size = U igri { $game } štih ima po jednu kartu od svakog igrača (od { $least } do { $most }), a ovde ih ima { $count }. Navedi ih redom kojim su odigrane.
 referee-error-trick-full = Sa spornom kartom štih bi imao više karata nego što može biti igrača ({ $most }). Navedi samo one odigrane pre nje.
-referee-error-first-due = Nedostaje prva okrenuta karta. Navedi kartu koja je bila okrenuta na početku štiha.
-referee-error-flip-due = Posle { $number }. odigrane karte ({ $card }) okreće se sledeća. Dodaj je među okrenute karte ili navedi da je talon prazan.
-referee-error-place-due = { $number }. odigrana karta ({ $card }) bliznakinja je okrenute karte, pa sledi zamena. Dodaj stavljenu kartu među okrenute ili navedi da je umesto zamene okrenuta sledeća.
 referee-error-not-in-hand = Karte { $card } nema u ovoj ruci. Navedi ruku kakva je bila pre nego što je karta odigrana.
 ## The screen
 
 referee-question = Šta treba presuditi?
 referee-was-legal = Da li sme ta karta?
-referee-ask-first = Koja karta je bila okrenuta na početku štiha?
 referee-ask-lead-winner = Koja karta je odigrana prva?
 referee-ask-lead-legal = Prvo karte pre sporne. Koja je odigrana prva?
 referee-ask-play-winner = Koju kartu igra { $name }?
 referee-ask-play-legal = Da li je pre sporne odigrana još neka karta?
-referee-ask-flip = { $card } okreće sledeću kartu. Koja je okrenuta?
-referee-ask-place = Izlaz bliznakinjom znači zamenu. Koja karta je stavljena?
 referee-ask-card = Koja karta je sporna?
 referee-ask-hand = Koje su još karte bile u toj ruci?
 referee-done-winner = To je sve: ko nosi?
 referee-done-legal = Sada sporna karta
 referee-judge = To je sve: presudi
-referee-ran-out = Talon je prazan
-referee-flipped = Okrenuta je sledeća karta
 referee-again = Ispočetka
 referee-go-on = Nastavi ovaj štih
 referee-palette = Karte za izbor

@@ -16,27 +16,13 @@ table-hidden-cards =
 table-playable = može da se odigra
 table-not-playable = ne može da se odigra
 table-hinted = predlog
-table-keep = Ostaje
 table-winning = vodi
 table-wins = nosi
 table-led = prva
 table-won = štihovi { $won }
 table-total = Ukupno: { $total }
 table-points = Bodovi: { $points }
-table-round = Štih { $number } od { $count }
-table-ask-bid = Koliko štihova ćeš odneti?
-table-bid-button = Prognoza { $tricks }
 table-ask-play = Na potezu si: odigraj kartu
-table-ask-switch = Izaberi novu okrenutu kartu
-table-ask-keep = Označi karte koje ostaju
-table-flip-instead = Ipak okreni
-table-exchange =
-    { $count ->
-        [0] Ne menjaj ništa
-        [one] Zameni { $count } kartu
-        [few] Zameni { $count } karte
-       *[other] Zameni { $count } karata
-    }
 table-turn-of = Na potezu: { $name }
 table-next = Sledi
 table-coming = sledi

@@ -35,11 +35,6 @@ word-card-name = { $rank } { $suit }
 
 ## Moves
 
-word-bid = prognoza { $tricks }
-word-switch = zamena: { $card }
-word-flip = okretanje
-word-keep = zadrži { $cards }
-word-keep-none = zameni sve
 
 ## Games and poker hands
 

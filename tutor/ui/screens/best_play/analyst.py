@@ -20,7 +20,7 @@ class Worth:
 
     points: dict[Move, float]
     lines: dict[Move, tuple[Move, ...]]
-    advised: Move | None = None  # the coach's choice, beside sure figures for a bid or an exchange
+    advised: Move | None = None  # the coach's choice, beside sure figures before the play
 
     @property
     def best(self) -> float:
@@ -51,7 +51,7 @@ class Analyst:
         if rows := self._solving.rows:
             worth = Worth({row.move: row.points for row in rows}, {row.move: row.line for row in rows})
             # Such a hand is often typed in alone, and then the sure figures rest on hands dealt by chance.
-            if rows[0].move.kind in ("bid", "keep"):
+            if deal.before_play:
                 worth = replace(worth, advised=next(iter(_estimated(deal).points), None))
             return self._learn(deal, worth)
         try:

@@ -23,12 +23,13 @@ class Stakes(Part):
 def _figure(deal: Deal, points: float, worth: Worth, lang: str) -> str:
     if worth.lines:
         return signed(int(points))
-    digits = 0 if deal.phase == "bid" or abs(points) >= 10 else 1  # bids lie too close together for more
+    on_buttons = deal.legal_moves()[0].form == "number"  # which lie too close together for decimals
+    digits = 0 if on_buttons or abs(points) >= 10 else 1
     return "≈" + f"{points:z.{digits}f}".replace("-", "−").replace(".", say(lang, "best-decimal-sign"))
 
 
 def _amount(deal: Deal, points: float, lang: str) -> str:
-    unit = "points" if deal.setup.bidding else "tricks"
+    unit = "points" if deal.setup.scored else "tricks"
     return say(lang, f"best-{unit}", count=abs(int(points)), value=signed(int(points)))
 
 

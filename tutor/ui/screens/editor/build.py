@@ -94,10 +94,10 @@ class BuildTab(Kept):
         if "bidding" in game.deal_keys:
             more.append(
                 checkbox(
-                    self.say("editor-bidding"),
+                    self.say("editor-scored"),
                     "bidding",
-                    draft.bidding,
-                    lambda bidding: state.edit(replace(self.draft, bidding=bidding)),
+                    draft.scored,
+                    lambda scored: state.edit(replace(self.draft, scored=scored)),
                 )
             )
         house = house_rules_form(

@@ -31,7 +31,7 @@ class DealDraft:
     placed: tuple[Cards, ...] = _EMPTY
     filled: tuple[Cards, ...] = _EMPTY
     hand_size: int | None = None  # of a practice deal
-    bidding: bool = True
+    scored: bool = True
     leader: int = 0
     rules: TableRules = GAMES[FIRST_GAME].usual_rules
     seed: int = 0
@@ -46,7 +46,7 @@ class DealDraft:
             (*setup.hands, setup.stock),
             (Cards(),) * (len(setup.hands) + 1),
             size if setup.practice else None,
-            setup.bidding,
+            setup.scored,
             setup.leader,
             setup.rules,
             fields.whole_number(clean.get("seed", 0), -fields.MAX_SEED, fields.MAX_SEED),
@@ -56,7 +56,7 @@ class DealDraft:
         """A deal record that names the placed cards."""
         *hands, stock = map(str, self.placed)
         record = {"game": self.game, "names": list(self.names), "hands": hands, "stock": stock}
-        options = {"hand_size": self.hand_size, "bidding": None if self.bidding else False}
+        options = {"hand_size": self.hand_size, "bidding": None if self.scored else False}
         rules = self.rules.changed()
         return record | options | {"leader": self.leader, "seed": self.seed, "rules": rules}
 
@@ -111,9 +111,7 @@ class DealDraft:
             places = takewhile(lambda at: hand[: at + 1].count(hand[at]) <= cards[hand[at]], range(len(hand)))
             return Cards(hand[at] for at in places)
 
-        stock = deal.setup.stock
-        drawn = len(stock) - len(deal.stock) if deal.setup.game.exchanges else 0
-        top = Cards(stock[: max(drawn, len(self.placed[STOCK]))])
+        top = Cards(deal.setup.stock[: max(deal.drawn, len(self.placed[STOCK]))])
         return replace(self, placed=(*map(shown, deal.setup.hands, named), top)).filled_as(deal)
 
     def completed(self) -> Self:
@@ -169,7 +167,7 @@ class DealDraft:
         """With the settings that only that game has as in its `earlier` draft."""
         own = earlier or DealDraft(rules=GAMES[game].usual_rules)
         draft = replace(
-            self.unfilled(), game=game, hand_size=own.hand_size, bidding=own.bidding, rules=own.rules
+            self.unfilled(), game=game, hand_size=own.hand_size, scored=own.scored, rules=own.rules
         )
         counts = GAMES[game].hand_sizes
         return draft.with_players(max(min(counts), min(self.players, max(counts))))

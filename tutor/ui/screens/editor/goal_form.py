@@ -13,6 +13,8 @@ from tutor.teaching.goals.catalogue import Goals
 from tutor.teaching.goals.question import AMOUNTS
 from tutor.teaching.lesson import MAX_TEXT, Lesson
 from tutor.text import rulebook
+from tutor.text.catalogue import has_message
+from tutor.text.errors import message_id
 from tutor.text.words import combination_name, suit_name
 from tutor.ui.kit.controls import checkbox, select, text_field
 from tutor.ui.kit.dom import Child, Node, h
@@ -22,16 +24,13 @@ from tutor.ui.screens.editor.lesson_draft import LessonDraft
 from tutor.ui.screens.editor.moves import move_words
 from tutor.ui.screens.editor.state import EditorState, checked_field, mistake
 
-_REWORDED = (
-    *("not-your-turn", "nothing-follows", "no-score", "needs-open", "needs-closed", "whole-deal"),
-    *("no-seat", "needs-unseen", "wrong-phase", "bid-needs-shown"),
-)
-
 
 def for_form(error: TutorError) -> TutorError:
     """A lesson's mistake without a file's keys, which the form does not show."""
-    code = error.code.removeprefix("lesson:")
-    plain = TutorError(f"maker:{code}" if code in _REWORDED else error.code, **error.values)
+    code = error.code.replace("lesson:", "maker:")
+    if not has_message(message_id(code)):
+        code = error.code
+    plain = TutorError(code, **error.values)
     plain.place = {point: where for point, where in error.place.items() if point != "key"}
     return plain
 

@@ -116,9 +116,11 @@ class LessonDraft:
         if goal == "predict-winner":
             end = next((at for at, its in later if its.trick_winners != history[start].trick_winners), None)
         elif goal in ("predict-trump", "predict-suit"):
-            end = next((at for at, its in later if its.phase != "switch"), None)
-        draft = replace(self, goal=goal, end=end, open=self.open or goal in ("bid", "best-hand"))
-        return replace(draft, open=False, shown=0) if goal == "keep" else draft
+            end = next((at for at, its in later if its.phase in ("play", "over")), None)
+        draft, hands = replace(self, goal=goal, end=end), all_tasks()[goal].hands
+        if hands == "closed":
+            return replace(draft, open=False, shown=0)
+        return replace(draft, open=True) if hands == "open" else draft
 
     def script(self, deal: Deal) -> Deal:
         return deal if self.end is None else deal.history()[: self.end + 1][-1]

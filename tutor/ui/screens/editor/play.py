@@ -6,7 +6,7 @@ from functools import partial
 from tutor.bots.habits import habit
 from tutor.bots.players import LEVELS, new_bot
 from tutor.core.deal import Deal
-from tutor.core.moves import Move, keep
+from tutor.core.moves import Move
 from tutor.text.narration import Line
 from tutor.text.words import move_text
 from tutor.ui.kit.controls import button, select
@@ -177,6 +177,6 @@ def _likely_move(document: Document, deal: Deal) -> Move:
             if alike and move and not deal.why_illegal(move):
                 return move
     move = habit(deal.view(deal.turn))
-    if move.kind == "keep":  # the author placed those cards to see them played
-        return keep(sorted({*move.cards, *document.draft.placed[deal.turn]}))
+    if move.form == "cards":  # the author placed those cards to see them played
+        return Move(move.kind, tuple(sorted({*move.cards, *document.draft.placed[deal.turn]})))
     return move

@@ -14,9 +14,7 @@ from tutor.art.labels import Labels
 from tutor.core.cards import Card, Cards
 from tutor.core.deal import Deal
 from tutor.core.errors import IllegalMove, TutorError
-from tutor.core.moves import FLIP, PLAY, Move, keep, switch
-from tutor.files import deals
-from tutor.registry import GAMES
+from tutor.core.moves import Move
 from tutor.text.errors import describe, refusal_line
 from tutor.text.words import move_text
 from tutor.ui.kit.controls import button
@@ -25,40 +23,14 @@ from tutor.ui.kit.layout import panel, row
 from tutor.ui.kit.prose import rich, told
 from tutor.ui.kit.state import Kept
 from tutor.ui.screens.common import trick_number
-from tutor.ui.screens.editor.deal_draft import STOCK, DealDraft
-from tutor.ui.screens.editor.document import Document
+from tutor.ui.screens.editor.deal_draft import STOCK
 from tutor.ui.screens.editor.moves import move_buttons, score_sheet
 from tutor.ui.screens.editor.palette import swatches
+from tutor.ui.screens.editor.parts import EditorParts
 from tutor.ui.screens.editor.state import EditorState
 from tutor.ui.screens.editor.stored import fingerprint
 from tutor.ui.table.cards import card_face
 from tutor.ui.table.mover import Mover
-
-
-def _written(document: Document, turn_ups: Sequence[Card], moves: Sequence[Move]) -> Document:
-    """Raises if no hands could have played so."""
-    draft, exchanges = document.draft, GAMES[document.draft.game].exchanges
-    if exchanges:  # nobody saw the exchange, so let every seat draw a whole hand
-        moves = [*[keep([])] * draft.players, *(move for move in moves if move.kind != "keep")]
-    record = draft.record() | {"hands": None, "stock": str(Cards(turn_ups)), "moves": list(map(str, moves))}
-    deal = deals.from_record(record)
-    new = _without_exchange(draft, deal) if exchanges else Document.of(deal, record)
-    return replace(document, draft=new.draft, lines=new.lines)
-
-
-def _without_exchange(draft: DealDraft, deal: Deal) -> Document:
-    """The same play from hands that were dealt as they stood after the exchange, and kept whole."""
-    history, plays = deal.history(), [play for trick in (*deal.tricks, deal.trick) for play in trick]
-    hands = history[deal.players].hands
-    placed = [Cards(play.card for play in plays if play.seat == seat) for seat in range(deal.players)]
-    draft = replace(draft, placed=(*placed, Cards()), filled=(*deal.hands, Cards())).completed()
-    keeps = [keep(hands[before.turn or 0]) for before in history[: deal.players]]
-    return Document(draft, ((*keeps, *deal.moves[deal.players :]),))
-
-
-def _turned(deal: Deal) -> int:
-    """How many cards of the stock the table has seen."""
-    return 0 if deal.setup.game.exchanges else len(deal.setup.stock) - len(deal.stock)
 
 
 class WritingDownTab(Kept):
@@ -90,14 +62,15 @@ class WritingDownTab(Kept):
 
     @property
     def turn_up_due(self) -> bool:
-        return _turned(self.deal) > len(self.turn_ups)
+        return self.deal.turned > len(self.turn_ups)
 
     @property
     def error(self) -> TutorError | None:
         return self.mover.error if self._unchanged else None
 
     def _write(self, turn_ups: Sequence[Card], moves: Sequence[Move]) -> None:
-        document = _written(self.state.document, turn_ups, moves)
+        new = EditorParts.of(self.deal.game).written(self.state.document.draft, turn_ups, moves)
+        document = replace(self.state.document, draft=new.draft, lines=new.lines)
         self.state.change(replace(document, writing_down="cards"))
         self.state.typed, self.state.errors, self.state.step = {}, {}, len(self.deal.moves)
         self.mover.reset()
@@ -116,12 +89,12 @@ class WritingDownTab(Kept):
         if self.turn_up_due:
             self._write([*self.turn_ups, card], self.deal.moves)
         else:
-            self._make(switch(card) if self.deal.phase == "switch" else PLAY[card])
+            self._make(Move(self.deal.legal_moves()[0].kind, (card,)))
 
     def _take_back(self, number: int) -> None:
         """This move, and all that came after it."""
         before = self.deal.history()[number - 1]
-        self._write(self.turn_ups[: _turned(before)], before.moves)
+        self._write(self.turn_ups[: before.turned], before.moves)
 
     def _begin(self) -> None:
         self._write((), ())
@@ -140,7 +113,7 @@ class WritingDownTab(Kept):
     def _question(self) -> str:
         deal = self.deal
         if self.turn_up_due or deal.turn is None:
-            return self.say("editor-write-flip" if self.turn_ups else "editor-write-turn-up")
+            return self.say("editor-write-next-turn-up" if self.turn_ups else "editor-write-turn-up")
         name = self.state.name(deal.turn)
         if deal.phase == "play" and deal.tricks and not deal.trick:
             return self.say("editor-write-lead", name=name, number=trick_number(deal))
@@ -171,12 +144,12 @@ class WritingDownTab(Kept):
         # Until a turn-up is named, the deal holds a guess at it, on which the trick's winner rests.
         certain = deal.previous if self.turn_up_due and deal.previous else deal
         tricks = move_buttons(self.state.visit, certain, "take-back", self._take_back, None, self._culprit())
-        if deal.setup.game.exchanges:
+        if left_out := EditorParts.of(deal.game).left_out:
             tricks.pop(0, None)
         so_far = panel(
             self.say("editor-moves"),
             h("p.lead", self.say("editor-write-take-back")),
-            deal.setup.game.exchanges and h("p.lead", self.say("editor-write-no-exchange")),
+            h("p.lead", self.say(left_out)) if left_out else None,
             score_sheet(self.state.visit, deal.game, [], [tricks]),
             row(button(self.say("editor-write-done"), "written", self._finish)),
         )
@@ -186,18 +159,20 @@ class WritingDownTab(Kept):
     def _answers(self) -> Child:
         deal, left = self.deal, self.state.document.draft.left
         legal = () if self.turn_up_due else deal.legal_moves()
-        if legal and legal[0].kind == "bid":
-            bids = [
-                button(move.tricks, f"bid:{move.tricks}", partial(self._make, move), data_repeat=True)
+        if legal and legal[0].form == "number":
+            numbers = [
+                button(move.tricks, f"{move.kind}:{move.tricks}", partial(self._make, move), data_repeat=True)
                 for move in legal
             ]
-            return h("div.row", bids, data_arrows=True)
+            return h("div.row", numbers, data_arrows=True)
         if legal and deal.turn is not None:
-            left |= Counter(deal.hands[deal.turn])  # a card that a switch took up can be played again
-        flip = FLIP in legal and row(
-            button(self.say("editor-write-declined"), "flip", partial(self._make, FLIP))
-        )
-        return [swatches(self.state, left, self._tap), flip]
+            left |= Counter(deal.hands[deal.turn])  # a card that was taken up can be played again
+        others = [
+            row(button(self.say(f"editor-write-instead-{move.kind}"), move.kind, partial(self._make, move)))
+            for move in legal
+            if move.form == "word"
+        ]
+        return [swatches(self.state, left, self._tap), others]
 
     def _refusal(self) -> Child:
         if (cause := self._cause()) is None:

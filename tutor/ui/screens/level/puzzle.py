@@ -105,7 +105,7 @@ class PuzzleScreen(Screen):
             deal.trick_winners,
             deal.stock,
         )
-        sight = sight or (deal.last_move is not None and deal.last_move.kind == "switch")
+        sight = sight or bool(deal.previous and deal.last_move and deal.previous.taken_openly(deal.last_move))
         return Timer(1.4 if sight else 0.55, self.stamp, partial(self._do, self.attempt.tick))
 
     def saved(self) -> Any:

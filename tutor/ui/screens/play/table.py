@@ -169,7 +169,7 @@ class TableScreen(Screen):
             return advise(deal.view(seat), self.visit.lang).text
         texts = [line.text for line in self._trouble() or self._lines()]
         if deal.turn == seat and not self.mover.refused:
-            texts.append(self.say(f"table-ask-{deal.legal_moves()[0].kind}"))
+            texts.append(self.say(f"table-ask-{deal.phase}"))
         return " ".join(texts)
 
     def still(self) -> Picture:

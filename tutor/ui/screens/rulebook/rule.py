@@ -3,7 +3,6 @@
 from functools import partial
 
 from tutor.core.deal import Deal
-from tutor.core.moves import FLIP
 from tutor.files import deals
 from tutor.text import rulebook
 from tutor.ui.kit.controls import button, choice, link, shape
@@ -74,10 +73,12 @@ class StillRuleScreen(Screen):
 
 def under_rival(deal: Deal, rival: rulebook.Rival) -> Deal | None:
     """The same cards under the other reading, or None if it changes nothing in them."""
-    record = deals.to_record(deal) | {"rules": {rival.option: rival.value}}
-    # An option that is named for a move lets it be declined, and a freedom shows only when it is used.
-    record["moves"] = [str(FLIP if move.kind == rival.option else move) for move in deal.moves]
-    other = deals.from_record(record)
+    other = deals.from_record(deal.record() | {"rules": {rival.option: rival.value}, "moves": []})
+    for move in deal.moves:
+        # An option that is named for a move lets it be declined, and a freedom shows only when it is used.
+        if move.kind == rival.option:
+            move = next(instead for instead in other.legal_moves() if instead.kind != move.kind)
+        other = other.play(move)
     return other if (other.moves, other.trick_winners) != (deal.moves, deal.trick_winners) else None
 
 

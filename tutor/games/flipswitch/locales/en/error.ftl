@@ -36,3 +36,13 @@ error-suit-changed = { $setting } set the suit, and since trump changed it count
 error-suit-untrumped = { $suit } were led and must still be followed, though they are no longer trump.
 error-left-bower-follows = { $trump } are trump, so { $owned } is the Left Bower and counts as one of them.
 error-left-bower-leaves = { $owned } is the Left Bower, so it counts as { $trump }, not { $suit }.
+error-wrong-phase-bid =
+    { $you ->
+        [yes] “{ $move }” does not fit here: you must now bid, as in “bid 3”.
+       *[no] “{ $move }” does not fit here: { $name } must now bid, as in “bid 3”.
+    }
+error-wrong-phase-switch =
+    { $you ->
+        [yes] “{ $move }” does not fit here: you must now choose a card to put in place of the turn-up, as in “switch QC”.
+       *[no] “{ $move }” does not fit here: { $name } must now choose a card to put in place of the turn-up, as in “switch QC”.
+    }

@@ -21,3 +21,11 @@ referee-reading-ties =
     }
 referee-error-turn-up-spare = No play flips { $card }: only a joker or the twin of the turn-up does that. Take it out, or check the cards played.
 referee-error-no-deal = We found no deal in which this trick is played just so. Build it in the editor, with the tricks that came before.
+referee-error-first-due = The first turn-up is missing. Give the card that lay face up on the stock when the trick began.
+referee-error-flip-due = Play { $number }, { $card }, flips the next card. Add that card to the turn-ups, or say that the stock ran out.
+referee-error-place-due = Play { $number }, { $card }, is the twin of the turn-up, so the leader switches. Add the card put in its place to the turn-ups, or say that the leader flipped instead.
+referee-ask-first = Which card was the turn-up when the trick began?
+referee-ask-flip = { $card } causes a flip. Which card was turned up?
+referee-ask-place = A led twin is a switch. Which card did the leader place as the turn-up?
+referee-flipped = The leader flipped instead
+referee-ran-out = The stock ran out

@@ -14,3 +14,7 @@ table-twin = Twin
 table-twin-spoken = twin of the turn-up
 table-won-of-bid = won { $won } of { $bid }
 table-bid = bid { $bid }
+table-ask-bid = How many tricks will you take?
+table-bid-button = Bid { $tricks }
+table-ask-switch = Pick the new turn-up
+table-flip-instead = Flip instead

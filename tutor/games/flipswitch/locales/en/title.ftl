@@ -43,3 +43,5 @@ title-option-ties-rival = The later wins
 title-option-switch = Leading the twin
 title-option-switch-default = Must switch
 title-option-switch-rival = May switch or flip
+title-chapter-flips = When trump flips
+title-chapter-switch = The switch

@@ -36,3 +36,13 @@ error-suit-changed = Maan määrää { $setting }, ja valtin vaihduttua sen maa 
 error-suit-untrumped = Aloitusmaa on yhä { $suit }, vaikka se ei enää ole valttia.
 error-left-bower-follows = Valtti on { $trump }, joten { $owned } on vasen bower ja sen maa on { $trump }.
 error-left-bower-leaves = { $owned } on vasen bower, joten sen maa on { $trump } eikä { $suit }.
+error-wrong-phase-bid =
+    { $you ->
+        [yes] Siirto ”{ $move }” ei käy nyt: sinun on ensin tehtävä lupaus, esimerkiksi ”bid 3”.
+       *[no] Siirto ”{ $move }” ei käy nyt: vuorossa on { $name }, jonka on ensin tehtävä lupaus, esimerkiksi ”bid 3”.
+    }
+error-wrong-phase-switch =
+    { $you ->
+        [yes] Siirto ”{ $move }” ei käy nyt: sinun on ensin valittava kortti käännetyn tilalle, esimerkiksi ”switch QC”.
+       *[no] Siirto ”{ $move }” ei käy nyt: vuorossa on { $name }, jonka on ensin valittava kortti käännetyn tilalle, esimerkiksi ”switch QC”.
+    }

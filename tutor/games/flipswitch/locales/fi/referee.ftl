@@ -21,3 +21,11 @@ referee-reading-ties =
     }
 referee-error-turn-up-spare = Mikään pelattu kortti ei käännä korttia { $card }: käännön aiheuttaa vain jokeri tai käännetyn kortin kaksonen. Poista se tai tarkista pelatut kortit.
 referee-error-no-deal = Emme löytäneet jakoa, jossa nämä kortit pelataan juuri näin. Kokoa jako muokkaimessa alusta asti.
+referee-error-first-due = Ensimmäinen käännetty kortti puuttuu. Anna kortti, joka oli käännettynä tikin alkaessa.
+referee-error-flip-due = { $number }. pelattu kortti ({ $card }) kääntää seuraavan kortin. Lisää se käännettyihin kortteihin tai kerro, että pakka loppui.
+referee-error-place-due = { $number }. pelattu kortti ({ $card }) on käännetyn kortin kaksonen, joten aloittaja tekee vaihdon. Lisää tilalle pantu kortti käännettyihin tai kerro, että aloittaja käänsi uuden.
+referee-ask-first = Mikä kortti oli käännettynä tikin alkaessa?
+referee-ask-flip = { $card } aiheuttaa käännön. Mikä kortti kääntyi?
+referee-ask-place = Aloittaja vaihtaa käännetyn kortin. Minkä hän pani tilalle?
+referee-flipped = Hän käänsi pakasta
+referee-ran-out = Pakka oli loppu

@@ -14,3 +14,7 @@ table-twin = Kaksonen
 table-twin-spoken = käännetyn kortin kaksonen
 table-won-of-bid = tikit { $won } / { $bid }
 table-bid = lupaus { $bid }
+table-ask-bid = Montako tikkiä lupaat?
+table-bid-button = Lupaa { $tricks }
+table-ask-switch = Valitse uusi käännetty kortti
+table-flip-instead = Käännä pakasta

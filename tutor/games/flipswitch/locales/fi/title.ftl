@@ -43,3 +43,5 @@ title-option-ties-rival = Myöhempi voittaa
 title-option-switch = Aloitus kaksosella
 title-option-switch-default = Pakko vaihtaa
 title-option-switch-rival = Saa vaihtaa tai kääntää
+title-chapter-flips = Kun valtti vaihtuu
+title-chapter-switch = Käännetyn kortin vaihto

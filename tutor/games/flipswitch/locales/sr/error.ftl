@@ -38,3 +38,13 @@ error-suit-changed = Boju određuje { $setting }, a ta karta se od promene aduta
 error-suit-untrumped = I dalje se traži { $suit }, iako više nije adut.
 error-left-bower-follows = Adut je { $trump }, pa je { $owned } levi bauer i računa se kao { $trump }.
 error-left-bower-leaves = { $owned } je levi bauer, pa se računa kao { $trump }, a ne kao { $suit }.
+error-wrong-phase-bid =
+    { $you ->
+        [yes] Potez „{ $move }“ sada nije moguć: treba da prognoziraš, na primer „bid 3“.
+       *[no] Potez „{ $move }“ sada nije moguć: { $name } treba da prognozira, na primer „bid 3“.
+    }
+error-wrong-phase-switch =
+    { $you ->
+        [yes] Potez „{ $move }“ sada nije moguć: treba da izabereš kartu koja ide na mesto okrenute, na primer „switch QC“.
+       *[no] Potez „{ $move }“ sada nije moguć: { $name } treba da izabere kartu koja ide na mesto okrenute, na primer „switch QC“.
+    }

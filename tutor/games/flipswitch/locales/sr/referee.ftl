@@ -21,3 +21,11 @@ referee-reading-ties =
     }
 referee-error-turn-up-spare = Nijedna odigrana karta ne okreće kartu { $card }: to rade samo džoker i bliznakinja okrenute karte. Ukloni je ili proveri odigrane karte.
 referee-error-no-deal = Nismo našli deljenje u kom se ovaj štih igra baš ovako. Sastavi ga u uređivaču, zajedno sa prethodnim štihovima.
+referee-error-first-due = Nedostaje prva okrenuta karta. Navedi kartu koja je bila okrenuta na početku štiha.
+referee-error-flip-due = Posle { $number }. odigrane karte ({ $card }) okreće se sledeća. Dodaj je među okrenute karte ili navedi da je talon prazan.
+referee-error-place-due = { $number }. odigrana karta ({ $card }) bliznakinja je okrenute karte, pa sledi zamena. Dodaj stavljenu kartu među okrenute ili navedi da je umesto zamene okrenuta sledeća.
+referee-ask-first = Koja karta je bila okrenuta na početku štiha?
+referee-ask-flip = { $card } okreće sledeću kartu. Koja je okrenuta?
+referee-ask-place = Izlaz bliznakinjom znači zamenu. Koja karta je stavljena?
+referee-flipped = Okrenuta je sledeća karta
+referee-ran-out = Talon je prazan

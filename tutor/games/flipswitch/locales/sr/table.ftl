@@ -14,3 +14,7 @@ table-twin = Bliznakinja
 table-twin-spoken = bliznakinja okrenute karte
 table-won-of-bid = štihovi { $won }/{ $bid }
 table-bid = prognoza { $bid }
+table-ask-bid = Koliko štihova ćeš odneti?
+table-bid-button = Prognoza { $tricks }
+table-ask-switch = Izaberi novu okrenutu kartu
+table-flip-instead = Ipak okreni

@@ -43,3 +43,5 @@ title-option-ties-rival = Nosi kasnija
 title-option-switch = Izlaz bliznakinjom
 title-option-switch-default = Zamena je obavezna
 title-option-switch-rival = Zamena ili okretanje
+title-chapter-flips = Kad se adut menja
+title-chapter-switch = Zamena adutske karte

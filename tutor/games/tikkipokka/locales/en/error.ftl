@@ -15,3 +15,9 @@ error-must-beat =
         [yes] { $best } is the card to beat, and you can beat it. That makes it a duty: { $allowed }, not { $card }.
        *[no] { $best } is the card to beat, and { $name } can beat it. That makes it a duty: { $allowed }, not { $card }.
     }
+error-kept-twice = { $card } is named twice among the cards to keep. Name it once.
+error-wrong-phase-exchange =
+    { $you ->
+        [yes] “{ $move }” does not fit here: you must now choose the cards to keep, as in “keep AS KS”.
+       *[no] “{ $move }” does not fit here: { $name } must now choose the cards to keep, as in “keep AS KS”.
+    }

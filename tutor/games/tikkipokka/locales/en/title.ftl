@@ -13,3 +13,4 @@ title-tikkipokka-wheel = The lowest straight
 title-tikkipokka-poker-ties = Comparing close hands
 title-tikkipokka-lead-rotation = The lead rotates
 title-tikkipokka-match-end = Ending the match
+title-chapter-poker = Poker hands

@@ -11,3 +11,5 @@ word-combination =
         [straight-flush] straight flush
        *[high-card] high card
     }
+word-keep = keep { $cards }
+word-keep-none = keep nothing

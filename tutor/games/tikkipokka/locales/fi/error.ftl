@@ -15,3 +15,9 @@ error-must-beat =
         [yes] Korkein kortti on { $best }, ja voit ylittää sen. Ylimenopakon vuoksi { $card } ei käy: on pelattava { $allowed }.
        *[no] Korkein kortti on { $best }, ja { $name } voi ylittää sen. Ylimenopakon vuoksi { $card } ei käy: on pelattava { $allowed }.
     }
+error-kept-twice = { $card } on pidettävien korttien joukossa kahdesti. Mainitse se vain kerran.
+error-wrong-phase-exchange =
+    { $you ->
+        [yes] Siirto ”{ $move }” ei käy nyt: sinun on ensin valittava pidettävät kortit, esimerkiksi ”keep AS KS”.
+       *[no] Siirto ”{ $move }” ei käy nyt: vuorossa on { $name }, jonka on ensin valittava pidettävät kortit, esimerkiksi ”keep AS KS”.
+    }

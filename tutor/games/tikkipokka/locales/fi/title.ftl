@@ -13,3 +13,4 @@ title-tikkipokka-wheel = Pienin suora
 title-tikkipokka-poker-ties = Samat yhdistelmät
 title-tikkipokka-lead-rotation = Aloitus kiertää
 title-tikkipokka-match-end = Pelin loppu
+title-chapter-poker = Pokerikädet

@@ -11,3 +11,5 @@ word-combination =
         [straight-flush] värisuora
        *[high-card] hai
     }
+word-keep = pidä { $cards }
+word-keep-none = vaihda kaikki

@@ -15,3 +15,9 @@ error-must-beat =
         [yes] Najjača karta je { $best }, a imaš jaču. Zato moraš da odigraš { $allowed }, a ne { $card }.
        *[no] Najjača karta je { $best }, a { $name } ima jaču. Zato mora da odigra { $allowed }, a ne { $card }.
     }
+error-kept-twice = Karta { $card } je dvaput navedena među kartama koje ostaju. Navedi je jednom.
+error-wrong-phase-exchange =
+    { $you ->
+        [yes] Potez „{ $move }“ sada nije moguć: treba da izabereš karte koje zadržavaš, na primer „keep AS KS“.
+       *[no] Potez „{ $move }“ sada nije moguć: { $name } treba da izabere karte koje zadržava, na primer „keep AS KS“.
+    }

@@ -13,3 +13,4 @@ title-tikkipokka-wheel = Najmanja kenta
 title-tikkipokka-poker-ties = Iste kombinacije
 title-tikkipokka-lead-rotation = Izlaz kruži
 title-tikkipokka-match-end = Kraj partije
+title-chapter-poker = Poker ruke

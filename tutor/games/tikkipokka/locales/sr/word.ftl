@@ -11,3 +11,5 @@ word-combination =
         [straight-flush] kenta u boji
        *[high-card] visoka karta
     }
+word-keep = zadrži { $cards }
+word-keep-none = zameni sve

@@ -1,0 +1,1 @@
+lesson-goal-legal-wager = Make a wager.

@@ -1,0 +1,1 @@
+table-ask-wager = What is a trick worth to you?
