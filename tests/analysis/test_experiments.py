@@ -9,11 +9,12 @@ import tutor
 from tests.support.positions import EVERY_RULES, TABLES, random_deal
 from tutor.analysis import experiments, simulation
 from tutor.analysis.duels import student_t
-from tutor.analysis.finding import Happenings
+from tutor.analysis.parts import Analysis
+from tutor.games.flipswitch.analysis import simulation as batches
 from tutor.games.flipswitch.engine.rules import score
 from tutor.games.flipswitch.engine.trick import winning_place
 
-EVENTS = {game: Happenings.of(game).named for game in ("flipswitch", "tikkipokka")}
+EVENTS = {game: Analysis.of(game).events for game in ("flipswitch", "tikkipokka")}
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
@@ -181,10 +182,8 @@ def test_an_event_is_found_at_the_move_that_brings_it_about():
 def test_a_seed_deals_the_same_cards_under_every_house_rule(monkeypatch):
     monkeypatch.setattr(simulation, "_BATCH", 50)
     dealt = []
-    shuffle = simulation.shuffled_decks
-    monkeypatch.setattr(
-        simulation, "shuffled_decks", lambda *given: dealt.append(shuffle(*given)) or dealt[-1]
-    )
+    shuffle = batches.shuffled_decks
+    monkeypatch.setattr(batches, "shuffled_decks", lambda *given: dealt.append(shuffle(*given)) or dealt[-1])
     for bot, rules in ((None, {}), (None, EVERY_RULES[-1]), ("club", {}), ("club", EVERY_RULES[-1])):
         tutor.simulate("flipswitch", deals=150, rules=rules, bot=bot)
     runs = np.array(dealt).reshape(4, 3, -1)

@@ -9,8 +9,9 @@ import pytest
 import tutor
 from tests.support.positions import EVERY_RULES, random_deal
 from tutor.analysis import solving
+from tutor.analysis.parts import Analysis
 from tutor.analysis.solving import PositionTooLarge, Solving
-from tutor.analysis.trees import Solver, Tree
+from tutor.analysis.trees import Tree
 
 
 def points(deal, seat):
@@ -113,7 +114,7 @@ def test_an_exchange_is_worth_the_play_that_follows_it(seed):
         """After the exchange, by the search that the endings hold to minimax."""
         if deal.phase == "exchange":
             return min(value(deal.play(move), seat) for move in deal.legal_moves())
-        tree = Solver.of("tikkipokka").tree(deal)
+        tree = Analysis.of("tikkipokka").tree(deal)
         tree.seat = seat
         return max(points for points in tree.possible_points(deal) if sure(tree.node(deal, points)))
 
@@ -130,7 +131,7 @@ def test_an_exchange_is_worth_the_play_that_follows_it(seed):
 
 def test_the_tree_of_a_plain_game_asks_the_engine(monkeypatch):
     deal = random_deal("tikkipokka", 1, players=3).history()[-8]
-    monkeypatch.setattr(type(Solver.of("tikkipokka")), "tree", Tree)
+    monkeypatch.setattr(type(Analysis.of("tikkipokka")), "tree", Tree)
     check(deal)
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+import tutor
 from tools import rulebook_pages as rulebook_docs
 from tools.rulebook_pages import example_picture
 from tutor.files import deals
@@ -129,3 +130,17 @@ def test_the_docs_link_only_to_files_that_exist():
 )
 def test_a_picture_shows_the_cards_that_matter(game, id, says):
     assert re.search(says, example_picture(game, id, "en").title)
+
+
+def test_the_table_of_hand_sizes_is_the_engines():
+    _, *rows = rulebook.example("flipswitch", "deal").table
+    views = [tutor.new_deal("flipswitch", players=count, seed=0).view(0) for count in range(2, 8)]
+    sizes = [(view.players, view.hand_size, view.stock_size + 1, view.minimum_bid) for view in views]
+    assert [tuple(map(int, row)) for row in rows] == sizes
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_each_example_of_a_poker_hand_has_the_engines_points(lang):
+    rows = rulebook.example("tikkipokka", "poker-points", lang).rows
+    assert [tutor.poker_hand(cards).points for _, cards in rows] == list(range(9))
+    assert [label.split()[-1] for label, _ in rows] == list("012345678")

@@ -88,4 +88,4 @@ def ends_match(total):
     return total >= 5
 
 
-GAME = Game("tiny", DECK, {2: 4, 3: 4, 4: 3}, RULES, TinyDeal.start, ends_match)
+GAME = Game("tiny", DECK, {2: 4, 3: 4, 4: 3}, RULES, TinyDeal.start, ends_match, emblem=DECK[:5])

@@ -2,24 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from random import Random
-from typing import Any, ClassVar
 
 from tutor.analysis.experiments import play_out, progress, read_count, read_deal
+from tutor.analysis.parts import Analysis, Test
 from tutor.bots.players import Player, read_player, read_seed
 from tutor.core.cards import shorten
 from tutor.core.deal import Deal
 from tutor.core.errors import TutorError
 from tutor.files.deals import new_deal
-from tutor.registry import Part
-
-Test = Callable[[Any], object]  # of a deal, of the game's own class
-
-
-class Happenings(Part):
-    """What a game's deals can be searched for."""
-
-    module = "analysis.finding"
-    named: ClassVar[Mapping[str, Test]] = {}  # each is true of a deal from the move that brings it about
 
 
 def find_deals(
@@ -71,7 +61,7 @@ def _read_event(event: object, game: str) -> Test:
     if callable(event) and not isinstance(event, type):
         return event
     name = " ".join(shorten(event).lower().replace("-", " ").replace("_", " ").split())
-    named = Happenings.of(game).named
+    named = Analysis.of(game).events
     if name not in named:
         raise TutorError("bot:not-an-event", typed=shorten(event), choices=", ".join(named))
     return named[name]

@@ -1,19 +1,18 @@
 """Many deals of random or club play, a batch at a time."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 
 import numpy as np
 
 from tutor.analysis.experiments import progress, read_count
-from tutor.bots.arrays import Array, shuffled_decks
+from tutor.analysis.parts import Analysis
+from tutor.bots.arrays import Array
 from tutor.bots.players import Bot, read_seed
 from tutor.core.cards import shorten
-from tutor.core.deal import View
 from tutor.core.errors import TutorError
 from tutor.files.deals import new_deal
-from tutor.registry import Part
 
 _BATCH = 8192
 
@@ -27,20 +26,6 @@ class Simulation:
 
     def __repr__(self) -> str:
         return f"<simulation of {len(self.scores)} deals: {', '.join(self.columns)}>"
-
-
-class Simulator(Part):
-    """Plays a batch of deals at once. That takes a second copy of the rules, so there is no default."""
-
-    module = "analysis.simulation"
-    deck: Sequence[int] = ()  # the cards, as the game's batch numbers them
-
-    def play(self, table: View, decks: Array, chance: Random | None) -> dict[str, Array]:
-        """Play `decks` (places x deals) at random, or with no `chance` as club players.
-
-        Each result is one value a deal, or seats x deals. One of the latter is "score".
-        """
-        raise TutorError("bot:no-search", game=self.game.id)
 
 
 def simulate(
@@ -62,15 +47,14 @@ def simulate(
     level = bot.level if isinstance(bot, Bot) else shorten(bot).strip().lower()
     if bot is not None and level != "club":
         raise TutorError("bot:not-batched", typed=level)
-    simulator = Simulator.of(table.game)
+    analysis = Analysis.of(table.game)
     results: dict[str, Array] = {}
     with progress(deals, "simulate") as bar:
         for start in range(0, deals, _BATCH):
             size = min(_BATCH, deals - start)
             # A stream for each batch, so that the play of one cannot change the cards of the next.
             chance = Random(f"simulate {seed} {start}" if start else f"simulate {seed}")
-            decks = shuffled_decks(simulator.deck, size, chance)
-            for name, values in simulator.play(table, decks, None if bot else chance).items():
+            for name, values in analysis.simulate(table, size, chance, club=bool(bot)).items():
                 if name not in results:
                     results[name] = np.empty((*values.shape[:-1], deals), np.int16)
                 results[name][..., start : start + size] = values

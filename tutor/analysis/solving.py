@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import TypeAlias, TypeVar, cast
 
 from tutor.analysis.experiments import read_deal
-from tutor.analysis.trees import ALWAYS_SOLVED, Node, Solver, Tree
+from tutor.analysis.parts import Analysis
+from tutor.analysis.trees import ALWAYS_SOLVED, Node, Tree
 from tutor.bots.habits import habit
 from tutor.core.deal import Deal
 from tutor.core.errors import TutorError
@@ -65,7 +66,7 @@ class Solving:
             raise TutorError("bot:deal-over")
         self.rows: tuple[Solution, ...] = ()
         self.positions = 0
-        self._tree = tree or Solver.of(deal.game).tree(deal)
+        self._tree = tree or Analysis.of(deal.game).tree(deal)
         self._limit = sys.maxsize if self._tree.always_solved(deal) else MAX_POSITIONS
         self._pause_at = 0
         self._steps = self._solve(deal)

@@ -1,11 +1,10 @@
 """A deal as `solve` searches it: can one seat be sure of so many points, whatever the others do?"""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from typing import Any, ClassVar, TypeAlias
+from typing import Any, TypeAlias
 
 from tutor.core.deal import Deal
 from tutor.core.moves import Move
-from tutor.registry import Part
 
 ALWAYS_SOLVED = 16  # cards in all the hands
 
@@ -57,12 +56,3 @@ class GoalTree(Tree):
 
     def reached(self, deal: Deal, points: int) -> bool | None:
         return self._decided(deal)
-
-
-class Solver(Part):
-    module = "analysis.tree"
-    tree: ClassVar[type[Tree]] = Tree
-
-    def tricks_tree(self, deal: Any, wanted: Sequence[int]) -> Tree | None:
-        """A quick tree, if the game has one, in which a run of `wanted` trick counts scores a point."""
-        return None

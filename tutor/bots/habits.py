@@ -1,24 +1,44 @@
-"""How the two levels that do not search choose a move."""
+"""What the computer players ask of a game."""
 
+from collections.abc import Sequence
 from random import Random
+from typing import TYPE_CHECKING, Protocol
 
 from tutor.core.deal import View
 from tutor.core.moves import Move
-from tutor.registry import Part
+from tutor.registry import OwnView, Part
+
+if TYPE_CHECKING:  # it loads NumPy
+    from tutor.bots.arrays import Continuation, Outcomes
+
+
+class AnyRollouts(Protocol):
+    """Plays out the deal that one view shows."""
+
+    most_tricks: int  # that can count for a seat
+
+    def lines(self, move: Move) -> "list[Continuation]":
+        """The ways to go on after a move that are worth trying."""
+
+    def run(self, lines: "Sequence[Continuation]", chance: Random) -> "Outcomes":
+        """Every line in the same fresh worlds."""
 
 
 class Habits(Part):
-    module = "bots.habits"
-    searches = False  # whether the game has `bots.rollouts`; without them the expert plays as the club does
+    module = "bots.parts"
 
     def beginner(self, view: View, chance: Random) -> Move:
         """Any legal move."""
         moves = view.legal_moves()
         return moves[int(chance.random() * len(moves))]
 
-    def club(self, view: View) -> Move:
+    def club(self, view: OwnView) -> Move:
         """The move that sound habits give, with no search."""
         raise NotImplementedError
+
+    def rollouts(self, view: OwnView) -> AnyRollouts | None:
+        """What the expert and the coach search with. Without it the expert plays as the club does."""
+        return None
 
 
 def habit(view: View) -> Move:

@@ -31,11 +31,12 @@ class Bot:
         habits = Habits.of(view.game)
         if self.level == "beginner":
             return habits.beginner(view, chance_for(view, self.seed))
-        if self.level == "club" or not habits.searches:
+        rollouts = habits.rollouts(view) if self.level == "expert" else None
+        if rollouts is None:
             return habits.club(view)
         from tutor.bots.search import best_move  # loads NumPy
 
-        return best_move(view, chance_for(view, self.seed))
+        return best_move(view, rollouts, chance_for(view, self.seed))
 
 
 def new_bot(level: str = "club", *, seed: int = 0) -> Bot:

@@ -3,42 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Protocol
 
 import numpy as np
 
-from tutor.bots.arrays import Array, Continuation, Outcomes
-from tutor.bots.habits import habit
+from tutor.bots.arrays import Array, Continuation
+from tutor.bots.habits import AnyRollouts, Habits, habit
 from tutor.core.deal import View
 from tutor.core.errors import TutorError
 from tutor.core.moves import Move
-from tutor.registry import Part
 
 _EXPERT_ROUNDS = 8
 _PLANNING_ROUNDS = 4
 _CLEARLY_BEHIND = 3  # standard errors
 _COACH_ROUNDS, _STUDENT_T = 10, 2.262  # the 95% quantile for that many rounds
-
-
-class AnyRollouts(Protocol):
-    """Plays out the deal that one view shows."""
-
-    most_tricks: int  # that can count for a seat
-
-    def lines(self, move: Move) -> list[Continuation]:
-        """The ways to go on after a move that are worth trying."""
-
-    def run(self, lines: Sequence[Continuation], chance: Random) -> Outcomes:
-        """Every line in the same fresh worlds."""
-
-
-class Lookahead(Part):
-    """What the expert and the coach search with. Only a game whose `Habits.searches` has it."""
-
-    module = "bots.rollouts"
-
-    def rollouts(self, view: View) -> AnyRollouts:
-        raise TutorError("bot:no-search", game=self.game.id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,9 +33,8 @@ def candidates(view: View) -> list[Move]:
     return sorted(view.legal_moves(), key=lambda move: move != usual)
 
 
-def best_move(view: View, chance: Random) -> Move:
+def best_move(view: View, rollouts: AnyRollouts, chance: Random) -> Move:
     """The move that gains most on the other seats. After each round, those clearly behind drop out."""
-    rollouts = Lookahead.of(view.game).rollouts(view)
     lines = [line for move in candidates(view) for line in rollouts.lines(move)]
     gains: Array = np.zeros((len(lines), 0), np.float32)
     for _ in range(_EXPERT_ROUNDS):
@@ -92,7 +68,9 @@ def estimates(view: View, moves: Sequence[Move], chance: Random) -> list[Estimat
 
     The worlds of one round are not quite independent, so the margins come from the spread between rounds.
     """
-    rollouts = Lookahead.of(view.game).rollouts(view)
+    rollouts = Habits.of(view.game).rollouts(view)
+    if rollouts is None:
+        raise TutorError("bot:no-search", game=view.game)
     lines = _best_lines(view, rollouts, moves, chance)
     most = rollouts.most_tricks
     means, tallies = np.zeros((len(moves), _COACH_ROUNDS)), np.zeros((len(moves), most + 1))

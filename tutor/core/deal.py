@@ -320,6 +320,8 @@ class Game:
     tie_rule: str = "match-end"
     rotation_rule: str = "order"
     usual_rules: TableRules = TableRules()
+    top_score: int | None = None  # of one deal, if the game has a word for making it
+    emblem: tuple[Card, ...] = ()  # five cards that stand for the game
     aliases: tuple[str, ...] = ()  # other names that people type, in plain small letters only
     deal_keys: tuple[str, ...] = ()  # which of the deal file's "hand_size" and "bidding" it takes
     # Where the stock is turned up: a guess at its unnamed cards, for a deal written down without hands.

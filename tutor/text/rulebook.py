@@ -11,7 +11,7 @@ from tutor.core.cards import Cards, parse_cards
 from tutor.core.deal import Deal, TableRules
 from tutor.core.match import after_deal
 from tutor.files.deals import from_record
-from tutor.registry import GAMES, Part
+from tutor.registry import GAMES
 from tutor.text.catalogue import LANGUAGES, say
 from tutor.text.words import rule_title, seat_name, signed
 
@@ -74,23 +74,6 @@ class Section:
     points: tuple[str, ...]
 
 
-class Examples(Part):
-    """A game's examples are in its `rulebook.toml`: each a deal, `rows` of cards or a match's `totals`."""
-
-    module = "rulebook"
-
-    def example(self, record: dict[str, Any], lang: str) -> Example:
-        if "rows" in record:
-            rows = record["rows"].items()
-            return Example(
-                rows=tuple((say(lang, f"rule-label-{key}"), parse_cards(row)) for key, row in rows)
-            )
-        if "totals" in record:
-            return Example(table=_totals_table(self.game.id, record["totals"], lang))
-        deal = {key: value for key, value in record.items() if key != "shown_at"}
-        return Example(from_record({"game": self.game.id} | deal), record["shown_at"])
-
-
 @cache
 def _read(folder: Path) -> dict[str, Any]:
     return tomllib.loads((folder / "rulebook.toml").read_text(encoding="utf-8"))
@@ -133,7 +116,19 @@ def house_rules_in_force(rules: TableRules, lang: str) -> list[str]:
 
 def example(game: str, id: str, lang: str = "en") -> Example:
     """The language is that of the labels of `rows` and `table`."""
-    return Examples.of(game).example(_book(game)["examples"][id], lang)
+    record = dict(_book(game)["examples"][id])
+    if "rows" in record:
+        rows = record["rows"].items()
+        return Example(rows=tuple((say(lang, f"rule-label-{key}"), parse_cards(row)) for key, row in rows))
+    if "columns" in record:
+        columns = [
+            (say(lang, f"rule-label-{key}"), *map(str, cells)) for key, cells in record["columns"].items()
+        ]
+        return Example(table=tuple(zip(*columns, strict=True)))
+    if "totals" in record:
+        return Example(table=_totals_table(game, record["totals"], lang))
+    shown_at = record.pop("shown_at")
+    return Example(from_record({"game": game} | record), shown_at)
 
 
 def _totals_table(game: str, sheet: list[list[int]], lang: str) -> tuple[tuple[str, ...], ...]:

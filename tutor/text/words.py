@@ -60,6 +60,14 @@ def signed(points: int) -> str:
     return str(points).replace("-", "−")
 
 
+def decimal(number: float, digits: int, lang: str) -> str:
+    """A number with so many decimals, the language's decimal sign and a true minus sign."""
+    from babel.numbers import format_decimal  # late, so that `import tutor` stays light
+
+    rounded = round(number, digits) + 0  # adding 0 turns −0.0 into 0.0
+    return format_decimal(rounded, f"0.{'0' * digits}" if digits else "0", lang).replace("-", "−")
+
+
 def is_you(names: Sequence[str], seat: int, you: int | None = None) -> bool:
     """Whether a seat is addressed in the second person: it is `you`, or is named so in some language."""
     return seat == you or (seat < len(names) and names[seat].casefold() in _words_for_you())

@@ -7,14 +7,13 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from tutor.art.labels import Labels
 from tutor.core.cards import CardsLike
 from tutor.core.deal import Deal
 from tutor.core.errors import IllegalMove, TutorError, at
 from tutor.core.match import Match
 from tutor.files import fields
-from tutor.games import flipswitch
 from tutor.games.flipswitch.pages.explorers import SAMPLE_HAND, RankingScreen, ScoreScreen
+from tutor.games.flipswitch.pages.hand import HandScreen
 from tutor.games.tikkipokka.pages.comparer import SAMPLE_POKER, PokerScreen
 from tutor.referee.verdicts import Verdict
 from tutor.ui.kit.visit import Visit
@@ -23,7 +22,6 @@ from tutor.ui.screens.best_play.stepper import BestPlayStepper
 from tutor.ui.screens.courses import lesson_screen
 from tutor.ui.screens.editor.screen import EditorScreen
 from tutor.ui.screens.felt import FeltScreen
-from tutor.ui.screens.hand import HandScreen
 from tutor.ui.screens.level import LevelScreen
 from tutor.ui.screens.play.lobby import PlayScreen
 from tutor.ui.screens.play.seated import new_seated_match, seated_at
@@ -59,10 +57,7 @@ class Hand(Surface):
     ) -> None:
         with at(key="selectable"):
             selectable = fields.yes_or_no(selectable)
-        labels = Labels.of(flipswitch.GAME.id)
-        super().__init__(
-            lambda visit: HandScreen(visit, cards, trump, labels, selectable=selectable), lang, **widget
-        )
+        super().__init__(lambda visit: HandScreen(visit, cards, trump, selectable=selectable), lang, **widget)
 
 
 class Table(Surface):

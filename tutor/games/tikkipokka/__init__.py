@@ -1,5 +1,6 @@
 """Tikkipokka."""
 
+from tutor.core.cards import parse_cards
 from tutor.core.deal import Game
 from tutor.games.tikkipokka.engine.deal import TikkipokkaDeal
 from tutor.games.tikkipokka.engine.rules import DECK, HAND_SIZES, RULES, ends_match
@@ -12,5 +13,6 @@ GAME = Game(
     TikkipokkaDeal.start,
     ends_match,
     rotation_rule="lead-rotation",
+    emblem=parse_cards("KS KH AC AD 2H"),
     aliases=("tikkipokeri",),
 )

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from fractions import Fraction
 from itertools import groupby
 
+from babel.numbers import format_decimal
+
 from tutor.core.cards import Card, Cards
 from tutor.core.errors import IllegalMove
 from tutor.core.events import Event
@@ -78,10 +80,8 @@ class LessonWording:
             case Choice(_, word):
                 return say(lang, f"lesson-option-{word}")
             case Fraction():
-                whole, _, decimals = f"{float(value) * 100:.3g}".partition(".")
-                return say(
-                    lang, "lesson-percent-part" if decimals else "lesson-percent", whole=whole, part=decimals
-                )
+                percent = float(f"{float(value) * 100:.3g}")
+                return say(lang, "lesson-percent", number=format_decimal(percent, "0.######", lang))
             case tuple():
                 return "; ".join(f"{self.word(who)}: {self.word(what)}" for who, what in value)
             case int():

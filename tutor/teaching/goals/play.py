@@ -3,7 +3,8 @@
 from abc import abstractmethod
 from contextlib import suppress
 
-from tutor.analysis.trees import GoalTree, Solver, Tree
+from tutor.analysis.parts import Analysis
+from tutor.analysis.trees import GoalTree, Tree
 from tutor.core.deal import Deal
 from tutor.core.events import TrickTaken
 from tutor.core.moves import Move
@@ -231,10 +232,10 @@ class Tricks(Playing):
             return False
         return left == 0 or None
 
-    def aim(self, deal: Deal) -> tuple[Tree, int]:
-        wanted = [count for count in range(self.tricks + 1) if _within(*self.goal.amount, count)]
-        tree = Solver.of(deal.game).tricks_tree(deal, wanted) if self.last == self.tricks else None
-        return (tree, 1) if tree else super().aim(deal)
+    @property
+    def wanted(self) -> list[int]:
+        """The numbers of tricks that meet the goal."""
+        return [count for count in range(self.tricks + 1) if _within(*self.goal.amount, count)]
 
     def sentence(self) -> Phrase:
         bound, count = self.goal.amount
@@ -264,7 +265,7 @@ class ReachScore(Playing):
 
     def aim(self, deal: Deal) -> tuple[Tree, int]:
         bound, points = self.goal.amount
-        tree = Solver.of(deal.game).tree(deal)
+        tree = Analysis.of(deal.game).tree(deal)
         most = max(tree.possible_points(deal.play(move))[-1] for move in deal.legal_moves())
         if bound == "at_least" or (bound == "exactly" and points >= most):
             return tree, points

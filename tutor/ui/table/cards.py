@@ -6,9 +6,11 @@ from functools import cache
 from tutor.art.cards import is_red
 from tutor.art.labels import Mark as Mark
 from tutor.core.cards import RANK_LETTERS, Card
-from tutor.text.words import card_name, card_text
+from tutor.text import say
+from tutor.text.words import card_name, card_text, suit_name
 from tutor.ui.kit.controls import shape
 from tutor.ui.kit.dom import Child, Node, h
+from tutor.ui.kit.prose import suit_sign
 
 
 def described(card: Card, lang: str, marks: Iterable[Mark] = (), *more: str | None) -> str:
@@ -69,3 +71,9 @@ def small_card(card: Card, lang: str, marks: Sequence[Mark] = (), *, real: bool 
         aria_label=described(card, lang, marks),
         data_card=str(card) if real else None,
     )
+
+
+@cache
+def trump_sign(suit: str | None, lang: str, *mods: str) -> Node:
+    name = suit_name(suit, lang) if suit else say(lang, "table-no-trump")
+    return h("span.sign", suit_sign(suit) if suit else shape("cross"), mods=mods, role="img", aria_label=name)

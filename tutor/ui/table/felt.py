@@ -5,6 +5,7 @@ from math import ceil
 
 from tutor.art.labels import Labels
 from tutor.core.cards import Card
+from tutor.registry import GAMES
 from tutor.text import rulebook, say
 from tutor.text.words import seat_name
 from tutor.ui.kit.dom import Action, Node, h
@@ -77,9 +78,7 @@ def _house_rules(scene: Scene, lang: str) -> Node | None:
 
 def fan(game: str, lang: str) -> Node:
     """A game's emblem."""
-    cards = [
-        h("span.card", picture(card, lang), data_card=str(card)) for card in TableParts.of(game).emblem()
-    ]
+    cards = [h("span.card", picture(card, lang), data_card=str(card)) for card in GAMES[game].emblem]
     return h("div.fan", cards, aria_hidden="true")
 
 

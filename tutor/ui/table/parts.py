@@ -1,14 +1,15 @@
-"""What the table asks of a game. The defaults draw a plain trick game."""
+"""What the table asks of a game."""
 
 from collections.abc import Sequence
 
-from tutor.core.cards import Card
-from tutor.core.deal import Deal
+from tutor.core.deal import View
 from tutor.core.moves import PLAY
-from tutor.core.tricks import AnyTrick
-from tutor.registry import Part
+from tutor.registry import OwnDeal, Part
+from tutor.teaching.coach.advice import Advice
 from tutor.text import say
+from tutor.text.words import seat_name, signed
 from tutor.ui.kit.dom import Child, h
+from tutor.ui.kit.visit import Visit
 from tutor.ui.table.cards import picture
 from tutor.ui.table.offer import Offer
 from tutor.ui.table.scene import Scene
@@ -16,14 +17,6 @@ from tutor.ui.table.scene import Scene
 
 class TableParts(Part):
     module = "table.parts"
-
-    def emblem(self) -> Sequence[Card]:
-        """Five cards that stand for the game."""
-        return self.game.deck[:5]
-
-    def trick_story(self, trick: AnyTrick, lang: str) -> Child:
-        """What must be known, besides its cards, to see who won a trick."""
-        return None
 
     def stock(self, scene: Scene, lang: str) -> Child:
         return h("span.card.pile", picture(None, lang))
@@ -37,6 +30,20 @@ class TableParts(Part):
         offer.cards(PLAY.__getitem__)
         offer.scene.ask = say(offer.lang, "table-ask-play")
 
-    def result(self, deal: Deal, lang: str, you: int | None, totals: Sequence[int] | None) -> Child:
+    def result(self, deal: OwnDeal, lang: str, you: int | None, totals: Sequence[int] | None) -> Child:
         """What covers the felt once a finished deal's last trick has been seen. `totals` are a match's."""
+        return None
+
+    def summary(self, deal: OwnDeal, lang: str, you: int) -> str:
+        """A finished deal's points in one line."""
+        figures = deal.scores or [deal.trick_winners.count(seat) for seat in range(deal.players)]
+        names = [seat_name(deal.names, seat, lang, you) for seat in range(deal.players)]
+        return ", ".join(f"{name}\u00a0{signed(points)}" for name, points in zip(names, figures, strict=True))
+
+    def beside_points(self, deal: OwnDeal, seat: int) -> str:
+        """A few characters beside a seat's points on the score sheet."""
+        return ""
+
+    def figures(self, visit: Visit, view: View, advice: Advice) -> Child:
+        """More about a hint than its table of moves."""
         return None

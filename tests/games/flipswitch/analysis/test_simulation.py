@@ -6,7 +6,7 @@ import tutor
 from tests.support.positions import EVERY_RULES
 from tutor.analysis.experiments import play_out
 from tutor.bots.arrays import shuffled_decks
-from tutor.games.flipswitch.analysis.simulation import FlipSwitchSimulator
+from tutor.games.flipswitch.analysis.simulation import NUMBERED_DECK
 from tutor.games.flipswitch.bots.batch import FlipSwitchBatch
 from tutor.games.flipswitch.engine.rules import FACES, HAND_SIZES
 
@@ -22,7 +22,7 @@ def test_club_play_is_the_club_players_card_by_card(number, rules, monkeypatch):
         "flipswitch", players=players, deals=count, seed=number, rules=rules, bot="club"
     ).columns
     decks, size = (
-        shuffled_decks(FlipSwitchSimulator.deck, count, Random(f"simulate {number}")),
+        shuffled_decks(NUMBERED_DECK, count, Random(f"simulate {number}")),
         HAND_SIZES[players],
     )
     for row, deck in enumerate(decks.T):

@@ -2,13 +2,10 @@
 
 from dataclasses import replace
 from random import Random
-from typing import cast
 
 import numpy as np
 
-from tutor.analysis.simulation import Simulator
-from tutor.bots.arrays import Array, below
-from tutor.core.deal import View
+from tutor.bots.arrays import Array, below, shuffled_decks
 from tutor.games.flipswitch.bots import policies
 from tutor.games.flipswitch.bots.batch import (
     DECLINE,
@@ -22,43 +19,42 @@ from tutor.games.flipswitch.bots.batch import (
 from tutor.games.flipswitch.engine.rules import DECK
 from tutor.games.flipswitch.engine.view import FlipSwitchView
 
+NUMBERED_DECK = tuple(INDEX[card] for card in DECK)
 
-class FlipSwitchSimulator(Simulator):
-    deck = tuple(INDEX[card] for card in DECK)
 
-    def play(self, table: View, decks: Array, chance: Random | None) -> dict[str, Array]:
-        table = cast(FlipSwitchView, table)
-        dealt = table.players * table.hand_size
-        hands = np.array([hands_of(hand) for hand in np.split(decks[:dealt], table.players)], np.int64)
-        batch = FlipSwitchBatch(table.rules, hands, decks[dealt], decks[dealt + 1 :], 0, table.hand_size)
-        if chance:
-            choices = table.hand_size + 1 - table.minimum_bid
-            bids = table.minimum_bid + below(choices, hands.size, chance).reshape(hands.shape)
-        else:
-            bids = np.array([policies.habit_bids(table, hand, batch.trump) for hand in hands], np.int8)
-        flips, switches, changes, changed_tricks, promotions = np.zeros((5, batch.size), np.int16)
-        while batch.tricks_left:
-            changed = np.zeros(batch.size, bool)
-            wanting = batch.won < bids
-            for _ in range(table.players):
-                before = batch.trump
-                switches[_play_card(batch, wanting, chance)] += 1
-                changes += (change := batch.trump != before)
-                changed |= change
-            flips += sum(laid.flipped for laid in batch.last_trick)
-            changed_tricks += changed
-            where = changed.nonzero()[0]  # the two readings can differ only where trump has changed
-            promotions[where] += _promotion_decided(batch, where)
-        return {
-            "score": scores(bids, batch.won, table.hand_size),
-            "bid": bids,
-            "tricks": batch.won,
-            "flips": flips,
-            "switches": switches,
-            "trump_changes": changes,
-            "tricks_with_trump_change": changed_tricks,
-            "tricks_decided_by_promotion": promotions,
-        }
+def play_batch(table: FlipSwitchView, size: int, chance: Random, *, club: bool) -> dict[str, Array]:
+    decks = shuffled_decks(NUMBERED_DECK, size, chance)
+    dealt = table.players * table.hand_size
+    hands = np.array([hands_of(hand) for hand in np.split(decks[:dealt], table.players)], np.int64)
+    batch = FlipSwitchBatch(table.rules, hands, decks[dealt], decks[dealt + 1 :], 0, table.hand_size)
+    if club:
+        bids = np.array([policies.habit_bids(table, hand, batch.trump) for hand in hands], np.int8)
+    else:
+        choices = table.hand_size + 1 - table.minimum_bid
+        bids = table.minimum_bid + below(choices, hands.size, chance).reshape(hands.shape)
+    flips, switches, changes, changed_tricks, promotions = np.zeros((5, batch.size), np.int16)
+    while batch.tricks_left:
+        changed = np.zeros(batch.size, bool)
+        wanting = batch.won < bids
+        for _ in range(table.players):
+            before = batch.trump
+            switches[_play_card(batch, wanting, None if club else chance)] += 1
+            changes += (change := batch.trump != before)
+            changed |= change
+        flips += sum(laid.flipped for laid in batch.last_trick)
+        changed_tricks += changed
+        where = changed.nonzero()[0]  # the two readings can differ only where trump has changed
+        promotions[where] += _promotion_decided(batch, where)
+    return {
+        "score": scores(bids, batch.won, table.hand_size),
+        "bid": bids,
+        "tricks": batch.won,
+        "flips": flips,
+        "switches": switches,
+        "trump_changes": changes,
+        "tricks_with_trump_change": changed_tricks,
+        "tricks_decided_by_promotion": promotions,
+    }
 
 
 def _play_card(batch: FlipSwitchBatch, wanting: Array, chance: Random | None) -> Array:
@@ -84,6 +80,3 @@ def _promotion_decided(batch: FlipSwitchBatch, deals: Array) -> Array:
     rival = replace(batch.rules, promotion=not batch.rules.promotion)
     differs: Array = winning_places(trick, rival) != winning_places(trick, batch.rules)
     return differs
-
-
-PART = FlipSwitchSimulator

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from tutor.analysis.trees import Branches, Node, Solver, Tree
+from tutor.analysis.trees import Branches, Node, Tree
 from tutor.core.cards import CLOWN, Card, without
 from tutor.core.moves import PLAY, Move
 from tutor.games.flipswitch.bots.habits import hand_worth, weakest_first
@@ -202,19 +202,11 @@ class FlipSwitchTree(Tree):
 
 
 class TricksTree(FlipSwitchTree):
+    """Any of a run of `wanted` numbers of tricks scores a point."""
+
     def __init__(self, deal: FlipSwitchDeal, wanted: Sequence[int]) -> None:
         super().__init__(deal)
         self._wanted = wanted
 
     def _points(self, bid: int | None, tricks: int) -> int:
         return int(tricks in self._wanted)
-
-
-class FlipSwitchSolver(Solver):
-    tree = FlipSwitchTree
-
-    def tricks_tree(self, deal: FlipSwitchDeal, wanted: Sequence[int]) -> Tree:
-        return TricksTree(deal, wanted)
-
-
-PART = FlipSwitchSolver

@@ -2,12 +2,9 @@
 
 from collections.abc import Iterable
 from functools import cache
-from random import Random
-from typing import Any, cast
+from typing import Any
 
-from tutor.bots.habits import Habits
 from tutor.core.cards import ACE, BENNY, CLOWN, JACK, KING, QUEEN, Card
-from tutor.core.deal import View
 from tutor.core.moves import Move
 from tutor.games.flipswitch.engine.moves import FLIP, bid
 from tutor.games.flipswitch.engine.rules import FACES, HouseRules, bower, is_trump, strength
@@ -86,19 +83,3 @@ def choose(view: FlipSwitchView) -> Move:
 def _left(view: FlipSwitchView, placed: Card) -> int:
     """The worth of the hand after a switch."""
     return hand_worth((*view.hand, view.turn_up), placed.suit) - worth(placed, placed.suit)
-
-
-class FlipSwitchHabits(Habits):
-    searches = True
-
-    def beginner(self, view: View, chance: Random) -> Move:
-        """Bid the minimum (1 where that is 0), and play any legal card."""
-        if view.phase == "bid":
-            return next(move for move in view.legal_moves() if move.tricks)
-        return super().beginner(view, chance)
-
-    def club(self, view: View) -> Move:
-        return choose(cast(FlipSwitchView, view))
-
-
-PART = FlipSwitchHabits

@@ -2,14 +2,11 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import cast
 
 import numpy as np
 
 from tutor.bots.arrays import Array, Continuation, Outcomes, each_repeated
-from tutor.bots.search import Lookahead
 from tutor.core.cards import BENNY
-from tutor.core.deal import View
 from tutor.core.moves import Move
 from tutor.games.flipswitch.bots import habits
 from tutor.games.flipswitch.bots.batch import DECLINE, INDEX, TRUMPS, FlipSwitchBatch, scores
@@ -76,11 +73,3 @@ def expected_bids(view: FlipSwitchView, hands: Array) -> Array:
     for seat, bid in enumerate(view.bids if view.bidding else ()):
         bids[seat] = habit_bids(view, hands[seat], TRUMPS.index(view.trump)) if bid is None else bid
     return bids
-
-
-class FlipSwitchLookahead(Lookahead):
-    def rollouts(self, view: View) -> FlipSwitchRollouts:
-        return FlipSwitchRollouts(cast(FlipSwitchView, view))
-
-
-PART = FlipSwitchLookahead

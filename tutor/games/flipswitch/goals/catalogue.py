@@ -9,6 +9,7 @@ from tutor.teaching.goals.catalogue import Goals
 class FlipSwitchGoals(Goals):
     tasks: ClassVar = {
         **Goals.tasks,
+        "tricks": scores.TakeTricks,
         "pick-legal": quiz.PickLegalUnderTrump,
         "order": quiz.OrderUnderTrump,
         "predict-suit": trumps.PredictSuitUnderTrump,

@@ -1,8 +1,13 @@
 """Questions on Flip-Switch's numbers."""
 
+from tutor.analysis.trees import Tree
+from tutor.core.deal import Deal
+from tutor.games.flipswitch.analysis.tree import TricksTree
+from tutor.games.flipswitch.engine.deal import FlipSwitchDeal
 from tutor.games.flipswitch.engine.rules import EXACT_SCORE, MINIMUM_BIDS, TRICK_PENALTY, score
 from tutor.games.flipswitch.goals.sense import ours
 from tutor.teaching.goals.counts import CountDeck, CountHand
+from tutor.teaching.goals.play import Tricks
 from tutor.teaching.goals.predict import PredictMatch, PredictScore
 from tutor.teaching.goals.task import Choice, Phrase
 
@@ -38,3 +43,11 @@ class CountMinimumBid(CountHand):
     def count(self) -> tuple[int, set[int], Phrase]:
         fact = Phrase("fact-minimum-bid", "bid", "deal", players=self.players, size=self.size)
         return MINIMUM_BIDS[self.size], set(range(7)), fact
+
+
+class TakeTricks(Tricks):
+    def aim(self, deal: Deal) -> tuple[Tree, int]:
+        """The game's own tree is quicker, but counts only to the end of the deal."""
+        if isinstance(deal, FlipSwitchDeal) and self.last == self.tricks:
+            return TricksTree(deal, self.wanted), 1
+        return super().aim(deal)

@@ -13,6 +13,7 @@ from tutor.files.deals import read_cards
 from tutor.games.flipswitch.engine.rules import HAND_SIZES, laid_out, ranking, score
 from tutor.games.flipswitch.labels import trump_marks
 from tutor.games.flipswitch.narration import ranking_line, score_line
+from tutor.games.flipswitch.pages.hand import read_trump
 from tutor.registry import GAMES
 from tutor.text.words import signed, suit_name
 from tutor.ui.kit.controls import button, choice, slider
@@ -21,7 +22,6 @@ from tutor.ui.kit.layout import bar_chart, row
 from tutor.ui.kit.prose import suit_sign, told
 from tutor.ui.kit.visit import Visit
 from tutor.ui.screens.explorer import Explorer
-from tutor.ui.screens.hand import read_trump
 from tutor.ui.table.cards import card_face, small_card
 
 MOST_TRICKS = max(HAND_SIZES.values())

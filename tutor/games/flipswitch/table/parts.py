@@ -4,31 +4,23 @@ from collections.abc import Sequence
 from functools import cache
 from typing import cast
 
-from tutor.core.cards import Card, parse_cards
-from tutor.core.deal import Deal
-from tutor.core.tricks import AnyTrick
+from tutor.core.deal import View
 from tutor.games.flipswitch.engine.deal import FlipSwitchDeal
 from tutor.games.flipswitch.engine.moves import FLIP, switch
 from tutor.games.flipswitch.engine.rules import bower, ranking
 from tutor.games.flipswitch.engine.trick import Trick, turn_ups
 from tutor.games.flipswitch.engine.view import FlipSwitchView
 from tutor.games.flipswitch.labels import trump_marks
+from tutor.teaching.coach.advice import Advice
 from tutor.text import say
-from tutor.text.words import seat_name, signed, suit_name
-from tutor.ui.kit.controls import shape
+from tutor.text.words import seat_name, signed
 from tutor.ui.kit.dom import Child, Node, h
-from tutor.ui.kit.layout import data_table
-from tutor.ui.kit.prose import suit_sign
-from tutor.ui.table.cards import card_face, picture, small_card
+from tutor.ui.kit.layout import bar_chart, data_table
+from tutor.ui.kit.visit import Visit
+from tutor.ui.table.cards import card_face, picture, small_card, trump_sign
 from tutor.ui.table.offer import Offer
 from tutor.ui.table.parts import TableParts
 from tutor.ui.table.scene import Scene
-
-
-@cache
-def _sign(suit: str | None, lang: str, *mods: str) -> Node:
-    name = suit_name(suit, lang) if suit else say(lang, "table-no-trump")
-    return h("span.sign", suit_sign(suit) if suit else shape("cross"), mods=mods, role="img", aria_label=name)
 
 
 @cache
@@ -62,15 +54,6 @@ def _offer_switch(offer: Offer) -> None:
 
 
 class FlipSwitchTable(TableParts):
-    def emblem(self) -> Sequence[Card]:
-        return parse_cards("CLOWN 9H JD JH BENNY")
-
-    def trick_story(self, trick: AnyTrick, lang: str) -> Child:
-        first, *later = turned = turn_ups(cast(Trick, trick))
-        chain = [small_card(first, lang), [["›", small_card(card, lang)] for card in later]]
-        trump = h("span.trump", say(lang, "table-trump"), _sign(turned[-1].suit, lang))
-        return h("p.trick-story", say(lang, "table-turn-up"), chain, trump)
-
     def stock(self, scene: Scene, lang: str) -> Child:
         view, name = cast(FlipSwitchView, scene.view), say(lang, "table-turn-up")
         turned = sum(len(turn_ups(trick)) - 1 for trick in (*view.tricks, view.trick) if trick)
@@ -90,8 +73,8 @@ class FlipSwitchTable(TableParts):
     def strip(self, scene: Scene, lang: str) -> Child:
         """Trump's history within the trick on show, and the live ranking."""
         trump, past = scene.view.trump, turn_ups(cast(Trick, scene.trick))[:-1] if scene.trick else []
-        earlier = [[_sign(card.suit, lang, "past"), h("span", "›", aria_hidden="true")] for card in past]
-        history = h("span.trump", say(lang, "table-trump"), earlier, _sign(trump, lang))
+        earlier = [[trump_sign(card.suit, lang, "past"), h("span", "›", aria_hidden="true")] for card in past]
+        history = h("span.trump", say(lang, "table-trump"), earlier, trump_sign(trump, lang))
         if trump is None:
             return [history, h("span", say(lang, "table-no-trump"))]
         return [history, scene.helping and scene.ladder and _ladder(trump, lang)]
@@ -104,18 +87,27 @@ class FlipSwitchTable(TableParts):
         else:
             super().offer(offer)
 
-    def result(self, deal: Deal, lang: str, you: int | None, totals: Sequence[int] | None) -> Child:
+    def result(self, deal: FlipSwitchDeal, lang: str, you: int | None, totals: Sequence[int] | None) -> Child:
         """Only at a match's table: elsewhere the last trick matters more, and the seats show their points."""
         if not (deal.scores and totals):
             return None
-        bids, rows = cast(FlipSwitchDeal, deal).bids, []
+        rows: list[Sequence[Child]] = []
         for seat, points in enumerate(deal.scores):
             name, won = seat_name(deal.names, seat, lang, you), deal.trick_winners.count(seat)
-            rows.append([name, bids[seat], won, h("strong", signed(points)), signed(totals[seat])])
+            rows.append([name, deal.bids[seat], won, h("strong", signed(points)), signed(totals[seat])])
         head = [
             say(lang, id) for id in ("play-player", "explore-bid", "play-won", "play-points", "play-total")
         ]
         return h("div.slip", data_table(say(lang, "play-points"), head, rows))
+
+    def beside_points(self, deal: FlipSwitchDeal, seat: int) -> str:
+        return f"{deal.trick_winners.count(seat)}/{deal.bids[seat]}"
+
+    def figures(self, visit: Visit, view: View, advice: Advice) -> Child:
+        if advice.tricks is None:
+            return None
+        bars = [(str(tricks), chance, f"{chance * 100:.0f}") for tricks, chance in enumerate(advice.tricks)]
+        return bar_chart(visit.say("play-likely-tricks", bid=advice.best.tricks), bars, advice.best.tricks)
 
 
 PART = FlipSwitchTable

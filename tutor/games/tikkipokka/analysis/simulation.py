@@ -4,8 +4,7 @@ from random import Random
 
 import numpy as np
 
-from tutor.analysis.simulation import Simulator
-from tutor.bots.arrays import Array, below
+from tutor.bots.arrays import Array, below, shuffled_decks
 from tutor.core.deal import View
 from tutor.games.tikkipokka.bots.batch import (
     CARDS,
@@ -19,39 +18,35 @@ from tutor.games.tikkipokka.bots.batch import (
 from tutor.games.tikkipokka.bots.exchanges import habit_keeps
 from tutor.games.tikkipokka.engine.rules import HAND_SIZE
 
+NUMBERED_DECK = range(len(CARDS))
 
-class TikkipokkaSimulator(Simulator):
-    deck = range(len(CARDS))
 
-    def play(self, table: View, decks: Array, chance: Random | None) -> dict[str, Array]:
-        size = decks.shape[1]
-        hands, exchanged = np.zeros((2, table.players, size), np.int64)
-        for seat in range(table.players):
-            # Each seat draws from five cards of its own, which is as random as drawing from one stock.
-            ten_cards = 1 << decks[2 * HAND_SIZE * seat :][: 2 * HAND_SIZE].astype(np.int64)
-            dealt, stock = np.split(ten_cards, 2)
-            if chance:
-                kept = (dealt * below(2, dealt.size, chance).reshape(dealt.shape)).sum(axis=0)
-            else:
-                kept = habit_keeps(dealt.sum(axis=0))
-            hands[seat], exchanged[seat] = refill(kept, stock), HAND_SIZE - np.bitwise_count(kept)
-        batch = TikkipokkaBatch(hands, strengths(hands), 0)
-        while batch.cards_left:
-            legal = batch.legal()
-            batch.play(_any_card(legal, chance) if chance else lowest(legal))
-        return {
-            "score": batch.scores(),
-            "exchanged": exchanged,
-            "poker": batch.poker >> POINTS_SHIFT,
-            "last_trick_winner": batch.winner // size,
-            "last_trick_points": batch.tikki(),
-        }
+def play_batch(table: View, size: int, chance: Random, *, club: bool) -> dict[str, Array]:
+    decks = shuffled_decks(NUMBERED_DECK, size, chance)
+    hands, exchanged = np.zeros((2, table.players, size), np.int64)
+    for seat in range(table.players):
+        # Each seat draws from five cards of its own, which is as random as drawing from one stock.
+        ten_cards = 1 << decks[2 * HAND_SIZE * seat :][: 2 * HAND_SIZE].astype(np.int64)
+        dealt, stock = np.split(ten_cards, 2)
+        if club:
+            kept = habit_keeps(dealt.sum(axis=0))
+        else:
+            kept = (dealt * below(2, dealt.size, chance).reshape(dealt.shape)).sum(axis=0)
+        hands[seat], exchanged[seat] = refill(kept, stock), HAND_SIZE - np.bitwise_count(kept)
+    batch = TikkipokkaBatch(hands, strengths(hands), 0)
+    while batch.cards_left:
+        legal = batch.legal()
+        batch.play(lowest(legal) if club else _any_card(legal, chance))
+    return {
+        "score": batch.scores(),
+        "exchanged": exchanged,
+        "poker": batch.poker >> POINTS_SHIFT,
+        "last_trick_winner": batch.winner // size,
+        "last_trick_points": batch.tikki(),
+    }
 
 
 def _any_card(legal: Array, chance: Random) -> Array:
     nth = below(np.bitwise_count(legal), len(legal), chance)
     cards: Array = np.choose(nth.astype(np.int8), split(legal))
     return cards
-
-
-PART = TikkipokkaSimulator

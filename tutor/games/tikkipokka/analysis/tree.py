@@ -9,7 +9,7 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
-from tutor.analysis.trees import Branches, Node, Solver, Tree
+from tutor.analysis.trees import Branches, Node, Tree
 from tutor.core.cards import SUITS, Card
 from tutor.core.deal import Deal
 from tutor.core.moves import PLAY, Move
@@ -163,10 +163,3 @@ def _distinct(cards: int, rivals: int) -> list[int]:
             found.append(card)
         cards, lower = cards - card, card
     return sorted(found, key=_RANK.__getitem__)
-
-
-class TikkipokkaSolver(Solver):
-    tree = TikkipokkaTree
-
-
-PART = TikkipokkaSolver

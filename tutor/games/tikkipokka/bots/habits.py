@@ -1,12 +1,6 @@
 """The club player's Tikkipokka habits."""
 
-from random import Random
-
-from tutor.bots.habits import Habits
 from tutor.core.cards import KING, SUITS, Card, Cards
-from tutor.core.deal import View
-from tutor.core.moves import Move
-from tutor.games.tikkipokka.engine.moves import keep
 from tutor.games.tikkipokka.engine.poker import COMBINATIONS, evaluate
 
 HIGH = KING  # the lowest card that is kept on its own
@@ -31,22 +25,3 @@ def kept(hand: Cards) -> list[Card]:
         return flush
     matched = [card for card in hand if card in poker.combination]
     return matched if poker.points > 1 else [card for card in hand if card in matched or card.rank >= HIGH]
-
-
-class TikkipokkaHabits(Habits):
-    searches = True
-
-    def beginner(self, view: View, chance: Random) -> Move:
-        """Keep what already scores, and play any legal card."""
-        if view.phase == "exchange":
-            return keep(sorted(evaluate(view.hand).combination))
-        return super().beginner(view, chance)
-
-    def club(self, view: View) -> Move:
-        if view.phase == "exchange":
-            return keep(kept(view.hand))
-        # The lowest card allowed, which saves the best for the last trick.
-        return min(view.legal_moves(), key=lambda move: lowness(move.card))
-
-
-PART = TikkipokkaHabits

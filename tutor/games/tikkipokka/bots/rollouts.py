@@ -2,14 +2,11 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import cast
 
 import numpy as np
 
 from tutor.bots.arrays import Array, Continuation, Outcomes, each_repeated
-from tutor.bots.search import Lookahead
 from tutor.core.cards import without
-from tutor.core.deal import View
 from tutor.core.moves import Move
 from tutor.games.tikkipokka.bots.batch import TikkipokkaBatch, bits, lowest, refill, strengths
 from tutor.games.tikkipokka.bots.habits import lowness
@@ -68,11 +65,3 @@ class TikkipokkaRollouts:
         bit_lengths = np.frexp(cards)[1].astype(np.int64)
         highest = 1 << (bit_lengths - 1)
         return np.where(leads_high & (batch.actor // batch.size == self._view.seat), highest, lowest(cards))
-
-
-class TikkipokkaLookahead(Lookahead):
-    def rollouts(self, view: View) -> TikkipokkaRollouts:
-        return TikkipokkaRollouts(cast(TikkipokkaView, view))
-
-
-PART = TikkipokkaLookahead

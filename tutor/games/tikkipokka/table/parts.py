@@ -1,17 +1,21 @@
 """Tikkipokka's table: the exchange, the count toward the fifth trick, and the showdown."""
 
 from collections.abc import Sequence
-from typing import cast
+from functools import partial
 
-from tutor.core.cards import Card, parse_cards
-from tutor.core.deal import Deal
+from tutor.core.deal import View
 from tutor.games.tikkipokka.engine.deal import TikkipokkaDeal
 from tutor.games.tikkipokka.engine.moves import keep
-from tutor.games.tikkipokka.engine.rules import HAND_SIZE
+from tutor.games.tikkipokka.engine.rules import HAND_SIZE, tikki_points, winning_play
+from tutor.games.tikkipokka.table.keeps import all_keeps
 from tutor.games.tikkipokka.table.showdown import showdown
+from tutor.teaching.coach.advice import Advice
 from tutor.text import say
-from tutor.ui.kit.controls import shape
+from tutor.text.words import combination_name, seat_name
+from tutor.ui.kit.controls import button, shape
 from tutor.ui.kit.dom import Child, h
+from tutor.ui.kit.layout import row
+from tutor.ui.kit.visit import Dialog, Visit
 from tutor.ui.table.cards import Mark
 from tutor.ui.table.offer import Offer
 from tutor.ui.table.parts import TableParts
@@ -29,9 +33,6 @@ def _offer_exchange(offer: Offer) -> None:
 
 
 class TikkipokkaTable(TableParts):
-    def emblem(self) -> Sequence[Card]:
-        return parse_cards("KS KH AC AD 2H")
-
     def strip(self, scene: Scene, lang: str) -> Child:
         number = 0 if scene.view.phase == "exchange" else min(HAND_SIZE, scene.trick_number)
         words = (
@@ -51,8 +52,23 @@ class TikkipokkaTable(TableParts):
         else:
             super().offer(offer)
 
-    def result(self, deal: Deal, lang: str, you: int | None, totals: Sequence[int] | None) -> Child:
-        return showdown(cast(TikkipokkaDeal, deal), lang, you, totals)
+    def result(self, deal: TikkipokkaDeal, lang: str, you: int | None, totals: Sequence[int] | None) -> Child:
+        return showdown(deal, lang, you, totals)
+
+    def summary(self, deal: TikkipokkaDeal, lang: str, you: int) -> str:
+        names = [seat_name(deal.names, seat, lang, you) for seat in range(deal.players)]
+        poker, tikki = deal.showdown(), winning_play(deal.tricks[-1])
+        parts = [f"{names[tikki.seat]}, {say(lang, 'table-tikki-points', points=tikki_points(tikki.card))}"]
+        if poker.points:
+            best = " & ".join(names[seat] for seat in poker.best)
+            parts.append(f"{best}, {combination_name(poker.hands[poker.seat].name, lang)} +{poker.points}")
+        return "; ".join(parts)
+
+    def figures(self, visit: Visit, view: View, advice: Advice) -> Child:
+        show = partial(visit.show, Dialog(partial(all_keeps, visit, view)))
+        return view.phase == "exchange" and row(
+            button(visit.say("play-all-keeps"), "all-keeps", show, "small")
+        )
 
 
 PART = TikkipokkaTable

@@ -1,7 +1,6 @@
 best-play = Best play
 best-thinking = Trying every line…
 best-quoted = “{ $move }”
-best-decimal-sign = .
 best-sure-of = sure of { $amount }
 best-estimated = estimate { $amount }
 best-top = best

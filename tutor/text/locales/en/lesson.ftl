@@ -43,8 +43,7 @@ lesson-goal-count-stock = With { $players } players, how many cards are left aft
 
 lesson-option-goes-on = the match goes on
 lesson-option-shared = a tie for first
-lesson-percent = { $whole }%
-lesson-percent-part = { $whole }.{ $part }%
+lesson-percent = { $number }%
 
 ## Results
 

@@ -33,7 +33,6 @@ ui-stars =
         [one] { $count } star of 3
        *[other] { $count } stars of 3
     }
-ui-decimal-sign = .
 ui-error-not-kept = That was not saved, because it could not have been opened again. What was saved before is kept. { $cause }
 ui-error-opponents-differ = The list has { $count }, but the number of other seats is { $seats }. Give one for each, or one bot for them all.
 ui-error-bot-raised = The table has stopped: the bot in seat { $number }, { $bot }, raised an error. { $problem }

@@ -1,7 +1,6 @@
 best-play = Paras peli
 best-thinking = Kokeillaan kaikkia muunnelmia…
 best-quoted = ”{ $move }”
-best-decimal-sign = ,
 best-sure-of = varmasti { $amount }
 best-estimated = arvio { $amount }
 best-top = paras

@@ -54,8 +54,7 @@ lesson-goal-count-stock = Montako korttia jää jakamatta, kun pelaajia on { $pl
 
 lesson-option-goes-on = peli jatkuu
 lesson-option-shared = jaettu ykkössija
-lesson-percent = { $whole } %
-lesson-percent-part = { $whole },{ $part } %
+lesson-percent = { $number } %
 
 ## Results
 

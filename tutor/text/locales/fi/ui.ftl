@@ -33,7 +33,6 @@ ui-stars =
         [one] { $count } tähti kolmesta
        *[other] { $count } tähteä kolmesta
     }
-ui-decimal-sign = ,
 ui-error-not-kept = Tätä ei tallennettu, koska sitä ei voisi avata uudelleen. Aiemmin tallennettu säilyy. { $cause }
 ui-error-opponents-differ = Luettelossa on { $count }, mutta muita paikkoja on { $seats }. Anna yksi jokaiselle paikalle tai yksi botti kaikille.
 ui-error-bot-raised = Peli pysähtyi: paikan { $number } botti, { $bot }, aiheutti virheen. { $problem }

@@ -1,7 +1,6 @@
 best-play = Najbolja igra
 best-thinking = Proveravam sve varijante…
 best-quoted = „{ $move }“
-best-decimal-sign = ,
 best-sure-of = sigurno { $amount }
 best-estimated = procena { $amount }
 best-top = najbolje

@@ -45,8 +45,7 @@ lesson-goal-count-stock = Koliko karata ostaje posle deljenja kad ima { $players
 
 lesson-option-goes-on = partija se nastavlja
 lesson-option-shared = deli se prvo mesto
-lesson-percent = { $whole }%
-lesson-percent-part = { $whole },{ $part }%
+lesson-percent = { $number }%
 
 ## Results
 

@@ -34,7 +34,6 @@ ui-stars =
         [few] { $count } zvezdice od 3
        *[other] { $count } zvezdica od 3
     }
-ui-decimal-sign = ,
 ui-error-not-kept = To nije sačuvano, jer ne bi moglo ponovo da se otvori. Ranije sačuvano ostaje. { $cause }
 ui-error-opponents-differ = Spisak ih ima { $count }, a broj ostalih mesta je { $seats }. Navedi po jednog za svako mesto ili jednog za sva.
 ui-error-bot-raised = Igra je stala: bot na mestu { $number }, { $bot }, prijavio je grešku. { $problem }

@@ -4,10 +4,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from tutor.analysis.solving import MAX_POSITIONS, SLICE, PositionTooLarge, Solving
-from tutor.bots.habits import Habits
 from tutor.core.deal import Deal
 from tutor.core.moves import Move
-from tutor.teaching.coach.advice import weigh
+from tutor.teaching.coach.advice import Coach, weigh
 from tutor.ui.kit.dom import Timer, stamp
 
 _TICK = 4 * SLICE  # each tick also costs a drawing of the page
@@ -66,5 +65,5 @@ class Analyst:
 
 def _estimated(deal: Deal) -> Worth:
     assert deal.turn is not None
-    estimates = weigh(deal.view(deal.turn)) if Habits.of(deal.game).searches else ()
+    estimates = weigh(deal.view(deal.turn)) if deal.game in Coach.games() else ()
     return Worth({each.move: each.points for each in estimates}, {})

@@ -3,21 +3,12 @@
 from tutor.art.labels import Mark
 from tutor.core.deal import Deal
 from tutor.core.moves import Move
-from tutor.registry import Part
 from tutor.text import say
 from tutor.text.voice import Voice
-from tutor.text.words import listed, move_text, signed
+from tutor.text.words import decimal, listed, move_text, signed
 from tutor.ui.screens.best_play.analyst import Worth
 
 _NAMED = 3  # equally good moves
-
-
-class Stakes(Part):
-    module = "pages.stakes"
-
-    def swing(self, deal: Deal, best: float) -> str:
-        """The message for a move that lets go of the `best` result."""
-        return "best-swing"
 
 
 def _figure(deal: Deal, points: float, worth: Worth, lang: str) -> str:
@@ -25,7 +16,7 @@ def _figure(deal: Deal, points: float, worth: Worth, lang: str) -> str:
         return signed(int(points))
     on_buttons = deal.legal_moves()[0].form == "number"  # which lie too close together for decimals
     digits = 0 if on_buttons or abs(points) >= 10 else 1
-    return "≈" + f"{points:z.{digits}f}".replace("-", "−").replace(".", say(lang, "best-decimal-sign"))
+    return "≈" + decimal(points, digits, lang)
 
 
 def _amount(deal: Deal, points: float, lang: str) -> str:
@@ -77,5 +68,6 @@ def swing(deal: Deal, worth: Worth, move: Move, voice: Voice) -> str:
     if not worth.lines or worth.points[move] == worth.best:
         return ""
     left, best = (_amount(deal, points, voice.lang) for points in (worth.points[move], worth.best))
-    message = Stakes.of(deal.game).swing(deal, worth.best)
+    top_lost = deal.setup.scored and not deal.before_play and worth.best == deal.setup.game.top_score
+    message = f"best-top-lost-{deal.game}" if top_lost else "best-swing"
     return voice.say(message, deal.turn, move=_named(move, voice.lang), left=left, best=best)

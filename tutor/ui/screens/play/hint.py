@@ -2,12 +2,12 @@
 
 from tutor.core.deal import View
 from tutor.teaching.coach.advice import advise, unit_of
-from tutor.text.words import move_text
+from tutor.text.words import decimal, move_text
 from tutor.ui.kit.dom import Node, h
 from tutor.ui.kit.layout import data_table, more
 from tutor.ui.kit.prose import rich
 from tutor.ui.kit.visit import Visit
-from tutor.ui.screens.play.parts import MatchParts, decimal
+from tutor.ui.table.parts import TableParts
 
 _MOST_ROWS = 13  # all the cards or bids of a hand; of more choices than that, the best few
 _FEW_ROWS = 4
@@ -20,15 +20,15 @@ def hint(visit: Visit, view: View) -> Node:
     rows = [
         [
             rich(move_text(option.move, lang), lang),
-            decimal(visit, option.points, unit.digits),
-            f"± {decimal(visit, option.margin, unit.digits)}" if place else "",
+            decimal(option.points, unit.digits, visit.lang),
+            f"± {decimal(option.margin, unit.digits, visit.lang)}" if place else "",
         ]
         for place, option in enumerate(options)
     ]
     figures = [
         advice.more and h("p", rich(advice.more, lang)),
         data_table(worth, [visit.say("play-choice"), worth, visit.say("play-margin")], rows),
-        MatchParts.of(view.game).figures(visit, view, advice),
+        TableParts.of(view.game).figures(visit, view, advice),
     ]
     words = h("p", h("strong", visit.say("play-coach"), ": "), rich(advice.text, lang))
     return h("div.note.told.advice", words, more(visit, figures))

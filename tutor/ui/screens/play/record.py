@@ -6,9 +6,11 @@ from functools import lru_cache
 from itertools import groupby
 
 from tutor.art.labels import Labels
+from tutor.core.cards import Card
 from tutor.core.deal import Deal
 from tutor.core.events import TrickTaken
 from tutor.core.match import Match
+from tutor.text import say
 from tutor.text.narration import Line, tell
 from tutor.text.words import seat_name, signed
 from tutor.ui.kit.controls import shape
@@ -17,9 +19,8 @@ from tutor.ui.kit.layout import data_table
 from tutor.ui.kit.prose import told
 from tutor.ui.kit.visit import Visit
 from tutor.ui.screens.common import trick_number
-from tutor.ui.screens.play.parts import MatchParts
 from tutor.ui.screens.play.seated import SeatedMatch
-from tutor.ui.table.cards import card_face
+from tutor.ui.table.cards import card_face, small_card, trump_sign
 from tutor.ui.table.parts import TableParts
 
 
@@ -57,10 +58,18 @@ def _names(visit: Visit, deal: Deal, you: int) -> list[str]:
     return [seat_name(deal.names, seat, visit.lang, you) for seat in range(deal.players)]
 
 
+def _trump_story(turn_ups: Sequence[Card], lang: str) -> Child:
+    if not turn_ups:
+        return None
+    chain = [small_card(turn_ups[0], lang), [["›", small_card(card, lang)] for card in turn_ups[1:]]]
+    trump = h("span.trump", say(lang, "table-trump"), trump_sign(turn_ups[-1].suit, lang))
+    return h("p.trick-story", say(lang, "table-turn-up"), chain, trump)
+
+
 def _trick_cards(visit: Visit, deal: Deal, number: int, you: int) -> Node:
     names, winners = _names(visit, deal, you), deal.trick_winners[number - 1 : number]
     plays = (*deal.tricks, deal.trick)[number - 1]
-    parts, cards = TableParts.of(deal.game), []
+    cards = []
     for play, marks in zip(
         plays, Labels.of(deal.game).trick_marks(plays, deal.setup.rules, visit.lang), strict=True
     ):
@@ -69,7 +78,11 @@ def _trick_cards(visit: Visit, deal: Deal, number: int, you: int) -> Node:
             play.card, visit.lang, marks, "gold" if won else "", note=visit.say("table-wins") if won else ""
         )
         cards.append(h("div.signed", face, h("span.name", names[play.seat])))
-    return h("div.baize", parts.trick_story(plays, visit.lang), h("div.cards", cards))
+    return h(
+        "div.baize",
+        _trump_story(Labels.of(deal.game).turn_ups(deal.view(you), plays), visit.lang),
+        h("div.cards", cards),
+    )
 
 
 def log(visit: Visit, deal: Deal, you: int, scored: bool) -> Child:
@@ -94,7 +107,7 @@ def log(visit: Visit, deal: Deal, you: int, scored: bool) -> Child:
 
 def score_sheet(visit: Visit, seated: SeatedMatch) -> Node:
     def cell(deal: Deal, seat: int, points: int) -> Child:
-        made = MatchParts.of(deal.game).beside_points(deal, seat)
+        made = TableParts.of(deal.game).beside_points(deal, seat)
         return [signed(points), made and h("span.made", made)]
 
     names = _names(visit, seated.deal, seated.seat)
@@ -130,11 +143,11 @@ def standings(visit: Visit, match: Match, you: int) -> Node | None:
 
 def cards_and_points(visit: Visit, deal: Deal, you: int) -> Child:
     """A finished deal's cards, and where each point came from."""
-    cards = MatchParts.of(deal.game).cards(visit, deal, you)
+    cards = TableParts.of(deal.game).result(deal, visit.lang, you, None)
     awards = [event for event in deal.events() if event.award or (cards and isinstance(event, TrickTaken))]
     reasons = told(visit, deal.game, tell(awards, deal.game, deal.names, visit.lang, you=you))
     if cards:
-        return [cards, reasons]
+        return [h("div.baize", cards), reasons]
     tricks = [
         [
             h("h3", visit.say("play-trick", number=number, game=deal.game)),

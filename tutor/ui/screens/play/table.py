@@ -7,10 +7,9 @@ from typing import Any
 
 from tutor.art.canvas import Picture
 from tutor.art.pictures import picture
-from tutor.bots.habits import Habits
 from tutor.core.deal import Deal
 from tutor.core.moves import Move
-from tutor.teaching.coach.advice import advise
+from tutor.teaching.coach.advice import Coach, advise
 from tutor.text.narration import Line, rules_of, tell
 from tutor.text.words import game_name, seat_name
 from tutor.ui.kit.controls import button, choice, shape
@@ -22,12 +21,12 @@ from tutor.ui.screens.common import open_in_editor
 from tutor.ui.screens.play import record
 from tutor.ui.screens.play.hint import hint
 from tutor.ui.screens.play.notes import Notes
-from tutor.ui.screens.play.parts import MatchParts
 from tutor.ui.screens.play.review import ReviewScreen
 from tutor.ui.screens.play.seated import SeatedMatch
 from tutor.ui.table.felt import table
 from tutor.ui.table.mover import Mover
 from tutor.ui.table.opponents import PACES
+from tutor.ui.table.parts import TableParts
 from tutor.ui.table.scene import Scene
 
 
@@ -246,7 +245,7 @@ class TableScreen(Screen):
 
         summary = self.subtitle()
         if last:
-            points = MatchParts.of(last.game).summary(visit, last, seat)
+            points = TableParts.of(last.game).summary(last, visit.lang, seat)
             summary = self.say("play-summary", number=count, points=points)
         tools = [
             window("show-cards", partial(record.cards_and_points, visit, last, seat) if last else None),
@@ -285,7 +284,7 @@ class TableScreen(Screen):
 
     @property
     def _coached(self) -> bool:
-        return Habits.of(self.seated.deal.game).searches
+        return self.seated.deal.game in Coach.games()
 
     def _ask_coach(self) -> None:
         advise(self.seated.deal.view(self.seated.seat))  # here, so that a fault cannot spoil every redraw

@@ -24,7 +24,6 @@ from tutor.ui.kit.visit import Screen, Visit
 from tutor.ui.screens.common import house_rules_form, open_in_editor
 from tutor.ui.screens.referee.case import DONE, FLIPPED, RAN_OUT, Case
 from tutor.ui.screens.referee.cloth import cloth, palette
-from tutor.ui.table.parts import TableParts
 
 _CAUSES = 2  # a flip, and what it did to the trick
 
@@ -131,7 +130,7 @@ class RefereeScreen(Screen):
             self._cleared = Case.from_record(cleared[0]), list(cleared[1])
 
     def still(self) -> Picture:
-        return picture(self.case.facts.cards or TableParts.of(self.case.game).emblem(), lang=self.visit.lang)
+        return picture(self.case.facts.cards or GAMES[self.case.game].emblem, lang=self.visit.lang)
 
     def announcement(self) -> str:
         if grounds := self._grounds():

@@ -10,7 +10,6 @@ from tutor.ui.kit.prose import rich, standing
 from tutor.ui.kit.visit import Screen, Visit
 from tutor.ui.screens.rulebook.parts import BookParts
 from tutor.ui.table.cards import picture
-from tutor.ui.table.parts import TableParts
 
 
 class ContentsScreen(Screen):
@@ -45,7 +44,7 @@ class ContentsScreen(Screen):
 
     def _volume(self, game: str) -> Node:
         lang = self.visit.lang
-        fan = [h("span.card", picture(card, lang)) for card in TableParts.of(game).emblem()[-3:]]
+        fan = [h("span.card", picture(card, lang)) for card in GAMES[game].emblem[-3:]]
         words = h("span.blurb", h("strong", game_name(game, lang)), h("span", self.say(f"book-about-{game}")))
         label = [h("span.emblem", fan, aria_hidden="true"), words]
         return link(label, f"rules/{game}", "volume", aria_current=game == self.game and "true")

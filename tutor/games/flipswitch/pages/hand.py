@@ -1,13 +1,14 @@
-"""A row of cards and nothing else."""
+"""A row of cards, with their badges under a trump suit."""
 
 from collections import Counter
 from functools import partial
 
 from tutor.art.canvas import Picture
-from tutor.art.labels import Labels, Mark
+from tutor.art.labels import Mark
 from tutor.art.pictures import cards_picture
 from tutor.core.cards import Cards, CardsLike, parse_cards, shorten
 from tutor.core.errors import NotationError, TutorError
+from tutor.games.flipswitch.labels import trump_marks
 from tutor.text.words import cards_text
 from tutor.ui.kit.dom import Action, Node, h, stamp
 from tutor.ui.kit.visit import Screen, Visit
@@ -26,11 +27,9 @@ def read_trump(typed: object) -> str | None:
 
 
 class HandScreen(Screen):
-    def __init__(
-        self, visit: Visit, cards: CardsLike, trump: object, labels: Labels, *, selectable: bool
-    ) -> None:
+    def __init__(self, visit: Visit, cards: CardsLike, trump: object, *, selectable: bool) -> None:
         super().__init__(visit)
-        self.labels, self.selectable = labels, selectable
+        self.selectable = selectable
         self._cards = Cards()
         self.places: set[int] = set()  # of the selected cards, since twins are equal
         self.cards, self.trump = cards, trump
@@ -68,7 +67,7 @@ class HandScreen(Screen):
         self.places = places
 
     def _marks(self) -> list[list[Mark]]:
-        return [self.labels.trump_marks(card, self.trump, self.visit.lang) for card in self.cards]
+        return [trump_marks(card, self.trump, self.visit.lang) for card in self.cards]
 
     def still(self) -> Picture:
         return cards_picture(self.cards, self.visit.lang, self._marks())

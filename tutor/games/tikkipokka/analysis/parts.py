@@ -1,11 +1,14 @@
-"""What a Tikkipokka deal can be searched for. All of it shows when the deal is over."""
+"""Tikkipokka's solver and batches, and what its finished deals can be searched for."""
 
-from typing import ClassVar
+from random import Random
+from typing import Any, ClassVar
 
-from tutor.analysis.finding import Happenings, Test
+from tutor.analysis.parts import Analysis, Test
+from tutor.games.tikkipokka.analysis.tree import TikkipokkaTree
 from tutor.games.tikkipokka.engine.deal import TikkipokkaDeal
 from tutor.games.tikkipokka.engine.poker import COMBINATIONS, is_wheel
 from tutor.games.tikkipokka.engine.rules import winning_play
+from tutor.games.tikkipokka.engine.view import TikkipokkaView
 
 
 def _deuce_finish(deal: TikkipokkaDeal) -> bool:
@@ -20,12 +23,18 @@ def _best_hand(points: int) -> Test:
     return lambda deal: deal.turn is None and deal.showdown().points == points
 
 
-class TikkipokkaHappenings(Happenings):
-    named: ClassVar = {
+class TikkipokkaAnalysis(Analysis):
+    tree = TikkipokkaTree
+    events: ClassVar = {
         "deuce finish": _deuce_finish,
         "wheel": _wheel,
         **{name.replace("-", " "): _best_hand(points) for points, name in enumerate(COMBINATIONS)},
     }
 
+    def simulate(self, table: TikkipokkaView, size: int, chance: Random, *, club: bool) -> dict[str, Any]:
+        from tutor.games.tikkipokka.analysis.simulation import play_batch  # loads NumPy
 
-PART = TikkipokkaHappenings
+        return play_batch(table, size, chance, club=club)
+
+
+PART = TikkipokkaAnalysis

@@ -1,12 +1,15 @@
-"""What a Flip-Switch deal can be searched for."""
+"""Flip-Switch's solver and batches, and what its deals can be searched for."""
 
 from dataclasses import replace
-from typing import ClassVar
+from random import Random
+from typing import Any, ClassVar
 
-from tutor.analysis.finding import Happenings
+from tutor.analysis.parts import Analysis
+from tutor.games.flipswitch.analysis.tree import FlipSwitchTree
 from tutor.games.flipswitch.engine.deal import FlipSwitchDeal
 from tutor.games.flipswitch.engine.events import trick_won
 from tutor.games.flipswitch.engine.trick import winning_place
+from tutor.games.flipswitch.engine.view import FlipSwitchView
 
 
 def _most_flips(deal: FlipSwitchDeal) -> int:
@@ -22,8 +25,9 @@ def _left_bower_wins(deal: FlipSwitchDeal) -> bool:
     return any(trick_won(trick, deal.rules).bower == "left" for trick in deal.tricks)
 
 
-class FlipSwitchHappenings(Happenings):
-    named: ClassVar = {
+class FlipSwitchAnalysis(Analysis):
+    tree = FlipSwitchTree
+    events: ClassVar = {
         "two flips in one trick": lambda deal: _most_flips(deal) >= 2,
         "three flips in one trick": lambda deal: _most_flips(deal) >= 3,
         "switch": lambda deal: any(move.kind == "switch" for move in deal.moves),
@@ -31,5 +35,10 @@ class FlipSwitchHappenings(Happenings):
         "left bower wins": _left_bower_wins,
     }
 
+    def simulate(self, table: FlipSwitchView, size: int, chance: Random, *, club: bool) -> dict[str, Any]:
+        from tutor.games.flipswitch.analysis.simulation import play_batch  # loads NumPy
 
-PART = FlipSwitchHappenings
+        return play_batch(table, size, chance, club=club)
+
+
+PART = FlipSwitchAnalysis
