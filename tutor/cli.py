@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 # Browsers keep progress by address, so the port stays the same from one start to the next.
 PORT = 8866
+_FOR_THE_TEACHER = "For links to give out, worksheets and the class report, add #/teach to the address."
 
 
 def _print_json(value: object) -> None:
@@ -83,6 +84,7 @@ def serve(
     if lessons:
         _checked_course(lessons, "The server did not start.")
         os.environ["TUTOR_LESSONS"] = str(lessons)
+        click.echo(_FOR_THE_TEACHER)
     from tutor.hosting import server
 
     server.serve(
@@ -113,6 +115,7 @@ def export(folder: Path, lessons: Path | None, runtime: Path | None) -> None:
 
     write_site(folder, course, runtime, tell=click.echo)
     click.echo(f'The site is in {folder}. Try it with: python -m http.server --directory "{folder}"')
+    click.echo(_FOR_THE_TEACHER)
 
 
 def _checked_course(folder: Path, outcome: str) -> "CourseFolder":
@@ -149,25 +152,47 @@ def lab(folder: Path | None, no_browser: bool) -> None:
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
 @_lessons_option
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV, with the stars of every level.")
-def report(files: tuple[str, ...], lessons: Path | None, as_csv: bool) -> None:
+@click.option(
+    "--output", type=click.Path(dir_okay=False, path_type=Path), help="Also write a .csv file for Excel."
+)
+@click.option("--lang", default="en", metavar="L", help="Language, also that of Excel: en, sr or fi.")
+def report(
+    files: tuple[str, ...], lessons: Path | None, as_csv: bool, output: Path | None, lang: str
+) -> None:
     """Tabulate pupils' progress files.
 
-    A FILE may be a folder of them, or a link that a pupil has handed in. A bad file is named and the rest are
-    still read; the exit status is then 1.
+    A FILE may be a folder of them, a link that a pupil has handed in, or a report that was saved on the class
+    page. A bad file is named and the rest are still read; the exit status is then 1.
     """
+    from tutor.files import documents
     from tutor.teaching import report as reporting
     from tutor.teaching.folders import read_course
+    from tutor.teaching.handed_in import Inbox
+    from tutor.teaching.pupils import take_in
+    from tutor.text.catalogue import language
+    from tutor.text.errors import describe
 
-    stages = read_course(lessons).stages if lessons else ()
-    pupils, problems = reporting.read_files(files)
-    for problem in (*(problem for stage in stages for problem in stage.problems), *problems):
-        click.echo(f"tutor: {problem}", err=True)
+    lang = language(lang)
+    if output and output.suffix.lower() != ".csv":  # or a slip could overwrite a pupil's file
+        _refuse(f"--output needs a name that ends in .csv, not {output}.")
+    course = read_course(lessons) if lessons else None
+    inbox = Inbox()
+    inbox.put_paths(files)
+    pupils, news = take_in((), inbox.works)
+    for each in news:
+        _note(reporting.news_line(each, lang))
+    for problem in [*course.left_out(), *course.problems, *inbox.problems] if course else inbox.problems:
+        _note(describe(problem, lang))
     if not pupils:
         _refuse("There is no progress file to report on.")
-    click.echo(
-        reporting.as_csv(pupils, stages) if as_csv else reporting.as_text(pupils, stages), nl=not as_csv
-    )
-    sys.exit(1 if problems else 0)
+    stages = course.stages if course else ()
+    if output:
+        documents.write_file(output, reporting.for_excel(pupils, stages, lang))
+    if as_csv:
+        click.echo(reporting.as_csv(pupils, stages), nl=False)
+    else:
+        click.echo(reporting.as_text(pupils, stages, lang))
+    sys.exit(1 if inbox.problems else 0)
 
 
 @main.command()

@@ -18,7 +18,7 @@ from tutor.widgets import App
 SWEEP = Path(__file__).parents[1] / "support" / "sweep.js"
 PAGES = [
     *("", "learn", "learn/flipswitch", "learn/tikkipokka", "progress", "drill/tikkipokka", "nowhere", "play"),
-    *("explore/ranking", "explore/score", "explore/poker", "exam/flipswitch"),
+    *("explore/ranking", "explore/score", "explore/poker", "exam/flipswitch", "teach", "hand-in"),
 ]
 
 

@@ -146,9 +146,9 @@ def test_the_course_works_with_storage_blocked(page, server):
         "Object.defineProperty(window, name, { get() { throw new DOMException('no', 'SecurityError') } })"
     )
     visit(page, server)
-    expect(page.locator(".tt-notice")).to_contain_text("does not let the tutor save")
     play_card(page, "AC")
     go(page, "#/learn")
+    expect(page.locator(".tt-unsaved")).to_contain_text("Not saved")
     expect(page.get_by_text("Levels solved: 1 of")).to_be_visible()
 
 

@@ -1,5 +1,6 @@
 """Uses a widget as its page would, by messages alone, with no browser."""
 
+import base64
 import json
 
 
@@ -66,6 +67,11 @@ class Driver:
         """Click a button, or give a field a value."""
         assert self.action(key), f"{key} is not on offer"
         self.do(self.action(key), value)
+
+    def drop(self, files):
+        """Drop files, given as their names and texts, on the class page."""
+        packed = [[name, text and base64.b64encode(text.encode()).decode()] for name, text in files.items()]
+        self.press("files", json.dumps([True, packed]))
 
     def card(self, card):
         """Click a card in the hand."""

@@ -1,6 +1,7 @@
 """A teacher's course as a folder."""
 
 from pathlib import Path
+from urllib.parse import unquote
 
 import pytest
 
@@ -8,6 +9,7 @@ import tutor
 from tests.support import learner
 from tests.support.driver import Driver
 from tutor import widgets
+from tutor.art.canvas import FELT, MAT, PLATE
 from tutor.teaching.check import check
 from tutor.teaching.course import course, find
 from tutor.teaching.folders import read_course
@@ -97,15 +99,16 @@ def test_a_stages_link_leads_through_its_own_and_its_borrowed_levels(folder, mon
     monkeypatch.setenv("TUTOR_LESSONS", str(folder))
     served_stages.cache_clear()
     request.addfinalizer(served_stages.cache_clear)
-    page = Driver(widgets.App())
-    page.open(route := page.nodes("stage-link")[1][1]["href"])
-    assert page.nodes(key="link")[0][1]["value"] == f"http://tutor.test/{route}"
+    page = Driver(widgets.App(), "#/teach")
+    page.press("share:course/Први штих")
     assert page.nodes("qr")
+    page.open(route := page.nodes(key="link")[0][1]["value"].removeprefix("http://tutor.test/"))
     page.open(page.nodes("tile")[0][1]["href"])
     for id in ("own", "fs-benny", "other"):
         learner.solve(page, find(id, served_stages()))
         page.press("onward")
-    assert page.route == route
+    assert page.route == "#/stage/course/Last"
+    page.open(route)
     assert len(page.nodes("lit")) == 9
 
 
@@ -129,5 +132,9 @@ def test_every_stage_prints_with_an_answer_for_each_question_and_none_in_it(stag
         == len(key[3][2:])
         == sum(level.goal.type not in ("watch", "coached") for level in stage.levels)
     )
+    for level in stage.levels:
+        assert level.prompt("en")[:25] not in page.text("exercises")
+    pictures = "".join(unquote(node[1].get("src", "")) for node in page.nodes())
+    assert not [green for green in (FELT, MAT, PLATE) if green in pictures]
     assert ": –" not in page.text("answer-key")
     assert not [node for node in page.nodes() if "winning" in node[1].get("src", "")]

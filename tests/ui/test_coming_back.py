@@ -20,6 +20,7 @@ RELEASED = (
 ROUTES = [
     *RELEASED,
     *("#/level/tp-whole-deal", "#/level/tp-coached-deal", "#/level/fs-plain-ranks", "#/exam/flipswitch"),
+    *("#/teach", "#/hand-in"),
     *("#/score", "#/score/referee/tikkipokka", "#/class", "#/ready/tikkipokka", "#/rules/flipswitch/deck"),
     *(
         "#/stage/flipswitch/tricks",

@@ -54,6 +54,19 @@ def test_the_lesson_has_what_was_marked_and_written(maker):
     assert Lesson.loads(links.unpack(maker.value("link").partition("#/lesson/")[2])) == lesson
 
 
+def test_an_id_that_has_gone_out_changes_only_on_purpose(maker):
+    assert made(maker).id == "cuvaj-adut"
+    maker = maker.reloaded()
+    maker.write(title="Čuvaj adute!")
+    assert "keeps its id, cuvaj-adut," in maker.text()
+    assert made(maker).id == "cuvaj-adut"
+    maker.press("new-id")
+    assert made(maker).id == "cuvaj-adute"
+    maker.press("tab:share")
+    assert "pupils cannot hand it in" in maker.text()
+    assert maker.nodes(href="#/teach")
+
+
 def test_text_that_comes_with_the_click_is_in_the_lesson(maker):
     maker.send(do=maker.action("to-share"), value="", drafts={"text:hint:en": "Last words."})
     maker.press("download")

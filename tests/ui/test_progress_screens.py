@@ -49,7 +49,7 @@ def test_two_tabs_that_write_at_once_lose_nothing():
 
 
 @pytest.mark.parametrize(
-    ("text", "word"), [("{oops", "damaged"), (json.dumps({"kind": "progress", "format": 2}), "newer")]
+    ("text", "word"), [("{oops", "damaged"), (json.dumps({"kind": "progress", "format": 3}), "newer")]
 )
 def test_unreadable_progress_gets_a_message_and_is_not_overwritten(text, word):
     driver = Driver(App(), "#/level/fs-first-trick", {"progress": text})
@@ -89,13 +89,6 @@ def test_an_import_too_large_to_keep_is_refused():
     assert driver.nodes("notice")
     assert not driver.nodes("good")
     assert stored(driver).stars == {"a": 3}
-
-
-def test_an_export_has_the_name_that_was_typed():
-    driver = with_progress(Progress({"a": 3}), "#/progress")
-    driver.press("name", " Mila ")
-    driver.press("export")
-    assert Progress.from_file(driver.downloads[0][1]).name == stored(driver).name == "Mila"
 
 
 def test_weak_spots_come_before_the_stages():

@@ -30,6 +30,36 @@ def test_exported_progress_in_format_1_is_still_imported():
     assert progress == Progress({"fs-first-trick": 2}, {"flipswitch/trick-winner": Results(1, "-")})
 
 
+def test_exported_progress_in_format_2_is_still_imported():
+    driver = Driver(widgets.App(), "#/progress")
+    driver.press("import", base64.b64encode((SAVED / "progress-2.toml").read_bytes()).decode())
+    progress = Progress.from_browser(driver.storage["progress"])
+    assert (progress.name, progress.code, progress.stars) == ("Ana", "3F9A", {"warm-up": 3})
+
+
+def test_a_shared_device_in_format_2_still_has_both_learners():
+    driver = Driver(widgets.App(), "#/progress", {"progress": (SAVED / "progress-2.json").read_text()})
+    assert "Learner: Boris" in driver.text()
+    driver.press("not-you")
+    driver.press("learner:")
+    assert "Learner: AnaNot you?Levels solved: 1. Stars: 3." in driver.text()
+
+
+@pytest.mark.parametrize(("name", "pupil"), [("class-1.json", "Mia"), ("class-2.json", "Ana")])
+def test_a_stored_report_still_opens_and_takes_more(name, pupil):
+    driver = Driver(widgets.App(), "#/class", {"class": (SAVED / name).read_text()})
+    driver.drop({"eero.toml": 'kind = "progress"'})
+    driver.press(f"row:{pupil}")
+    assert "Pupils: 2" in driver.text()
+    assert "Stars: 3." in driver.text("dialog")
+
+
+def test_a_saved_report_in_format_2_still_opens():
+    driver = Driver(widgets.App(), "#/class")
+    driver.drop({"class.toml": (SAVED / "class-2.toml").read_text()})
+    assert driver.action("row:Ana")
+
+
 def test_a_browser_in_format_1_still_resumes():
     driver = Driver(widgets.App(), storage=json.loads((SAVED / "browser-1.json").read_text()))
     assert (driver.route, driver.page["lang"]) == ("#/play", "fi")

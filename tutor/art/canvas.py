@@ -44,12 +44,15 @@ def text_width(text: str, size: float) -> float:
 class Canvas:
     def __init__(self, lang: str) -> None:
         self.lang = lang
+        self.on_paper = False  # outlines and black words in place of the felt, which would drink ink
         self._parts: list[str] = []
 
     def box(
         self, x: float, y: float, width: float, height: float, fill: str, radius: float = 10, edge: str = ""
     ) -> None:
         stroke = f' stroke="{edge}" stroke-width="3"' if edge else ""
+        if self.on_paper and fill in (MAT, PLATE, BLACK):
+            fill, stroke = "#fff", f' stroke="#555" stroke-width="{3 if edge else 1}"'
         place = f'x="{x:.0f}" y="{y:.0f}" width="{width:.0f}" height="{height:.0f}" rx="{radius:.0f}"'
         self._parts.append(f'<rect {place} fill="{fill}"{stroke}/>')
 
@@ -65,6 +68,8 @@ class Canvas:
         anchor: str = "middle",
     ) -> None:
         """A text that would be wider than its `room` is cut short."""
+        if self.on_paper:
+            ink = BLACK
         if room and text_width(text, size) > room:
             text = text[: int(room / text_width("x", size)) - 1] + "…"
         place = f'x="{x:.0f}" y="{y:.0f}" font-size="{size}" text-anchor="{anchor}"'
@@ -81,6 +86,8 @@ class Canvas:
     def card(self, card: Card | None, x: float, y: float, width: float, marks: Sequence[Mark] = ()) -> None:
         """None is a card face down."""
         place = f'transform="translate({x:.0f} {y:.0f}) scale({width / WIDTH:.2f})"'
+        if card is None and self.on_paper:
+            return self.box(x, y, width, width * TALL, MAT, 3)
         if card is None:
             self._parts.append(f"<g {place}>{BACK}</g>")
             return
@@ -96,7 +103,7 @@ class Canvas:
             f'<svg xmlns="http://www.w3.org/2000/svg" role="img" {size} {FONT} '
             'style="max-width:100%;block-size:auto">'  # converters would read height:auto as no height
             f"<title>{escape(title)}</title>"
-            + (cloth + 'stroke="#5d3b22" stroke-width="6"/>') * felt
+            + (cloth + 'stroke="#5d3b22" stroke-width="6"/>' if felt and not self.on_paper else "")
             + "".join(self._parts)
             + "</svg>"
         )

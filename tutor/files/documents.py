@@ -30,13 +30,13 @@ _QUOTED = re.compile(
 _CURLY_END = re.compile(rf"[{CURLY_QUOTES}]\s*+(?:[,\]#]|$)")
 
 
-def check_size(size: int) -> None:
-    if size > MAX_BYTES:
-        raise NotationError("too-large", megabytes=MAX_BYTES // 1_000_000)
+def check_size(size: int, most: int = MAX_BYTES) -> None:
+    if size > most:
+        raise NotationError("too-large", megabytes=most // 1_000_000)
 
 
-def decode(data: bytes) -> str:
-    check_size(len(data))
+def decode(data: bytes, most: int = MAX_BYTES) -> str:
+    check_size(len(data), most)
     try:
         text: str = webencodings.decode(data, "utf-8", errors="strict")[0]  # a BOM overrides the UTF-8
     except UnicodeDecodeError as error:
@@ -90,9 +90,9 @@ def parse(text: str) -> dict[str, Any]:
         raise _on_line(NotationError(code), number) from None
 
 
-def parse_json(text: str) -> dict[str, Any]:
+def parse_json(text: str, most: int = MAX_BYTES) -> dict[str, Any]:
     """A record that the app keeps in the browser."""
-    check_size(len(text))
+    check_size(len(text), most)
     with suppress(ValueError, RecursionError):
         if isinstance(record := json.loads(text), dict):
             return record

@@ -66,7 +66,7 @@ def kind_of(record: object, *kinds: str) -> str:
     """What a record holds, which must be one of `kinds`. A deal need not say."""
     typed = peek(record, "kind")
     with at(key="kind"):
-        kind = "deal" if typed is None else one_of(typed, ("deal", "lesson", "match", "progress"))
+        kind = "deal" if typed is None else one_of(typed, ("deal", "lesson", "match", "progress", "class"))
         if kind not in kinds:
             raise NotationError("wrong-kind", found=kind, wanted=kinds[0])
     return kind
@@ -129,7 +129,12 @@ def name(value: object) -> str:
         raise NotationError("name-too-long", limit=MAX_NAME)
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in value):
         raise NotationError("name-unprintable", typed=shorten(value))
-    return str(value).strip()
+    return without_direction(value).strip()
+
+
+def without_direction(text: str) -> str:
+    """Less the unseen marks that would turn round, or break off, the words that follow it."""
+    return re.sub("[\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]", "", str(text))
 
 
 def game(value: object) -> Game:

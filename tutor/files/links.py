@@ -14,7 +14,8 @@ def pack(text: str) -> str:
     return f"{FORMAT}." + base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
 
 
-def unpack(payload: str) -> str:
+def unpack(payload: str, most: int = documents.MAX_BYTES) -> str:
+    """`most` is the limit on the bytes of the text."""
     documents.check_size(len(payload))
     number, _, packed = payload.strip().partition(".")
     if not (number.isascii() and number.isdigit()):
@@ -22,10 +23,10 @@ def unpack(payload: str) -> str:
     fields.check_format({"format": number}, FORMAT)
     inflater = zlib.decompressobj()
     try:
-        data = inflater.decompress(base64.urlsafe_b64decode(packed + "=="), documents.MAX_BYTES + 1)
+        data = inflater.decompress(base64.urlsafe_b64decode(packed + "=="), most + 1)
     except (ValueError, zlib.error):
         raise NotationError("link-damaged") from None
-    documents.check_size(len(data))
+    documents.check_size(len(data), most)
     if not inflater.eof:
         raise NotationError("link-damaged")
-    return documents.decode(data)
+    return documents.decode(data, most)

@@ -53,7 +53,7 @@ def check(
     if not paths:
         return [_with_remarks(lesson, languages=LANGUAGES) for lesson in built_in()]
     reports = []
-    for path in map(os.fspath, paths):
+    for path in (os.fspath(each) for each in paths):
         if os.path.isdir(path):
             reports += check_course(read_course(path), tell)
         elif not is_litter(path):

@@ -45,6 +45,11 @@ class CourseFolder:
         return notes
 
 
+def served_folder() -> str:
+    """The folder given with `--lessons`, which reaches the app through the environment, if any."""
+    return os.environ.get("TUTOR_LESSONS", "")
+
+
 def read_course(folder: documents.PathLike) -> CourseFolder:
     top = Path(folder)
     subfolders = sorted((path for path in _entries(top) if path.is_dir()), key=_place)

@@ -3,8 +3,11 @@
 import datetime
 import json
 import re
+import secrets
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple, Self, TypeVar
 
@@ -14,7 +17,8 @@ from tutor.files import documents, fields
 
 T = TypeVar("T", int, "Results", "Help", "ExamResult")
 
-FORMAT = 1
+FORMAT = 2
+FILE_STEM = "trick-tutor-progress"
 RECENT = 5  # results kept for each rule
 MASTERED = 3  # right answers in a row
 HELP_LASTS = 3600  # seconds for which a level remembers its hints and mistakes
@@ -70,6 +74,32 @@ class Progress:
     helped: Mapping[str, Help] = field(default_factory=dict)  # by level
     name: str = ""
     date: str = ""  # of the export that it came from
+    ids: tuple[str, ...] = ()  # one from its first export on; a teacher's joined row has several
+
+    @property
+    def code(self) -> str:
+        """Enough of the id for a teacher to tell namesakes apart."""
+        return self.ids[0][:4].upper() if self.ids else ""
+
+    @property
+    def work(self) -> int:
+        """A measure that only grows as a record is used, and so tells its age better than a clock does."""
+        return sum(self.stars.values()) + sum(its.tries for its in self.rules.values()) + len(self.exams)
+
+    def identified(self) -> Self:
+        return replace(self, ids=self.ids or (secrets.token_hex(8),))
+
+    def shares_id(self, other: "Progress") -> bool:
+        return not set(self.ids).isdisjoint(other.ids)
+
+    def holds(self, other: "Progress") -> bool:
+        """Whether this could be a later state of the other record."""
+        for rule, theirs in other.rules.items():
+            mine = self.rules.get(rule, Results())
+            if mine != theirs and mine.tries <= theirs.tries:
+                return False
+        starred = all(self.stars.get(level, 0) >= stars for level, stars in other.stars.items())
+        return starred and other.exams.keys() <= self.exams.keys()
 
     def results(self, game: str, rule: str) -> Results:
         return self.rules.get(f"{game}/{rule}", Results())
@@ -112,7 +142,17 @@ class Progress:
             exams=_joined(self.exams, imported.exams),
             name=self.name or imported.name,
             date=max(self.date, imported.date),
+            ids=self.ids or imported.ids,
         )
+
+    def with_import(self, imported: "Progress") -> Self:
+        """The id goes with the name, so that nobody's work is handed in to another's row."""
+        both = self.plus(imported)
+        if name_key(both.name) != name_key(imported.name):
+            return replace(both, ids=self.ids)
+        if imported.name and not self.name:
+            return replace(both, ids=imported.ids or self.ids)
+        return both
 
     def merged(self, stored: "Progress") -> "Progress":
         """What two tabs should agree on: of each rule, the later results."""
@@ -142,6 +182,7 @@ class Progress:
             "kind": "progress",
             "format": FORMAT,
             "name": self.name,
+            "ids": list(self.ids),
             "date": self.date,
             "resets": self.resets,
             "stars": dict(self.stars),
@@ -181,6 +222,12 @@ class Progress:
         return json.dumps(self.to_record(), sort_keys=True)
 
 
+@lru_cache(maxsize=1024)
+def name_key(name: str) -> str:
+    """The same for a name however it is typed."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
 def _joined(one: Mapping[str, T], other: Mapping[str, T], pick: Callable[[T, T], T] = max) -> dict[str, T]:
     return {**other, **{key: pick(its, other[key]) if key in other else its for key, its in one.items()}}
 
@@ -192,6 +239,13 @@ def _by_id(read: Callable[[Any], T]) -> Callable[[object], dict[str, T]]:
         return {id: read(value) for id, value in table.items()}
 
     return read_table
+
+
+def _ids(typed: object) -> tuple[str, ...]:
+    ids = tuple(fields.items(typed))
+    if not all(isinstance(id, str) and re.fullmatch("[0-9a-f]{16}", id) for id in ids):
+        raise NotationError("learn:damaged-id")
+    return ids
 
 
 def _results(typed: object) -> Results:
@@ -223,6 +277,7 @@ def _moment(typed: object) -> datetime.datetime:
 
 _READERS: dict[str, Callable[[Any], Any]] = {
     "name": fields.name,
+    "ids": _ids,
     "date": lambda typed: "" if typed == "" else _moment(typed).date().isoformat(),
     "resets": lambda typed: fields.whole_number(typed, 0, _MOST),
     "stars": _by_id(lambda count: fields.whole_number(count, 1, 3)),

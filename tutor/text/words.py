@@ -1,5 +1,6 @@
 """Cards, moves, seats and rule ids as a learner reads them."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Literal
@@ -53,6 +54,13 @@ def game_name(game: str, lang: str) -> str:
 
 def combination_name(name: str, lang: str) -> str:
     return say(lang, "word-combination", name=name)
+
+
+def isolated(name: str) -> str:
+    """A name in a script that runs right to left is fenced off, or it would draw in the numbers beside it."""
+    if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
+        return f"\u2068{name}\u2069"
+    return name
 
 
 def signed(points: int) -> str:

@@ -28,10 +28,11 @@ def frame(
         bar = h("header.bar.menu" if landmarks else "div.bar.menu", menu)
     else:
         bar = h("div.bar", away and link(["‹ ", visit.say("ui-back")], ""))
+    unsaved = visit.unsaved and h("p.note.bad.unsaved", visit.say("ui-unsaved"), role="alert", key="unsaved")
     page = h(
         "div.frame",
         bar,
-        h("main.main" if landmarks else "div.main", body, key="main"),
+        h("main.main" if landmarks else "div.main", unsaved, body, key="main"),
         h("div.unseen", announcement, role="status", key="status"),
         _dialog(visit, visit.dialog) if visit.dialog else None,
     )

@@ -14,6 +14,7 @@ from tutor.ui.screens.courses import CoursesScreen, HomeScreen, MapScreen
 from tutor.ui.screens.drill import DrillScreen
 from tutor.ui.screens.editor.screen import EditorScreen
 from tutor.ui.screens.exam import ExamScreen
+from tutor.ui.screens.hand_in import HandInScreen
 from tutor.ui.screens.level import LevelScreen
 from tutor.ui.screens.level.placement import SharedPlacement
 from tutor.ui.screens.play.lobby import PlayScreen
@@ -25,6 +26,7 @@ from tutor.ui.screens.rulebook.parts import BookParts
 from tutor.ui.screens.rulebook.rule import rule_screen
 from tutor.ui.screens.score.screen import ScorePadScreen
 from tutor.ui.screens.stage import StageScreen, find_stage, level_screen
+from tutor.ui.screens.teach import TeachScreen
 from tutor.ui.screens.worksheet import WorksheetScreen
 from tutor.ui.session import Session
 
@@ -68,6 +70,10 @@ def screen_for(visit: Visit, route: str) -> Screen:
             return ClassScreen(visit)
         case ["class", packed]:
             return ClassScreen.on_link(visit, packed)
+        case ["teach"]:
+            return TeachScreen(visit)
+        case ["hand-in"]:
+            return HandInScreen(visit)
         case ["progress"]:
             return ProgressScreen(visit)
         case ["explore", name]:

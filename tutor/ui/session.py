@@ -5,18 +5,20 @@ import textwrap
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from pathlib import PurePath
 from typing import Any
 from urllib.parse import parse_qs
 
 from tutor.core.errors import TutorError
+from tutor.teaching.folders import served_folder
 from tutor.text.catalogue import best_language
-from tutor.ui import stored_progress
+from tutor.ui import stored_progress, stored_report
 from tutor.ui.frame import frame
 from tutor.ui.kit.dom import Action, Node, h, serialise, stamp, texts
 from tutor.ui.kit.prose import spoken
 from tutor.ui.kit.storage import KEYS, record_slot
 from tutor.ui.kit.visit import Screen, Visit
-from tutor.ui.unfinished import Unfinished
+from tutor.ui.unfinished import Unfinished, is_a_learners
 
 log = logging.getLogger("tutor")
 
@@ -36,7 +38,6 @@ class Session:
         self._actions: dict[str, Action] = {}
         self._body: Node = h("div")
         self._opened = stamp()
-        self._warned = False
         self._stored_route: str | None = None
 
     def exchange(self, message: object) -> tuple[str | None, dict[str, Any]] | None:
@@ -70,11 +71,11 @@ class Session:
                 self._guarded(self._arrive, route, message.get("layers"))
             case {"stored": str(key), "text": str() | None as text}:
                 self._guarded(self._follow, key, text)
-            case {"unsaved": str()} if not self._warned:
-                self._warned = True
-                visit.tell("ui-no-storage")
+            case {"unsaved": bool(unsaved)}:
+                visit.unsaved = unsaved
             case {"hello": {"search": str(), "route": str(), "address": str(), "languages": list()} as hello}:
                 self._guarded(self._greet, hello)
+        self._guarded(self._follow_learner)
         if visit.turned:
             visit.turned, self._opened = False, stamp()
         if wanted := visit.wanted:
@@ -105,9 +106,21 @@ class Session:
     def _follow(self, key: str, text: str | None) -> None:
         if key == stored_progress.SLOT.key:
             stored_progress.heard_from_another_tab(self.visit, text)
+        elif key == stored_report.SLOT.key:
+            stored_report.heard_from_another_tab(self.visit, text)
         else:
             self.visit.storage.heard(key, text)
         self.screen.follow()
+
+    def _follow_learner(self) -> None:
+        """After a reset or a change of learner, in any tab, nobody goes on with another's exam or level."""
+        learners = stored_progress.learners(self.visit)
+        if self._unfinished.is_for(learners):
+            return
+        self._unfinished.note(self.route, self.screen.saved())
+        self._unfinished.pass_to(learners)
+        if is_a_learners(self.route):
+            self._open(self.route, leaving=False)
 
     def _greet(self, hello: dict[str, Any]) -> None:
         visit, stored = self.visit, hello.get("storage")
@@ -120,11 +133,13 @@ class Session:
             wishes = [asked, place.get("lang"), *hello["languages"]]
             visit.lang = best_language(wish for wish in wishes if isinstance(wish, str)) or "en"
         if not (visit.in_app and hello.get("alone") is True):
+            self._unfinished.pass_to(stored_progress.learners(visit))
             return self.screen.follow()
         self.owns_page, visit.address = True, hello["address"]
         if asked:
             self._put_place(lang=asked)
         self._unfinished, route = Unfinished(visit.storage), hello["route"]
+        self._unfinished.pass_to(stored_progress.learners(visit))
         if not route and isinstance(place.get("route"), str):
             self._move_address("replace", route := place["route"])
         try:
@@ -192,6 +207,7 @@ class Session:
     def page(self) -> str:
         """Draw everything, and note which actions are now on offer."""
         page: dict[str, Any] = {"lang": self.visit.lang, "opened": self._opened, "app": self.visit.in_app}
+        page["course"] = PurePath(served_folder()).name
         heard: list[str] = []
         self._guarded(self._draw_screen, page, heard)
         page["lost"] = self.visit.say("ui-lost" if self.owns_page else "ui-kernel-silent")

@@ -6,10 +6,16 @@ from typing import Any
 
 from tutor.core.errors import TutorError
 from tutor.files import links
+from tutor.teaching.learners import Learners
 from tutor.ui.kit.storage import Storage, record_slot
 
 SLOT = record_slot("work", 2)
 SCREENS_OF_A_KIND = 8
+
+
+def is_a_learners(route: str) -> bool:
+    """Whether what is unfinished there belongs with someone's progress, rather than with the device."""
+    return route.partition("/")[0] in ("", "level", "quick", "stage", "lesson", "drill", "exam", "hand-in")
 
 
 class Unfinished:
@@ -19,6 +25,10 @@ class Unfinished:
         self.screens: dict[str, Any] = dict(screens) if isinstance(screens, dict) else {}  # oldest first
         # The keys of the actions that opened the window on show.
         self.windows: list[str] = list(map(str, windows[-4:])) if isinstance(windows, list) else []
+        # The mark of the learner whose screens these are, and by their marks the screens of the others.
+        self._learner = str(record.get("learner", ""))
+        waiting = record.get("waiting")
+        self._waiting: dict[str, Any] = dict(waiting) if isinstance(waiting, dict) else {}
         if record.get("format") == 1:
             self.screens = {route: _from_format_1(route, saved) for route, saved in self.screens.items()}
 
@@ -31,13 +41,30 @@ class Unfinished:
         for old in [each for each in self.screens if each.partition("/")[0] == kind][:-SCREENS_OF_A_KIND]:
             del self.screens[old]
 
+    def is_for(self, learners: Learners) -> bool:
+        return self._learner in ("", learners.marks()[learners.key])
+
+    def pass_to(self, learners: Learners) -> None:
+        """Put aside the screens of the last learner, unless a reset has ended them, for the present one's."""
+        marks = learners.marks()
+        if not self.is_for(learners):
+            routes = list(filter(is_a_learners, self.screens))
+            self._waiting[self._learner] = {route: self.screens.pop(route) for route in routes}
+            if isinstance(back := self._waiting.pop(marks[learners.key], None), dict):
+                self.screens |= back
+            self.windows = []
+        self._waiting = {mark: its for mark, its in self._waiting.items() if mark in marks.values()}
+        self._learner = marks[learners.key]
+
     def store(self, storage: Storage) -> None:
         """What does not fit is forgotten, oldest first."""
         while True:
+            record = {"screens": self.screens, "windows": self.windows}
             try:
-                storage.put(SLOT, {"screens": self.screens, "windows": self.windows}, replace=True)
+                storage.put(SLOT, record | {"learner": self._learner, "waiting": self._waiting}, replace=True)
             except TutorError:
-                del self.screens[next(iter(self.screens))]
+                surplus = self._waiting or self.screens
+                del surplus[next(iter(surplus))]
             else:
                 return
 

@@ -1,11 +1,10 @@
 """Buttons and fields. A control's `key` must be unique on the page; it also keeps the focus in place."""
 
 import base64
-import binascii
+import json
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from functools import cache
-from typing import TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from tutor.files import documents
 from tutor.ui.kit.dom import Action, Child, Node, h
@@ -110,18 +109,35 @@ def upload(label: str, key: str, opened: Callable[[str], object]) -> Node:
     return h("label.button", label, picker)
 
 
-def drop_zone(label: str, key: str, opened: Callable[[str, bytes], object]) -> Node:
-    """A place to drop or pick any number of files; `opened` gets the name and the bytes of each."""
+# The name and the bytes of some files, and whether they are the first of those that were chosen together.
+# A file that the browser could not read has None.
+FilesOpened: TypeAlias = Callable[[list[tuple[str, bytes | None]], bool], object]
 
+
+def drop_zone(label: str, key: str, opened: FilesOpened) -> Node:
+    """A place to drop or pick any number of files."""
+    return h("label.drop-zone", label, _files_input("input", key, opened))
+
+
+def folder_picker(label: str, key: str, opened: FilesOpened) -> Node:
+    """Opens every file in a folder and its subfolders."""
+    return h("label.button.small", label, _files_input("input.unseen", key, opened, webkitdirectory=True))
+
+
+def _files_input(spec: str, key: str, opened: FilesOpened, **more: Any) -> Node:
     def read(sent: str) -> None:
-        packed, _, name = sent.partition(" ")
-        with suppress(binascii.Error):  # not from our page
-            opened(name, base64.b64decode(packed.encode(), validate=True))
+        try:
+            first, files = json.loads(sent)
+            unpacked = [
+                (str(name)[:200], None if packed is None else base64.b64decode(packed, validate=True))
+                for name, packed in files
+            ]
+        except (ValueError, TypeError, RecursionError):
+            return  # not from our page
+        opened(unpacked, bool(first))
 
-    picker = h(
-        "input", type="file", multiple=True, key=key, data_most=documents.MAX_BYTES, on=Action(key, read)
-    )
-    return h("label.drop-zone", label, picker)
+    action = Action(key, read)
+    return h(spec, type="file", multiple=True, key=key, data_most=documents.MAX_BYTES, on=action, **more)
 
 
 def progress_bar(label: str, done: float, total: float) -> Node:

@@ -8,7 +8,8 @@ from typing import Any
 from tutor.art.canvas import Picture
 from tutor.core.errors import TutorError
 from tutor.teaching.course import Stage
-from tutor.teaching.progress import Progress
+from tutor.teaching.learners import Learners
+from tutor.teaching.pupils import Pupils
 from tutor.text import say
 from tutor.text.errors import describe
 from tutor.ui.kit.dom import Child, Node, Timer, h
@@ -35,7 +36,9 @@ class Visit:
     effects: list[dict[str, Any]] = field(default_factory=list)  # for the browser, sent after the page
     wanted: "tuple[str, Screen | None] | None" = None  # where `go` asked to go
     renamed: str | None = None  # set it to give the screen on show another route, in place of its own
-    progress_aside: Progress | None = None  # this visit's, while the browser's own cannot be read
+    progress_aside: Learners | None = None  # this visit's, while the browser's own cannot be read
+    report_changes: list[tuple[str, Callable[[Pupils], Pupils]]] = field(default_factory=list)  # this tab's
+    unsaved: bool = False  # the browser has refused to keep something
     stages: tuple[Stage, ...] | None = None  # a teacher's course, if it is not the one that is served
     copied: str = ""  # the link that was last copied
     turned: bool = False  # set it when a screen shows a new page of its own: the view goes to its top

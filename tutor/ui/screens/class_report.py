@@ -1,40 +1,47 @@
 """The class report, from the progress files and links that pupils hand in."""
 
-import json
 from collections.abc import Sequence
 from functools import partial
 
-from tutor.core.errors import TutorError, at
-from tutor.files import documents, fields
-from tutor.teaching import report
+from tutor.core.errors import TutorError
+from tutor.files import documents
+from tutor.teaching import handed_in, report
 from tutor.teaching.course import Stage, course, taught_games
 from tutor.teaching.drills import drilled_rules
-from tutor.teaching.progress import Progress
+from tutor.teaching.progress import Progress, name_key
+from tutor.teaching.pupils import News, Pupils, Work, joined, labels, take_in
 from tutor.text.errors import describe
-from tutor.text.words import game_name, rule_title
-from tutor.ui.kit.controls import button, drop_zone, link, shape
+from tutor.text.words import game_name, isolated, rule_title
+from tutor.ui import stored_report
+from tutor.ui.kit.controls import button, drop_zone, folder_picker, link, select
 from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.layout import data_table, panel, row
 from tutor.ui.kit.prose import rich
-from tutor.ui.kit.storage import Slot
 from tutor.ui.kit.visit import Dialog, Screen, Visit
+from tutor.ui.screens.learners import tally
 from tutor.ui.screens.stage import teachers_stages
 
-FORMAT = 1
-_PROBLEMS_KEPT = 50
+MOST_PUPILS = 500
+_NAMES_IN_SIGHT = 8
 
 
-def _read(text: str) -> Sequence[Progress]:
-    record = documents.parse_json(text)
-    fields.check_format(record, FORMAT)
-    return tuple(map(Progress.from_record, fields.items(fields.required(record, "pupils"))))
+def _place_of(pupil: Progress, pupils: Pupils) -> int | None:
+    """Another tab may have changed the rows since this one was chosen."""
+    return next((place for place, its in enumerate(pupils) if its == pupil or its.shares_id(pupil)), None)
 
 
-SLOT = Slot(
-    "class",
-    _read,
-    lambda pupils: json.dumps({"format": FORMAT, "pupils": [each.to_record() for each in pupils]}),
-)
+def _without(pupil: Progress, pupils: Pupils) -> Pupils:
+    place = _place_of(pupil, pupils)
+    return tuple(its for each, its in enumerate(pupils) if each != place)
+
+
+def _with_joined(kept: Progress, other: Progress, pupils: Pupils) -> Pupils:
+    rest, gone = list(_without(other, pupils)), _place_of(other, pupils)
+    place = _place_of(kept, tuple(rest))
+    if place is None or gone is None:
+        return pupils
+    rest[place] = joined(rest[place], pupils[gone])
+    return tuple(rest)
 
 
 class ClassScreen(Screen):
@@ -42,69 +49,120 @@ class ClassScreen(Screen):
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self.problems: dict[str, str] = {}  # by file
+        self.news: list[list[str]] = []  # of what was given last, each as the fields of a `News`
+        self.refusals: list[str] = []
+        self.stage_id = ""  # whose levels are on show
+        self.partner = ""  # the row that the one in the window would be joined with
 
     @classmethod
     def on_link(cls, visit: Visit, packed: str) -> "ClassScreen":
         """Opening a pupil's link hands it in."""
         screen = cls(visit)
-        screen._add(report.read_pupil(f"#/class/{packed}", visit.say("ui-link")))
+        screen._add([handed_in.read_link(packed, visit.say("ui-link"))])
         visit.renamed = "class"
         return screen
 
     @property
-    def pupils(self) -> Sequence[Progress]:
-        return self.visit.storage.get(SLOT) or ()
+    def pupils(self) -> Pupils:
+        return stored_report.pupils(self.visit)
 
-    def _add(self, pupil: Progress) -> None:
-        if not self.visit.storage.put(SLOT, report.newest([*self.pupils, pupil])):
-            raise TutorError("class:stored-unreadable")
+    def _add(self, works: Sequence[Work]) -> None:
+        news = take_in(self.pupils, works, MOST_PUPILS)[1]
+        stored_report.update(self.visit, lambda pupils: take_in(pupils, works, MOST_PUPILS)[0])
+        self.news += map(list, news)
 
-    def _open(self, name: str, data: bytes) -> None:
-        self.problems.pop(name, None)
+    def _open(self, files: Sequence[tuple[str, bytes | None]], first: bool) -> None:
+        if first:
+            self._forget_news()
+        inbox = handed_in.Inbox()
+        for name, data in files:
+            inbox.put_file(name, data)
+        self.refusals += [describe(problem, self.visit.lang) for problem in inbox.problems]
         try:
-            with at(file=name[:200]):
-                self._add(report.read_pupil(documents.decode(data), name))
+            if inbox.works:
+                self._add(inbox.works)
         except TutorError as error:
-            self.problems = dict(
-                [*self.problems.items(), (name[:200], describe(error, self.visit.lang))][-_PROBLEMS_KEPT:]
-            )
+            names = ", ".join(dict.fromkeys(work.file for work in inbox.works))
+            self.refusals.append(self.say("error-at", place=names, message=describe(error, self.visit.lang)))
+
+    def _forget_news(self) -> None:
+        self.news = []
+        self.refusals = []
 
     def _clear(self) -> None:
-        self.visit.storage.put(SLOT, (), replace=True)
+        stored_report.clear(self.visit)
         self.visit.show(None)
-        self.problems = {}
-
-    def _remove(self, name: str) -> None:
-        self.visit.storage.put(SLOT, [pupil for pupil in self.pupils if pupil.name != name])
+        self._forget_news()
 
     def _confirmation(self) -> tuple[str, Child]:
         cancel = button(self.say("ui-cancel"), "cancel", partial(self.visit.show, None))
         sure = button(self.say("class-clear"), "clear-sure", self._clear, "primary")
         return self.say("class-clear"), [h("p", self.say("class-clear-warning")), row(cancel, sure)]
 
-    def _download(self) -> None:
-        # Without the mark, Excel misreads every name that is not plain English.
-        self.visit.download("class.csv", "\ufeff" + report.as_csv(self.pupils, teachers_stages(self.visit)))
+    def _edit(self, label: str, pupil: Progress) -> None:
+        rows = zip(labels(self.pupils), self.pupils, strict=True)
+        namesakes = (
+            other for other, its in rows if other != label and name_key(its.name) == name_key(pupil.name)
+        )
+        self.partner = next(namesakes, "")
+        self.visit.show(Dialog(partial(self._row_window, label, pupil)))
+
+    def _row_window(self, label: str, pupil: Progress) -> tuple[str, Child]:
+        rows = zip(labels(self.pupils), self.pupils, strict=True)
+        others = {other: its for other, its in rows if other != label}
+
+        def change(how: partial[Pupils]) -> None:
+            stored_report.update(self.visit, how)
+            self.visit.show(None)
+            self._forget_news()
+
+        partner = others.get(self.partner)
+        join = partial(change, partial(_with_joined, pupil, partner)) if partner else None
+        options = {"": "–"} | {other: other for other in others}
+        joining = h(
+            "div.link-row",
+            select(
+                self.say("class-join-with"),
+                "partner",
+                options,
+                self.partner,
+                partial(setattr, self, "partner"),
+            ),
+            button(self.say("class-join"), "join", join, "primary"),
+        )
+        return label, [
+            h("p", tally(self.visit, pupil)),
+            bool(others) and [joining, h("p.lead", self.say("class-join-about", name=isolated(pupil.name)))],
+            row(button(self.say("class-remove"), "remove", partial(change, partial(_without, pupil)))),
+        ]
+
+    def _download_table(self) -> None:
+        self.visit.download(
+            "class.csv", report.for_excel(self.pupils, teachers_stages(self.visit), self.visit.lang)
+        )
+
+    def _save(self) -> None:
+        self.visit.download("trick-tutor-class.toml", documents.dumps(handed_in.report_record(self.pupils)))
+
+    def _news(self) -> Child:
+        notes = []
+        for outcome in report.OUTCOMES:
+            names = [isolated(each.pupil) for each in map(News._make, self.news) if each.outcome == outcome]
+            title = h("strong", self.say(f"class-news-{outcome}"), f" ({len(names)})")
+            tone = {"added": "good", "replaced": "good", "refused": "bad"}.get(outcome)
+            if len(names) > _NAMES_IN_SIGHT:
+                notes.append(h("details.note", h("summary", title), ", ".join(names), mods=[tone]))
+            elif names:
+                notes.append(h("p.note", title, ": ", ", ".join(names), mods=[tone]))
+        return [notes, [h("p.note.bad", refusal) for refusal in self.refusals]]
 
     def _overview(self) -> Node:
         head, *rows = report.overview(self.pupils, teachers_stages(self.visit), self.visit.lang)
-
-        def remove(name: str) -> Node:
-            label = self.say("class-remove", name=name)
-            return button(
-                shape("cross"),
-                f"remove:{name}",
-                partial(self._remove, name),
-                "small",
-                "quiet",
-                aria_label=label,
-            )
-
-        last = h("span.unseen", self.say("class-remove", name=""))
-        return data_table(
-            self.say("class-title"), [*head, last], [[*cells, remove(cells[0])] for cells in rows]
-        )
+        table = [
+            [button(label, f"row:{label}", partial(self._edit, label, pupil), "pupil"), *cells]
+            for (label, *cells), pupil in zip(rows, self.pupils, strict=True)
+        ]
+        return data_table(self.say("class-title"), head, table)
 
     def _troubles(self) -> Child:
         lang, items = self.visit.lang, []
@@ -114,48 +172,50 @@ class ClassScreen(Screen):
             items.append(h("li", link(rule_title(game, rule, lang), route), words))
         return bool(items) and panel(self.say("class-troubles"), h("ol.stack", items))
 
-    def _stage(self, stage: Stage) -> Node:
-        lang = self.visit.lang
-        head = [self.say("class-name"), *(rich(level.title(lang), lang) for level in stage.levels)]
-        rows = [
-            [pupil.name, *("★" * pupil.stars.get(level.id, 0) or "–" for level in stage.levels)]
-            for pupil in self.pupils
-        ]
-        owner = stage.id.partition("/")[0]
-        title = (
-            f"{game_name(owner, lang)}: {stage.title(lang)}" if owner in taught_games() else stage.title(lang)
-        )
-        return h("details.fold", h("summary", title), data_table(title, head, rows), key=f"stage:{stage.id}")
-
-    def announcement(self) -> str:
-        return self.say("class-pupils", count=len(self.pupils))
-
-    def draw(self) -> Node:
-        visit, pupils = self.visit, self.pupils
-        solved = {id for pupil in pupils for id in pupil.stars}
-        begun = [
-            stage
+    def _stages_begun(self) -> list[tuple[Stage, str]]:
+        """With their titles. The teacher's own always count."""
+        lang, solved = self.visit.lang, {id for pupil in self.pupils for id in pupil.stars}
+        return [(stage, stage.title(lang)) for stage in teachers_stages(self.visit)] + [
+            (stage, f"{game_name(game, lang)}: {stage.title(lang)}")
             for game in taught_games()
             for stage in course(game).stages
             if any(level.id in solved for level in stage.levels)
         ]
-        stages, trouble = [*teachers_stages(visit), *begun], visit.storage.trouble(SLOT)
+
+    def _by_level(self) -> Child:
+        if not (begun := self._stages_begun()):
+            return None
+        lang, titles = self.visit.lang, {stage.id: title for stage, title in begun}
+        stage, title = next((each for each in begun if each[0].id == self.stage_id), begun[0])
+        head = [self.say("class-name"), *(rich(level.title(lang), lang) for level in stage.levels)]
+        rows = [
+            [label, *("★" * pupil.stars.get(level.id, 0) or "–" for level in stage.levels)]
+            for label, pupil in zip(labels(self.pupils), self.pupils, strict=True)
+        ]
+        pick = select(self.say("class-stage"), "stage", titles, stage.id, partial(setattr, self, "stage_id"))
+        return panel(self.say("class-by-level"), pick, data_table(title, head, rows))
+
+    def announcement(self) -> str:
+        return self.say("class-pupils", count=len(self.pupils))
+
+    def report(self) -> Child:
+        visit, trouble = self.visit, self.visit.storage.trouble(stored_report.SLOT)
         clear = button(self.say("class-clear"), "clear", partial(visit.show, Dialog(self._confirmation)))
-        return h(
-            "div.page.class-report",
-            visit.heading(self.say("class-title")),
+        save = button(self.say("class-save"), "save", self._save, "primary")
+        table = bool(self.pupils) and panel(
+            self.announcement(),
+            self._overview(),
+            h("p.lead", self.say("class-keep")),
+            row(save, button(self.say("class-csv"), "csv", self._download_table), clear),
+        )
+        return [
             h("p.lead", self.say("class-about")),
             drop_zone(self.say("class-drop"), "files", self._open),
+            row(folder_picker(self.say("class-folder"), "folder", self._open)),
             trouble and [h("p.note.bad", self.say("class-error-stored-unreadable")), row(clear)],
-            [h("p.note.bad", problem) for problem in self.problems.values()],
-            bool(pupils)
-            and [
-                panel(
-                    self.announcement(),
-                    self._overview(),
-                    row(button(self.say("class-csv"), "csv", self._download), clear),
-                ),
-                self._troubles(),
-                bool(stages) and panel(self.say("class-by-level"), h("div", map(self._stage, stages))),
-            ],
-        )
+            self._news(),
+            table and [table, self._troubles(), self._by_level()],
+        ]
+
+    def draw(self) -> Node:
+        return h("div.page.class-report", self.visit.heading(self.say("class-title")), self.report())

@@ -21,6 +21,7 @@ from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.layout import row
 from tutor.ui.kit.visit import Screen, Visit, Wrapper
 from tutor.ui.screens.exam import exam_panel
+from tutor.ui.screens.learners import whose_turn
 from tutor.ui.screens.level import LevelScreen
 from tutor.ui.screens.level.placement import CoursePlacement
 from tutor.ui.screens.level.puzzle import PuzzleScreen
@@ -76,9 +77,9 @@ def _footer(visit: Visit) -> Child:
 
     trouble = stored_progress.trouble(visit)
     ways = row(
+        bool(teachers_stages(visit)) and link(visit.say("class-hand-in"), "hand-in", "button"),
         link(visit.say("learn-progress"), "progress", "button"),
         upload(visit.say("learn-open-file"), "open-lesson", open_lesson),
-        visit.in_app and link(visit.say("class-title"), "class", "button"),
     )
     return [h("p.note.bad", visit.say(trouble)) if trouble else None, ways]
 
@@ -86,6 +87,7 @@ def _footer(visit: Visit) -> Child:
 def _all_courses(visit: Visit) -> Child:
     progress = stored_progress.progress(visit)
     return [
+        whose_turn(visit),
         [stage_panel(visit, stage, None, progress, None) for stage in teachers_stages(visit)],
         h("div.columns", [_course_card(visit, game, progress) for game in taught_games()]),
         _footer(visit),
@@ -104,8 +106,9 @@ class FolderScreen(Screen):
 
     def draw(self) -> Node:
         visit, progress = self.visit, stored_progress.progress(self.visit)
+        stages = [stage_panel(visit, stage, None, progress, None) for stage in teachers_stages(visit)]
         return h(
-            "div.page", [stage_panel(visit, stage, None, progress, None) for stage in teachers_stages(visit)]
+            "div.page", whose_turn(visit), stages, row(link(self.say("class-hand-in"), "hand-in", "button"))
         )
 
 
@@ -126,6 +129,7 @@ class MapScreen(Screen):
         ]
         return h(
             "div.page",
+            whose_turn(visit),
             _course_card(visit, game, progress, on_map=True),
             weak_spots_panel(visit, game, progress),
             [stage_panel(visit, stage, None, progress, None) for stage in teachers_stages(visit)],

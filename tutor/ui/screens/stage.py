@@ -1,6 +1,5 @@
-"""One stage, built in or a teacher's: its levels, and the link and QR code that lead to it."""
+"""One stage, built in or a teacher's, and its levels."""
 
-import os
 import unicodedata
 from collections.abc import Callable
 from functools import cache, partial
@@ -9,25 +8,24 @@ from urllib.parse import quote, unquote
 from tutor.core.cards import shorten
 from tutor.core.errors import NotationError
 from tutor.teaching.course import Stage, course, find, taught_games
-from tutor.teaching.folders import read_course
+from tutor.teaching.folders import read_course, served_folder
 from tutor.teaching.lesson import Lesson
 from tutor.teaching.progress import Progress
 from tutor.text.errors import describe
 from tutor.ui import stored_progress
 from tutor.ui.kit.controls import link, shape
-from tutor.ui.kit.dom import Node, h
+from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.layout import panel, row
 from tutor.ui.kit.prose import rich, stars
-from tutor.ui.kit.sharing import link_to_copy, qr_code
 from tutor.ui.kit.visit import Screen, Visit
+from tutor.ui.screens.learners import whose_turn
 from tutor.ui.screens.level import LevelScreen
 from tutor.ui.screens.level.placement import CoursePlacement
 
 
 @cache
 def served_stages() -> tuple[Stage, ...]:
-    """The folder given with `--lessons`, which reaches the app through the environment."""
-    folder = os.environ.get("TUTOR_LESSONS")
+    folder = served_folder()
     return read_course(folder).stages if folder else ()
 
 
@@ -61,9 +59,19 @@ class _TeachersPlacement(CoursePlacement):
 
     def onward(self) -> tuple[str, Callable[[], object]]:
         later = self.stage.levels[self.stage.levels.index(self.lesson) + 1 :]
-        if not later:
-            return super().onward()
-        return "learn-next-level", partial(self.visit.go, level_route(self.stage, later[0]))
+        if later:
+            return "learn-next-level", partial(self.visit.go, level_route(self.stage, later[0]))
+        if following := _stage_after(self.visit, self.stage):
+            return "learn-next-stage", partial(self.visit.go, stage_route(following))
+        return "learn-to-map", partial(self.visit.go, self.map)
+
+    def keepsake(self) -> Child:
+        return row(link(self.visit.say("class-hand-in"), "hand-in", "button", "small"))
+
+
+def _stage_after(visit: Visit, stage: Stage) -> Stage | None:
+    stages = teachers_stages(visit)
+    return next(iter(stages[stages.index(stage) + 1 :]), None)
 
 
 def level_screen(visit: Visit, id: str, *, quick: bool = False, stage: Stage | None = None) -> Screen:
@@ -84,7 +92,7 @@ def stage_panel(
     progress: Progress,
     upcoming: Lesson | None,
     *,
-    shared: bool = True,
+    titled: bool = True,
 ) -> Node:
     lang, tiles = visit.lang, []
     for level in stage.levels:
@@ -105,15 +113,9 @@ def stage_panel(
         if stage.id.startswith("course/")
         else stage.title(lang)
     )
-    share = link(
-        visit.say("class-share"),
-        stage_route(stage),
-        "stage-link",
-        aria_label=f"{visit.say('class-share')}: {title}",
-    )
     return panel(
         "",
-        shared and h("div.stage-bar", h("h2.stage-name", badge, title), share),
+        titled and h("h2.stage-name", badge, title),
         h("ol.tiles", tiles) if tiles else None,
         problems,
     )
@@ -129,20 +131,12 @@ class StageScreen(Screen):
     def draw(self) -> Node:
         visit, stage, progress = self.visit, self.stage, stored_progress.progress(self.visit)
         upcoming = next((level for level in stage.levels if level.id not in progress.stars), None)
-        ways = row(
-            link(self.say("class-hand-in"), "progress", "button", "" if upcoming else "primary"),
-            link(self.say("class-worksheet"), f"worksheet/{quote(stage.id)}", "button"),
-        )
-        route = stage_route(stage)
-        sharing = visit.address and panel(
-            self.say("class-stage-link"),
-            h("div.stage-share", qr_code(visit, route), h("div.stack", link_to_copy(visit, route))),
-        )
+        ways = row(link(self.say("class-hand-in"), "hand-in", "button", "" if upcoming else "primary"))
         return h(
             "div.page",
             visit.in_app and h("p", link(["‹ ", self.say("learn-heading")], "learn")),
             visit.heading(stage.title(visit.lang)),
-            stage_panel(visit, stage, None, progress, upcoming, shared=False),
+            whose_turn(visit),
+            stage_panel(visit, stage, None, progress, upcoming, titled=False),
             ways,
-            sharing,
         )

@@ -12,7 +12,6 @@ from tutor.ui.kit.dom import Node, h
 from tutor.ui.kit.prose import markdown, rich
 from tutor.ui.kit.visit import Screen, Visit
 from tutor.ui.screens.level.board import Board, question_picture, undrawn_facts
-from tutor.ui.screens.stage import stage_route
 
 _ANSWERS_LISTED = 4
 
@@ -37,7 +36,7 @@ class WorksheetScreen(Screen):
         )
         return h(
             "div.page.worksheet",
-            h("div.book-bar", link(["‹ ", title], stage_route(self.stage)), printer),
+            h("div.book-bar", link(["‹ ", self.say("teach-title")], "teach"), printer),
             h("div.worksheet-head", visit.heading(title), h("p.blank", self.say("class-name"), ":")),
             [h("ol.exercises", [_question(lesson, visit.lang) for lesson in self.lessons]), key]
             if self.lessons
@@ -46,17 +45,18 @@ class WorksheetScreen(Screen):
 
 
 def _question(lesson: Lesson, lang: str) -> Node:
+    """Without its title and its prompt, which teach, and so would answer this question or the next."""
     board = Board(lesson)
     attempt, scene = board.asked, board.at_the_question(lang)
-    table = question_picture(scene, lang, bare=True).drawn()
+    picture = question_picture(scene, lang, bare=True)
+    picture.canvas.on_paper = True
+    table = picture.drawn()
     options = [h("span", "☐ ", rich(attempt.label(option, lang), lang)) for option in attempt.ask.options]
     return h(
         "li.exercise",
-        h("h2", rich(lesson.title(lang), lang)),
-        markdown(lesson.prompt(lang), lang),
+        h("h2", scene.goal),
         h("img", src=f"data:image/svg+xml,{quote(table.svg)}", alt=table.title),
         [h("p", rich(fact, lang)) for fact in undrawn_facts(scene, lang)],
-        h("p", h("strong", scene.goal)),
         h("p.blanks", options) if options else h("p.blank"),
     )
 
@@ -86,4 +86,5 @@ def _answer(lesson: Lesson, lang: str) -> Node:
         h("strong", rich(" → ".join(steps) or "–", lang)),
         ". ",
         rich(why, lang),
+        h("div.lead", markdown(lesson.prompt(lang), lang)),
     )

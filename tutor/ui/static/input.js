@@ -1,6 +1,13 @@
 // Clicks, keys and typing, turned into the actions that the page offers.
 
 const TYPING_PAUSE_MS = 250;
+const BATCH_CHARACTERS = 4_000_000; // well under what a websocket's message may hold
+
+// One byte past the limit is enough for Python to refuse a file by name.
+async function packFile(file, most) {
+  const bytes = new Uint8Array(await file.slice(0, most + 1).arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
 
 class Input {
   constructor(root, connection, alone, signal) {
@@ -61,14 +68,28 @@ class Input {
     } else if (field.type === "file") {
       const files = [...field.files];
       field.value = "";
-      for (const file of files) {
-        // One byte past the limit is enough for Python to refuse it by name.
-        const bytes = new Uint8Array(await file.slice(0, Number(field.dataset.most) + 1).arrayBuffer());
-        const packed = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-        this.act(key, field.multiple ? `${packed} ${file.name}` : packed);
-      }
+      const most = Number(field.dataset.most);
+      if (field.multiple && files.length) await this.sendFiles(key, files, most);
+      else for (const file of files) this.act(key, await packFile(file, most));
     } else {
       this.act(key, field.type === "checkbox" ? String(field.checked) : field.value);
+    }
+  }
+
+  // Many to a message, since each message has the whole page drawn.
+  async sendFiles(key, files, most) {
+    this.connection.onSend(); // as good as sent
+    let batch = [];
+    let size = 0;
+    for (const [index, file] of files.entries()) {
+      const packed = await packFile(file, most).catch(() => null); // a dropped folder cannot be read
+      batch.push([file.webkitRelativePath || file.name, packed]);
+      size += packed?.length ?? 0;
+      if (size > BATCH_CHARACTERS || index === files.length - 1) {
+        this.act(key, JSON.stringify([batch.length === index + 1, batch]));
+        batch = [];
+        size = 0;
+      }
     }
   }
 

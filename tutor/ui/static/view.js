@@ -160,7 +160,8 @@ class View {
 }
 
 // `host` is the way to Python. It has `alone` (the page is the tutor's own), `page()` (the latest, as JSON),
-// `send(message)`, `onPage(hear, signal)` and `onAnswer(hear, signal)`. It may have `onFocusable(element)`,
+// `send(message)`, `onPage(hear, signal)` and `onAnswer(hear, signal)`. It may have `course`, under
+// which a course's own things are stored, `onFocusable(element)`,
 // `whileBusy(stillSilent)`, which resolves once silence means a loss, and `recover(stillLost)`.
 export function mount(element, host, signal) {
   addCardFaces();

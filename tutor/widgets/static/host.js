@@ -15,8 +15,10 @@ followTheme();
 new MutationObserver(followTheme).observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
 
 export function render(model, element, signal) {
+  const { app, course } = JSON.parse(model.get("_page"));
   const host = {
-    alone: JSON.parse(model.get("_page")).app && "voila" in document.body.dataset,
+    alone: app && "voila" in document.body.dataset,
+    course: course && location.pathname + course,
     page: () => model.get("_page"),
     onPage: listenTo(model, "change:_page"),
     onAnswer: listenTo(model, "msg:custom"),

@@ -105,3 +105,4 @@ editor-write-back = Go back to that move
 editor-write-take-back = Pick a move to take it back, with all that came after it.
 editor-write-done = Stop here and open the deal
 editor-text-waits = Your changes are not in the link or the download until you open this text.
+editor-download-to-keep = A browser may erase what you build here, Safari after a week. Download what you want to keep.

@@ -80,6 +80,7 @@ error-kind =
         [lesson] a lesson
         [match] a match
         [progress] saved progress
+        [class] a class report
        *[deal] a deal
     }
 error-format-newer = This is in format { $found }, and this Trick Tutor reads formats up to { $newest }. Update Trick Tutor to open it.

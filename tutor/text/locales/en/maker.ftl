@@ -87,3 +87,6 @@ maker-share = Share the lesson
 maker-unfinished = The lesson is not ready to share. The Lesson tab says what it lacks.
 maker-failed = This lesson fails its check, so a learner may be unable to solve it. Mend it before you share it.
 maker-error-id-taken = A built-in level already has the id “{ $id }”. Type another.
+maker-id-kept = This lesson keeps its id, { $id }, so that pupils keep their stars. If this is to be another lesson, it needs an id of its own.
+maker-id-new = Make it a new lesson, { $id }
+maker-id-for-class = Opened from its link or file, this lesson is practice only: pupils cannot hand it in. In a course folder it counts, under the id { $id }.

@@ -80,6 +80,7 @@ error-kind =
         [lesson] oppitunti
         [match] peli
         [progress] tallennettu edistyminen
+        [class] luokan raportti
        *[deal] jako
     }
 error-format-newer = Tämän tallennusmuoto on { $found }, mutta uusin muoto, jota tämä Trick Tutor lukee, on { $newest }. Päivitä Trick Tutor, niin voit avata sen.

@@ -111,3 +111,6 @@ maker-share = Lähetä oppitunti
 maker-unfinished = Oppituntia ei voi vielä lähettää. Oppitunti-kohdassa kerrotaan, mitä siitä puuttuu.
 maker-failed = Oppitunti ei läpäise tarkistusta, joten oppija ei ehkä pysty ratkaisemaan sitä. Korjaa se ennen lähettämistä.
 maker-error-id-taken = Tunnus ”{ $id }” on jo valmiilla tasolla. Kirjoita toinen.
+maker-id-kept = Oppitunnin tunnus on yhä { $id }, jotta oppilaiden tähdet säilyvät. Jos tästä tulee eri oppitunti, se tarvitsee oman tunnuksen.
+maker-id-new = Tee siitä uusi oppitunti, { $id }
+maker-id-for-class = Linkistä tai tiedostosta avattuna oppitunti on vain harjoitusta, eivätkä oppilaat voi palauttaa sitä. Kurssin kansiossa se lasketaan mukaan tunnuksella { $id }.

@@ -105,3 +105,4 @@ editor-write-back = Vrati se na taj potez
 editor-write-take-back = Izaberi potez da ga vratiš, zajedno sa svim kasnijim.
 editor-write-done = Stani ovde i otvori deljenje
 editor-text-waits = Tvoje izmene nisu u linku ni u datoteci za preuzimanje dok ne otvoriš ovaj tekst.
+editor-download-to-keep = Pregledač može da obriše ono što ovde napraviš, Safari već posle nedelju dana. Preuzmi ono što želiš da sačuvaš.

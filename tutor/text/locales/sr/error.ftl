@@ -80,6 +80,7 @@ error-kind =
         [lesson] lekcija
         [match] partija
         [progress] sačuvani napredak
+        [class] izveštaj za razred
        *[deal] deljenje
     }
 error-format-newer = Ovo je zapisano u formatu { $found }, a ovaj Trick Tutor čita najviše format { $newest }. Ažuriraj Trick Tutor da bi se otvorilo.

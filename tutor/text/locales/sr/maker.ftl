@@ -87,3 +87,6 @@ maker-share = Pošalji lekciju
 maker-unfinished = Lekcija još nije spremna za slanje. Pod „Lekcija“ piše šta joj nedostaje.
 maker-failed = Ova lekcija ne prolazi proveru, pa učenik možda neće moći da je reši. Ispravi je pre slanja.
 maker-error-id-taken = Oznaku „{ $id }“ već ima ugrađeni nivo. Upiši drugu.
+maker-id-kept = Ova lekcija zadržava oznaku { $id }, da bi učenici zadržali zvezdice. Ako ovo treba da bude druga lekcija, treba joj posebna oznaka.
+maker-id-new = Neka bude nova lekcija, { $id }
+maker-id-for-class = Otvorena iz linka ili datoteke, ova lekcija je samo za vežbu: učenici ne mogu da je predaju. U fascikli kursa se računa, pod oznakom { $id }.

@@ -102,6 +102,14 @@ class LessonDraft:
                 raise TutorError("maker:id-taken", id=id)
         return id
 
+    def with_id(self) -> Self:
+        """Once a lesson may have gone out, stars are kept under its id, so no title changes it any more."""
+        if self.id.strip() or not (self.any_text("title") and self.any_text("prompt")):
+            return self
+        if id_taken(self.title_id, f"{self.title_id}.toml"):
+            return self
+        return replace(self, id=self.title_id)
+
     def marked(self, line: int, deal: Deal, start: int) -> Self:
         """With the move after `start` others as the learner's."""
         turn = deal.history()[start].turn

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from tutor.core.deal import Deal
 from tutor.core.errors import TutorError
 from tutor.teaching.check import Report, check_lesson
-from tutor.teaching.lesson import MAX_TEXT, MAX_TITLE, Lesson, Text
+from tutor.teaching.lesson import MAX_ID, MAX_TEXT, MAX_TITLE, Lesson, Text
 from tutor.text import LANGUAGES, say
 from tutor.ui.kit.controls import button, choice, select
 from tutor.ui.kit.dom import Child, Node, Timer, h, stamp
@@ -185,6 +185,7 @@ class MakerTab(Kept):
             ),
             h("p.label", self.say("maker-languages-about")),
             self._text_field(self.say("maker-title"), "title", 1),
+            self._kept_id(),
             [self._text_field(self.say(f"maker-{key}"), key) for key in ("prompt", "hint", "closing")],
             select(self.say("maker-note-at"), "note-at", moments, note, partial(setattr, self, "note")),
             self._text_field(self.say("maker-note"), str(note)),
@@ -199,6 +200,15 @@ class MakerTab(Kept):
                 placeholder=lesson_draft.title_id,
             ),
         )
+
+    def _kept_id(self) -> Child:
+        """A new title may correct a lesson or begin another, and only its author knows which."""
+        draft = self.lesson_draft
+        if draft.id.strip() in ("", draft.title_id):
+            return None
+        label = self.say("maker-id-new", id=draft.title_id)
+        renew = button(label, "new-id", lambda: self.put(replace(self.lesson_draft, id="")), "small")
+        return h("div.note.stack", h("p", self.say("maker-id-kept", id=draft.id[:MAX_ID])), row(renew))
 
     def report(self) -> Report | None:
         """The last check's, while the lesson is still the one that was checked."""

@@ -5,7 +5,7 @@ from typing import Any
 
 from tutor.core.errors import TutorError
 from tutor.files import documents, links, store
-from tutor.ui.kit.controls import button, choice, text_field
+from tutor.ui.kit.controls import button, choice, link, text_field
 from tutor.ui.kit.dom import Child, Timer, h
 from tutor.ui.kit.layout import panel, row
 from tutor.ui.kit.state import Kept
@@ -105,6 +105,13 @@ class ShareTab(Kept):
             return self.maker.verdict()
         return [h("p.note.bad", h("strong", self.say("maker-failed"))), self.maker.verdict(), mend]
 
+    def _for_a_class(self) -> Child:
+        lesson = self.maker.lesson()[0] if self.kind == "lesson" else None
+        if lesson is None:
+            return None
+        steps = self.visit.in_app and link(self.say("teach-steps"), "teach")
+        return h("p.note", self.say("maker-id-for-class", id=lesson.id), " ", steps)
+
     def draw(self) -> Child:
         document, say, text = self.state.document, self.say, self._file()[1]
         if self.text is not None and self._typed_over != fingerprint(text):
@@ -124,6 +131,8 @@ class ShareTab(Kept):
             self._lesson_notes() if self.kind == "lesson" else one_line,
             self._link(text) if text else None,
             row(button(label, "download", self._download if text else None), open_file(self.state)),
+            self._for_a_class(),
+            self.visit.in_app and h("p.lead", say("editor-download-to-keep")),
             mods=["sharing"],
         )
         shown = text if self.text is None else self.text

@@ -128,6 +128,8 @@ class EditorState(Kept):
         self.tab, self.remark, self.deal_alone = tab, "", False
         if tab not in ("start", "build"):  # from here on, moves may rest on the filled cards
             self.document = replace(self.document, draft=self.document.draft.completed())
+        if tab == "share":
+            self.document = replace(self.document, lesson_draft=self.document.lesson_draft.with_id())
 
     def turn_to(self, tab: str) -> None:
         """Open a tab from further down the page."""

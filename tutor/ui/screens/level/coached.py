@@ -34,4 +34,6 @@ class CoachedScreen(TableScreen):
                 markdown(self.lesson.closing(lang), lang),
                 self.placement.afterword(),
             )
-        return None if self.seated.undone() else markdown(self.lesson.prompt(lang), lang)
+        if self.seated.undone():
+            return None
+        return self.placement.warning(), markdown(self.lesson.prompt(lang), lang)

@@ -85,6 +85,9 @@ class Placement:
 class SharedPlacement(Placement):
     """One from a link, which may be all that its learner has seen of the tutor."""
 
+    def warning(self) -> Child:
+        return super().warning(), h("p.label", self.visit.say("learn-not-counted"))
+
     def onward(self) -> tuple[str, Callable[[], object]]:
         return "learn-heading", partial(self.visit.go, "learn")
 
@@ -150,10 +153,15 @@ class CoursePlacement(CountedPlacement):
         row_ended = self.lesson is self.row[-1] or all(level.id in stars for level in self.row)
         if self.quick or not row_ended:
             return later
+        return later, self.keepsake()
+
+    def keepsake(self) -> Child:
+        """What the end of a stage offers, so that its stars are not lost."""
+        visit = self.visit
         export = button(
             visit.say("learn-export-progress"), "export", partial(stored_progress.export, visit), "small"
         )
-        return later, h("div.note.stack", h("p", visit.say("learn-keep-a-copy")), row(export))
+        return h("div.note.stack", h("p", visit.say("learn-keep-a-copy")), row(export))
 
     def onward(self) -> tuple[str, Callable[[], object]]:
         later = self.path[self.path.index(self.lesson) + 1 :]

@@ -1,0 +1,13 @@
+teach-title = For a teacher
+teach-about = Bookmark this page. Your pupils’ pages do not lead here, since the worksheets have answer keys.
+teach-steps = From a lesson to a class
+teach-step-write = Write a lesson and download it. To use only the built-in stages, go on to step 4.
+teach-step-folder = Put the file in a folder, such as my-course. Each subfolder, such as “Week 1”, is a stage.
+teach-step-serve = For a class in one room, run this on your computer:
+teach-step-export = For homework, run this, and copy the folder “site” to any web host:
+teach-step-link = Open this page (#/teach) at the address that your pupils will use, and give them a stage’s link or QR code from below.
+teach-step-report = Pupils choose “Hand in my progress” and send you a link or a file. Open those here, and they make the class report.
+teach-editor = Open the editor
+teach-stages = Stages to give out
+teach-link = Link and QR code
+teach-worksheet = Worksheet

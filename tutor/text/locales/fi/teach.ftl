@@ -1,0 +1,13 @@
+teach-title = Opettajalle
+teach-about = Lisää tämä sivu kirjanmerkkeihin. Oppilaiden sivuilta ei pääse tänne, koska monisteissa on vastaukset.
+teach-steps = Oppitunnista luokan käyttöön
+teach-step-write = Kirjoita oppitunti ja lataa se. Jos käytät vain valmiita jaksoja, siirry vaiheeseen 4.
+teach-step-folder = Siirrä tiedosto kansioon, esimerkiksi my-course. Jokainen alikansio, kuten ”Viikko 1”, on yksi jakso.
+teach-step-serve = Jos luokka on samassa tilassa, suorita koneellasi tämä:
+teach-step-export = Kotitehtäviä varten suorita tämä ja kopioi kansio ”site” mille tahansa verkkopalvelimelle:
+teach-step-link = Avaa tämä sivu (#/teach) osoitteessa, jota oppilaat käyttävät, ja anna heille alta jakson linkki tai QR-koodi.
+teach-step-report = Oppilaat valitsevat ”Palauta edistymiseni” ja lähettävät sinulle linkin tai tiedoston. Avaa ne täällä, niin niistä syntyy luokan raportti.
+teach-editor = Avaa editori
+teach-stages = Jaettavat jaksot
+teach-link = Linkki ja QR-koodi
+teach-worksheet = Moniste

@@ -1,0 +1,13 @@
+teach-title = Za nastavnika
+teach-about = Dodaj ovu stranicu u obeleživače. Stranice učenika ne vode ovamo, jer radni listovi imaju rešenja.
+teach-steps = Od lekcije do razreda
+teach-step-write = Napiši lekciju i preuzmi je. Ako koristiš samo ugrađene celine, pređi na 4. korak.
+teach-step-folder = Stavi datoteku u fasciklu, na primer my-course. Svaka potfascikla, na primer „Nedelja 1“, jedna je celina.
+teach-step-serve = Za razred u jednoj učionici pokreni ovo na svom računaru:
+teach-step-export = Za domaći pokreni ovo, pa kopiraj fasciklu „site“ na bilo koji veb-server:
+teach-step-link = Otvori ovu stranicu (#/teach) na adresi koju će učenici koristiti i daj im link ili QR kod neke celine odozdo.
+teach-step-report = Učenici biraju „Predaj moj napredak“ i šalju ti link ili datoteku. Otvori ih ovde i od njih nastaje izveštaj za razred.
+teach-editor = Otvori uređivač
+teach-stages = Celine za učenike
+teach-link = Link i QR kod
+teach-worksheet = Radni list
