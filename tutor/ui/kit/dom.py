@@ -42,7 +42,7 @@ _stamps = count()
 
 
 class _Stamp(str):
-    """No plain text, so that no screen keeps one."""
+    """A stamp has a type of its own so that `Kept` does not store it: it is good only in this process."""
 
 
 def stamp() -> str:

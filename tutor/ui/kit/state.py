@@ -17,6 +17,10 @@ class Kept:
     Data is None, truths, numbers, text, cards, moves, deals and house rules, alone or in lists, tuples, sets
     and dicts. Anything else, such as a lesson or a callback, must follow from the route or from the data.
     Give every attribute its first value in `__init__`.
+
+    The attributes' names are the stored format, private ones too, so a rename drops what a browser holds.
+    That is harmless for which step or window was open. For what people built, typed or answered, keep the
+    name or translate it in `restore`; tests/ui/test_stored_work.py holds those names.
     """
 
     fleeting: ClassVar[tuple[str, ...]] = ()  # attributes not to keep; a subclass adds to its parents'

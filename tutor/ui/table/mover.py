@@ -42,7 +42,7 @@ class Mover(Kept):
     def reset(self) -> None:
         """Begin a new moment, in which earlier clicks, marks and refusals no longer count."""
         self.stamp = stamp()
-        self.kept: set[int] = set()  # the places marked for a move of several cards
+        self.kept: set[int] = set()  # the places marked for a move of several cards; a stored name
         self.forget_refusal()
 
     def forget_refusal(self) -> None:
