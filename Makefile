@@ -43,6 +43,6 @@ $(BIN)/pip:
 	$(BIN)/python -m pip install --disable-pip-version-check -e .
 	@touch $@
 
-.venv/.installed-%: pyproject.toml | $(BIN)/pip
-	$(BIN)/python -m pip install --disable-pip-version-check -e '.[$*]'
+.venv/.installed-%: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/python -m pip install --disable-pip-version-check -c constraints.txt -e '.[$*]'
 	@touch .venv/.installed $@

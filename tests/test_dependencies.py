@@ -28,3 +28,14 @@ def test_every_imported_library_is_declared():
     libraries = {name.partition(".")[0] for name in modules} - {*sys.stdlib_module_names, "tutor"}
     assert "tornado" in libraries
     assert not [name for name in libraries if declared.isdisjoint(map(canonicalize_name, providers[name]))]
+
+
+def test_the_constraints_hold_a_version_of_everything_declared():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    lines = (ROOT / "constraints.txt").read_text(encoding="utf-8").splitlines()
+    pins = [line.split("==") for line in lines if not line.startswith("#")]
+    versions = {canonicalize_name(name): version for name, version in pins}
+    for group in (project["dependencies"], *project["optional-dependencies"].values()):
+        for wanted in map(Requirement, group):
+            if wanted.name != "pip":  # which comes with Python
+                assert versions[canonicalize_name(wanted.name)] in wanted.specifier

@@ -8,10 +8,14 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 import pytest
+from click.testing import CliRunner
 from markdown_it import MarkdownIt
 
 import tutor
+from tutor.cli import main
 from tutor.teaching.check import check
+from tutor.teaching.course import built_in
+from tutor.teaching.folders import read_course
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
@@ -95,6 +99,19 @@ def test_the_python_examples_run(page, tmp_path, monkeypatch):
     run_examples(page)
 
 
+def check_stage_file(text, levels, folder):
+    """In a folder that has a lesson for each of its levels that is not built in."""
+    stage = folder / "1 Stage"
+    stage.mkdir(parents=True)
+    (stage / "stage.toml").write_text(text, encoding="utf-8")
+    lesson = (ROOT / "tests" / "files" / "saved" / "lesson-1.toml").read_text(encoding="utf-8")
+    for id in set(levels) - {level.id for level in built_in()}:
+        (stage / f"{id}.toml").write_text(lesson.replace("my-left-bower", id), encoding="utf-8")
+    course = read_course(folder)
+    assert course.problems == []
+    assert [level.id for level in course.stages[-1].levels] == levels
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -112,8 +129,11 @@ def test_a_toml_example_is_read_as_what_it_claims_to_be(text, tmp_path):
         assert len(tutor.load_match(path).deals) == len(record["deals"])
     elif record.keys() & {"game", "hands", "moves"}:
         assert tutor.load(path).game == record["game"]
+    elif record.get("kind") == "progress":
+        result = CliRunner().invoke(main, ["report", str(path)])
+        assert (result.exit_code, record["name"] in result.output) == (0, True), result.output
     else:
-        assert record  # a part of some other file, which can only be parsed
+        check_stage_file(text, record["levels"], tmp_path / "course")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=name_of)

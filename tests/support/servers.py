@@ -17,6 +17,10 @@ import psutil
 
 TUTOR = [sys.executable, "-m", "tutor"]
 
+# Under `nohup … &` Ctrl-C is ignored, and every server would inherit that. A handler is not inherited.
+if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+    signal.signal(signal.SIGINT, lambda *_: None)
+
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
