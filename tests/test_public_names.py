@@ -35,11 +35,12 @@ FUNCTIONS = {
     "new_deal": "game, *, players=None, names=None, hands=None, stock=None, hand_size=None, bidding=None,"
     " leader=None, seed=None, moves=None, rules=None",
     "new_match": "game, *, players=None, names=None, seed=None, rules=None",
-    "picture": "thing, seat=None, lang='en'",
+    "picture": "thing, seat=None, lang='en', *, marks=()",
     "poker_hand": "cards",
     "save": "deal, path",
     "simulate": "game, *, players=4, deals=10000, seed=0, rules=None, bot=None",
     "solve": "deal",
+    "walkthrough": "deal, *, seat=0, stops=8, about=None, seed=0",
 }
 CONSTRUCTORS = {"Card": "text", "Move": "kind, cards=(), tricks=0"}
 # Arguments, then traits besides `lang`. An ellipsis is a sample hand, which may change.
@@ -50,8 +51,8 @@ WIDGETS = {
     "Lesson": ("level, *, lang=None", "level solved stars mistakes"),
     "ScorePad": ("game='flipswitch', *, names=None, lang=None", "totals"),
     "Table": (
-        "deal, *, seat=0, opponents=None, open_hands=False, explain=True, pace='normal', lang=None",
-        "deal seat open_hands refusal",
+        "deal, *, seat=0, opponents=None, open_hands=False, explain=True, marks=(), pace='normal', lang=None",
+        "deal seat open_hands marks refusal",
     ),
     "Play": (
         "game='flipswitch', *, match=None, players=4, opponents='club', pace='normal', rules=None,"

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from tutor.analysis.solving import Solution, solve
     from tutor.games.tikkipokka.bots.odds import Draw, draw_odds
     from tutor.teaching.coach.advice import Advice, Option, advise
+    from tutor.teaching.walkthrough.quiz import walkthrough
 
 # Loaded on first use, so that `import tutor` stays light and loads no NumPy.
 _LAZY = {
@@ -39,6 +40,7 @@ _LAZY = {
     "tutor.analysis.solving": ("Solution", "solve"),
     "tutor.games.tikkipokka.bots.odds": ("Draw", "draw_odds"),
     "tutor.teaching.coach.advice": ("Advice", "Option", "advise"),
+    "tutor.teaching.walkthrough.quiz": ("walkthrough",),
 }
 
 __all__ = [
@@ -80,6 +82,7 @@ __all__ = [
     "save",
     "simulate",
     "solve",
+    "walkthrough",
 ]
 
 

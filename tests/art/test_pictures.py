@@ -79,3 +79,15 @@ def test_a_picture_uses_nothing_that_converters_misread():
     svg = tutor.picture("10H AS").svg
     assert "height:auto" not in svg  # CairoSVG draws nothing
     assert "textLength" not in svg  # librsvg ignores it
+
+
+def test_marks_are_drawn_and_spoken_and_none_shows_a_hidden_card():
+    deal = tutor.new_deal("flipswitch", hands=["JD 10C", "AH 9C"], stock="9H", hand_size=2)
+    marked = tutor.picture(deal, 0, marks=["10♣", "jd -> Turn-up"])
+    assert marked.svg.count("#ff8a3d") == 2
+    assert "Marked: ten of clubs" in marked.title
+    assert "An arrow from jack of diamonds" in marked.title
+    assert "#ff8a3d" in tutor.picture(deal, marks="1:AH").svg
+    assert "#ff8a3d" in tutor.picture("JD JH", marks="JD > JH").svg
+    with pytest.raises(tutor.TutorError, match="nothing that is in sight"):
+        tutor.picture(deal, 0, marks="1:AH")

@@ -72,7 +72,7 @@ def test_every_kind_of_level_by_keyboard_alone(page, app):
     for lesson in map(Lesson.load, SAMPLES):
         go(page, f"#/lesson/{links.pack(lesson.dumps())}")
         if lesson.goal.type == "watch":
-            for _ in lesson.deal.moves:
+            for _ in lesson.deal.history():
                 page.keyboard.press("ArrowRight")
                 settle(page)
         elif lesson.goal.type == "coached":

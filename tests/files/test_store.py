@@ -32,8 +32,8 @@ def test_a_match_in_format_1_still_opens():
 def test_a_lesson_gives_its_deal():
     lesson = 'kind = "lesson"\nformat = {}\n[deal]\ngame = "tikkipokka"\nseed = 3'
     assert store.loads(lesson.format(1)) == tutor.new_deal("tikkipokka", seed=3)
-    with pytest.raises(tutor.NotationError, match="format 2"):
-        store.loads(lesson.format(2))
+    with pytest.raises(tutor.NotationError, match="format 3"):
+        store.loads(lesson.format(3))
 
 
 def test_a_saved_file_is_plain_toml_that_names_every_card(tmp_path):

@@ -4,6 +4,7 @@ from functools import cache
 
 from tutor.core.moves import Move
 from tutor.teaching.attempt.attempt import Attempt
+from tutor.teaching.walkthrough.stops import Stop
 
 
 @cache  # some take seconds, and several tests solve the whole course
@@ -35,13 +36,29 @@ def clicks(kind, answer):
 def solve(driver, lesson):
     """Solve a level through a Driver."""
     if lesson.goal.type == "watch":
-        return driver.press("last")
+        return walk(driver, lesson)
     if lesson.goal.type == "coached":
         return play_out(driver, lambda: driver.nodes("cheer"))
     for kind, answer in solution(lesson):
         driver.wait()
         click(driver, clicks(kind, answer))
     driver.wait()
+
+
+def walk(driver, lesson):
+    """Go through a walkthrough to its closing, with the right answer at each stop."""
+    for steps in stop_clicks(lesson):
+        if driver.action("last"):
+            driver.press("last")
+        click(driver, steps)
+    if driver.action("last"):
+        driver.press("last")
+
+
+def stop_clicks(lesson):
+    """For each stop of a walkthrough, the clicks that answer it."""
+    stops = [Stop(lesson, index) for index, step in enumerate(lesson.steps) if step.ask]
+    return [clicks(stop.task.ask(stop.deal).kind, stop.right[0]) for stop in stops]
 
 
 def click(driver, steps):

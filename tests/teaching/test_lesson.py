@@ -40,7 +40,7 @@ def test_typed_forms():
         ("test = true", "start = 1", "not the learner’s turn"),
         ("test = true", "totals = [1]", "3 players"),
         ("sample-win", "../up", "cannot be an id"),
-        ("format = 1", "format = 2", "format"),
+        ("format = 1", "format = 3", "format"),
     ],
 )
 def test_a_mistake_names_its_cause(old, new, words):

@@ -129,7 +129,8 @@ def test_the_review_has_it_and_comes_back_with_it():
         driver.do(driver.action("exchange") or (cards[0][1] if cards else driver.page["timer"])["on"])
     driver.press("review")
     driver.wait()
-    driver.press("step", "2")
+    for key in ("first", "next", "next"):
+        driver.press(key)
     if not on_cards(think(driver)):  # the other seat leads
         driver.press("next")
         driver.wait()

@@ -54,7 +54,7 @@ def test_a_line_can_be_removed_and_brought_back(branched):
 def test_the_number_of_lines_is_limited_aloud():
     editor = Editor('game = "flipswitch"\nplayers = 2\nhand_size = 13')
     for tricks in range(13):
-        editor.do(editor.action("step"), "0")
+        editor.press("trick:0")
         editor.press(f"bid:{tricks}")
     assert len(editor.document.lines) == 12
     assert "12 lines at most" in editor.text("notice")

@@ -15,7 +15,7 @@ def cards(driver):
     return {node[1]["data-card"] for node in driver.nodes() if "data-card" in node[1]}
 
 
-def test_the_buttons_and_the_slider_move_through_the_deal():
+def test_the_buttons_and_the_contents_move_through_the_deal():
     driver = Driver(stepper := Stepper(DEAL))
     assert driver.action("back") is None
     steps = []
@@ -23,13 +23,14 @@ def test_the_buttons_and_the_slider_move_through_the_deal():
         ("next", ""),
         ("last", ""),
         ("back", ""),
-        ("step", "2"),
-        ("step", "99"),
+        ("trick:1", ""),
+        ("trick:0", ""),
+        ("next", ""),
         ("first", ""),
     ]:
         driver.press(key, value)
         steps.append(stepper.step)
-    assert steps == [1, 4, 3, 2, 2, 0]
+    assert steps == [1, 4, 3, 1, 0, 1, 0]
 
 
 def test_autoplay_runs_to_the_end_and_a_late_tick_does_nothing():

@@ -264,3 +264,14 @@ def test_a_value_that_a_subclass_refuses_changes_nothing(kind, given, name, refu
     with pytest.raises(traitlets.TraitError, match="not that"):
         setattr(widget, name, typed)
     assert {trait: getattr(widget, trait) for trait in before} == before
+
+
+def test_a_tables_marks_are_a_trait_and_one_out_of_sight_is_refused():
+    deal = tutor.new_deal("flipswitch", hands=["JD 10C", "AH 9C"], stock="9H", hand_size=2)
+    driver = Driver(table := widgets.Table(deal, opponents="club", marks="jd > turn-up"))
+    assert table.marks == ("JD > turn-up",)
+    assert driver.nodes("arrow")
+    with pytest.raises(tutor.TutorError, match="nothing that is in sight"):
+        table.marks = ["AH"]
+    table.marks = ["10C"]
+    assert "Marked: ten of clubs" in table._page

@@ -3,14 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
+from math import atan2, cos, degrees, hypot, sin
 
 from tutor.art.cards import BACK, BLACK, FONT, GOLD, HEIGHT, WIDTH, face
 from tutor.art.labels import Mark
+from tutor.art.marks import Place, check_in_sight, pointers, spoken_pointers
 from tutor.core.cards import Card
+from tutor.core.errors import at
 from tutor.files import documents
+from tutor.text.voice import Voice
 from tutor.text.words import card_text
 
 FELT, MAT, PLATE, PALE = "#17644a", "#0f4a35", "#0b3626", "#e4efe9"
+ORANGE = "#ff8a3d"  # of an author's marks, here and in pointers.css
 TALL = HEIGHT / WIDTH  # a card's height for its width
 # The fill and the ink of a badge; any other is white on black.
 _BADGES = {
@@ -46,6 +51,7 @@ class Canvas:
         self.lang = lang
         self.on_paper = False  # outlines and black words in place of the felt, which would drink ink
         self._parts: list[str] = []
+        self._spots: dict[Place, list[tuple[float, float, float]]] = {}  # each copy's left, top and width
 
     def box(
         self, x: float, y: float, width: float, height: float, fill: str, radius: float = 10, edge: str = ""
@@ -95,6 +101,43 @@ class Canvas:
         self._parts.append(f'<g data-card="{card}" {place}>{art}</g>')
         for place_from_foot, mark in enumerate(marks, 1):
             self.badge(mark, x + width / 2, y + width * TALL - 19 * place_from_foot)
+
+    def card_at(self, place: Place, x: float, y: float, width: float, badges: Sequence[Mark] = ()) -> None:
+        """A card that a mark may point at."""
+        self._spots.setdefault(place, []).append((x, y, width))
+        self.card(place.card, x, y, width, badges)
+
+    def point(self, marks: Sequence[str], voice: Voice) -> str:
+        """Draw an author's marks on the cards drawn so far, and give them in words."""
+        with at(key="marks"):
+            check_in_sight(marks, list(self._spots))
+        drawn = pointers(marks, list(self._spots))
+        for start, end in drawn:
+            if end:
+                self._arrow(self._spots[start][0], self._spots[end][0])
+                continue
+            for x, y, width in self._spots[start]:
+                box = (
+                    f'x="{x - 2:.0f}" y="{y - 2:.0f}" width="{width + 4:.0f}" height="{width * TALL + 4:.0f}"'
+                )
+                for ink, thickness in ((BLACK, 7), (ORANGE, 4)):
+                    self._parts.append(
+                        f'<rect {box} rx="7" fill="none" stroke="{ink}" stroke-width="{thickness}"/>'
+                    )
+        return spoken_pointers(drawn, voice)
+
+    def _arrow(self, start: tuple[float, float, float], end: tuple[float, float, float]) -> None:
+        """From just inside one card's edge to just inside the other's, so that it hides no index."""
+        (x, y), (end_x, end_y) = ((x + width / 2, y + width * TALL / 2) for x, y, width in (start, end))
+        angle, distance = atan2(end_y - y, end_x - x), hypot(end_x - x, end_y - y)
+        reach = 0.4 / max(abs(cos(angle)), abs(sin(angle)) / TALL)
+        length = round(max(distance - reach * (start[2] + end[2]), 26))
+        skipped = (distance - length) * start[2] / (start[2] + end[2])
+        outline = f"M0 -3H{length - 16}V-10L{length} 0L{length - 16} 10V3H0A3 3 0 0 1 0 -3Z"
+        turn = f"translate({x:.0f} {y:.0f}) rotate({degrees(angle):.0f}) translate({skipped:.0f})"
+        self._parts.append(
+            f'<path d="{outline}" transform="{turn}" fill="{ORANGE}" stroke="{BLACK}" stroke-width="1.5"/>'
+        )
 
     def picture(self, title: str, width: float, height: float, *, felt: bool = True) -> Picture:
         size = f'width="{width:.0f}" height="{height:.0f}" viewBox="0 0 {width:.0f} {height:.0f}"'

@@ -7,6 +7,7 @@ from textwrap import wrap
 from tutor.art.canvas import MAT, PALE, PLATE, TALL, Canvas, Picture, text_width
 from tutor.art.cards import GOLD
 from tutor.art.labels import Labels, Mark
+from tutor.art.marks import Place
 from tutor.core.cards import SUIT_SIGNS, Card
 from tutor.core.deal import View
 from tutor.text import rulebook
@@ -43,11 +44,11 @@ class TablePicture:
             seat: list(hand) if bare else self.labels.laid_out(hand, view) for seat, hand in hands.items()
         }
         self.words = {seat: self.labels.status(view, seat, lang) for seat in range(view.players)}
-        for seat in range(view.players) if view.turn is None else ():
+        for seat in range(view.players) if view.phase == "over" else ():
             cards, name = self.labels.shown_down(view, seat, lang)
             self.hands[seat], self.words[seat] = list(cards), name or self.words[seat]
 
-    def drawn(self, caption: str = "") -> Picture:
+    def drawn(self, caption: str = "", marks: Sequence[str] = ()) -> Picture:
         view, canvas = self.view, self.canvas
         others = [(view.seat + step) % view.players for step in range(1, view.players)]
         room = (self.width - 2 * _EDGE + _GAP) / len(others) - _GAP
@@ -65,7 +66,8 @@ class TablePicture:
         caption = caption or self._caption()
         for line in wrap(caption, int((self.width - 2 * _EDGE) / text_width("x", 15) * 1.08)):
             canvas.text(line, self.width / 2, y := y + 20, 15)
-        return canvas.picture(self._title(caption), self.width, y + _EDGE)
+        title = joined([self._title(caption), canvas.point(marks, self.voice)])
+        return canvas.picture(title, self.width, y + _EDGE)
 
     def _opponents(self, middles: dict[int, float], room: float) -> float:
         most = max(1, *(len(self.hands.get(seat, ())) for seat in middles))
@@ -87,7 +89,8 @@ class TablePicture:
             for place, card in enumerate(hand):
                 row, column = divmod(place, columns)
                 left = x - (min(columns, len(hand)) * (size + 3) - 3) / 2
-                self.canvas.card(card, left + column * (size + 3), top + row * size * _INDEX, size)
+                x_y = left + column * (size + 3), top + row * size * _INDEX
+                self.canvas.card_at(Place("hand", seat, card), *x_y, size)
         return foot
 
     def _plate(self, seat: int, x: float, y: float, width: float) -> None:
@@ -114,7 +117,9 @@ class TablePicture:
                 y + tall + 2,
             )
         marks = self.labels.trick_marks(self.trick, self.view.house_rules, self.lang)[place]
-        canvas.card(self.trick[place].card, left, y, _PLAYED, () if self.bare else marks)
+        canvas.card_at(
+            Place("trick", seat, self.trick[place].card), left, y, _PLAYED, () if self.bare else marks
+        )
         canvas.badge(
             Mark("order", f"{place + 1}." if place else f"1. {self.voice.phrase('table-led')}"), x, y - 17
         )
@@ -128,7 +133,10 @@ class TablePicture:
         )
         self.canvas.text(self.voice.phrase("table-turn-up"), _EDGE, y + 8, 13, PALE, anchor="start")
         for place, card in enumerate(cards):
-            self.canvas.card(card, _EDGE + place * step, y + 16, _TURN_UP)
+            if place < len(cards) - 1:
+                self.canvas.card(card, _EDGE + place * step, y + 16, _TURN_UP)
+            else:
+                self.canvas.card_at(Place("turn-up", None, card), _EDGE + place * step, y + 16, _TURN_UP)
             if place and step > _TURN_UP + 10:
                 self.canvas.text("›", _EDGE + place * step - (step - _TURN_UP) / 2, y + 60, 22)
         self.canvas.text(self._trump(), _EDGE, y + 108, 15, GOLD, anchor="start")
@@ -150,8 +158,8 @@ class TablePicture:
         for place, card in enumerate(hand):
             row, column = divmod(place, columns)
             x = (self.width - columns * (size + 5) + 5) / 2 + column * (size + 5)
-            self.canvas.card(
-                card,
+            self.canvas.card_at(
+                Place("hand", self.view.seat, card),
                 x,
                 y + row * (size * TALL + 5),
                 size,

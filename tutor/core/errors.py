@@ -12,7 +12,7 @@ class TutorError(ValueError):
         super().__init__(code)
         self.code = code
         self.values = values
-        # Any of file, line, key, entry (a list's item) and word, the numbers counted from 1.
+        # Any of file, line, step, key, entry (a list's item) and word, the numbers counted from 1.
         self.place: dict[str, str | int] = {}
         self.evidence: TutorError | None = None  # how this is known, told after the cause
         self.deal: Any = None  # the one in which a user's bot made the move

@@ -6,10 +6,10 @@ from tutor.core.cards import shorten
 from tutor.core.deal import Deal
 from tutor.core.errors import NotationError, TutorError, at
 from tutor.core.match import Match
-from tutor.files import deals, documents, fields, matches
+from tutor.files import deals, documents, fields, matches, scripts
 from tutor.files.documents import PathLike
 
-LESSON_FORMAT = 1
+LESSON_FORMAT = 2
 
 
 def deal_in(record: dict[str, Any]) -> Deal:
@@ -22,6 +22,8 @@ def deal_in(record: dict[str, Any]) -> Deal:
     fields.check_format(record, LESSON_FORMAT)
     if (deal := fields.peek(record, "deal")) is None:
         raise NotationError("key-missing", key="deal")
+    if (steps := fields.peek(record, "steps")) is not None:
+        return scripts.scripted_deal(deal, scripts.moves_by_step(steps))
     with at(key="deal"):
         return deals.from_record(deal)
 

@@ -9,17 +9,19 @@ from itertools import combinations
 
 from tutor.core.cards import Cards
 from tutor.core.deal import Deal
-from tutor.core.errors import TutorError, at
+from tutor.core.errors import NotationError, TutorError, at
 from tutor.files.documents import PathLike
 from tutor.files.listing import is_litter
 from tutor.registry import GAMES
 from tutor.teaching.attempt.attempt import Attempt
+from tutor.teaching.attempt.wording import LessonWording
 from tutor.teaching.course import built_in, id_taken
 from tutor.teaching.folders import CourseFolder, read_course
 from tutor.teaching.goals.play import Playing
 from tutor.teaching.goals.search import Script
 from tutor.teaching.goals.task import Answer, Ask, need, rules_in
 from tutor.teaching.lesson import Lesson
+from tutor.teaching.walkthrough.stops import Stop
 from tutor.text.catalogue import LANGUAGES, say
 from tutor.text.errors import describe
 
@@ -94,7 +96,7 @@ def check_lesson(lesson: Lesson, *, languages: Iterable[str] = (), file: str = "
     problems: list[TutorError] = []
     try:
         with at(**({"file": file} if file else {})):
-            _prove(lesson, met)
+            (_prove_walkthrough if lesson.steps else _prove)(lesson, met)
             unused = [rule for rule in lesson.rules if rule not in met]
             need(not unused, "rule-unused", rules=", ".join(unused), used=", ".join(sorted(met)) or "–")
     except TutorError as error:
@@ -137,6 +139,34 @@ def _prove(lesson: Lesson, met: set[str]) -> None:
     refused = refused or (isinstance(task, Playing) and task.search().can_end(start, False))
     need(refused or lesson.goal.type == "watch" or _can_slip(lesson), "cannot-fail")
     need(task.is_fair(), "needs-unseen")
+
+
+def _prove_walkthrough(lesson: Lesson, met: set[str]) -> None:
+    lesson.task()
+    met.update(_rules_since(lesson.deal, 0))
+    for index, step in enumerate(lesson.steps):
+        if step.ask:
+            with at(step=index + 1):
+                _prove_stop(stop := Stop(lesson, index))
+            met.update(stop.rules)
+
+
+def _prove_stop(stop: Stop) -> None:
+    deal, ask = stop.deal, stop.task.ask(stop.deal)
+    right = stop.task.right(deal)
+    need(right, "unsolvable")
+    choices = list(_choices(ask, deal, right))
+    need(any(answer not in right for answer in choices), "cannot-fail")
+    for answer in [*right, *choices]:
+        reasons = stop.verdict(answer).reasons
+        words = [LessonWording(stop.question, lang).lines(reasons) for lang in LANGUAGES]
+        need(answer in right or all(words), "no-reason", answer=str(answer))
+    if ask.kind == "move" and stop.scripted and stop.scripted not in right:
+        raise NotationError("walk:script-wrong", move=stop.scripted)
+    for move, _ in stop.step.replies:
+        if move not in choices:
+            raise NotationError("walk:reply-unused", move=move)
+    need(stop.task.is_fair(), "needs-unseen")
 
 
 def _can_slip(lesson: Lesson) -> bool:

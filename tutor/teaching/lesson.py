@@ -3,73 +3,50 @@
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
+from tutor.art.marks import check_in_sight, seen_from
 from tutor.core.cards import shorten
 from tutor.core.deal import Deal, Game
 from tutor.core.errors import NotationError, at
 from tutor.core.spelling import words
-from tutor.files import deals, documents, fields
+from tutor.files import deals, documents, fields, scripts
 from tutor.files.store import LESSON_FORMAT
 from tutor.teaching.goals.catalogue import task_for
 from tutor.teaching.goals.question import Question
 from tutor.teaching.goals.reading import read_goal
+from tutor.teaching.goals.stops import check_stop
 from tutor.teaching.goals.task import Task, need
+from tutor.teaching.steps import Step, read_steps
+from tutor.teaching.texts import MAX_TEXT as MAX_TEXT
+from tutor.teaching.texts import NO_WORDS
+from tutor.teaching.texts import Text as Text
 from tutor.text.catalogue import LANGUAGES
 
-DEPTH = deals.DEPTH + 1
+DEPTH = 5  # the table, its steps, a step, its replies, a text by language
 MAX_ID = 60
 MAX_TITLE = 80
-MAX_TEXT = 2000
 MAX_MOVES = 200  # more than any deal has
 KEYS = (
     *("kind", "format", "id", "title", "prompt", "hint", "closing", "rules", "test"),
-    *("seat", "start", "open", "shown", "totals", "goal", "notes", "deal"),
+    *("seat", "start", "open", "shown", "totals", "goal", "notes", "deal", "steps"),
 )
 _OWN_KEYS = tuple(key for key in KEYS if key not in deals.KEYS)
 
 
-@dataclass(frozen=True, slots=True)
-class Text:
-    """An author's words, by language: `text("sr")`. The language is "" when the author named none."""
-
-    versions: tuple[tuple[str, str], ...] = ()
-
-    def __call__(self, lang: str) -> str:
-        """In `lang`, else in English, else in the first language given; "" if there are no words."""
-        versions = dict(self.versions)
-        return versions.get(lang) or versions.get("en") or next(iter(versions.values()), "")
-
-    def __bool__(self) -> bool:
-        return bool(self.versions)
-
-    @classmethod
-    def read(cls, typed: object, limit: int = MAX_TEXT) -> Self:
-        given: dict[str, Any] = fields.table(typed, LANGUAGES) if isinstance(typed, Mapping) else {"": typed}
-        for text in given.values():
-            if not isinstance(text, str) or re.search("[\ud800-\udfff]", text):
-                raise NotationError("not-text", typed=shorten(text))
-            if len(text) > limit:
-                raise NotationError("lesson:text-too-long", limit=limit)
-        return cls(tuple((lang, text.strip()) for lang, text in given.items() if text.strip()))
-
-    def to_record(self) -> str | dict[str, str]:
-        versions = dict(self.versions)
-        return versions.get("", versions)
-
-
 @dataclass(frozen=True, kw_only=True)
 class Lesson(Question):
-    """One level: a question and its author's words."""
+    """One level: a question and its author's words. A walkthrough is a script to watch that has `steps`."""
 
     id: str
     title: Text
     prompt: Text
     test: bool = False
-    hint: Text = Text()
-    closing: Text = Text()
+    hint: Text = NO_WORDS
+    closing: Text = NO_WORDS
     notes: tuple[tuple[int, Text], ...] = ()  # each after that many scripted moves
+    steps: tuple[Step, ...] = ()
 
     @classmethod
     def load(cls, path: documents.PathLike, *, lazy: bool = False) -> Self:
@@ -89,9 +66,18 @@ class Lesson(Question):
         fields.check_depth(typed, DEPTH)
         record = fields.table(typed, KEYS)
         _check_order(record)
+        if "steps" in record:
+            for key in ("goal", "start", "notes"):
+                with at(key=key):
+                    if key in record:
+                        raise NotationError("walk:not-with-steps", key=key)
+            record["goal"] = "watch"
         for key in ("id", "title", "prompt", "goal", "deal"):
             fields.required(record, key)
         source = record.pop("deal")
+        if "steps" in record:
+            script = scripts.moves_by_step(record["steps"])
+            source = scripts.with_script(source, script) if lazy else scripts.scripted_deal(source, script)
         with at(key="deal"):
             if not isinstance(source, Deal):
                 source = fields.table(source, deals.KEYS) if lazy else deals.from_record(source)
@@ -111,16 +97,45 @@ class Lesson(Question):
         moves = len(self.deal.moves)
         with at(key="notes"):
             need(all(number <= moves for number, _ in self.notes), "note-late", most=moves)
+        for index, step in enumerate(self.steps):
+            with at(step=index + 1):
+                if step.ask:
+                    check_stop(self.stop(index).task(), replies=bool(step.replies))
+                with at(key="marks"):
+                    check_in_sight(step.marks, seen_from(self.after_step(index), self.seat, self.open))
         return task_for(self)
+
+    def after_step(self, index: int) -> Deal:
+        return self.deal.history()[sum(len(step.moves) for step in self.steps[: index + 1])]
+
+    def stop(self, index: int) -> Self:
+        """What a step asks, as a level of its own. Without a prompt, the tutor's own words ask."""
+        step, end = self.steps[index], self.after_step(index)
+        assert step.ask
+        return replace(
+            self,
+            goal=step.ask,
+            source=end if step.ask.predicts else self.deal,
+            start=len(end.moves) - len(step.moves),
+            is_stop=True,
+            also=step.also,
+            prompt=step.prompt,
+            hint=step.hint,
+            steps=(),
+        )
 
     def to_record(self) -> dict[str, Any]:
         """A record that names every card, without the keys that have their defaults."""
-        record: dict[str, Any] = {"kind": "lesson", "format": LESSON_FORMAT, "id": self.id}
-        for key in KEYS[3:-3]:
+        # Only steps need the newer format, so an older release can still open the other lessons.
+        record: dict[str, Any] = {"kind": "lesson", "format": 2 if self.steps else 1, "id": self.id}
+        for key in KEYS[KEYS.index("title") : KEYS.index("goal")]:
             value = getattr(self, key)
             if value or (key == "start" and value is not None):
                 plain = value.to_record() if isinstance(value, Text) else value
                 record[key] = list(plain) if isinstance(plain, tuple) else plain
+        if self.steps:
+            steps = [step.to_record() for step in self.steps]
+            return record | {"deal": deals.to_record(self.deal.history()[0]), "steps": steps}
         record["goal"] = self.goal.to_record()
         if self.notes:
             record["notes"] = {str(number): text.to_record() for number, text in self.notes}
@@ -136,6 +151,7 @@ class Lesson(Question):
     def languages(self) -> tuple[str, ...]:
         """Those in which every text is given. A plain string counts for none."""
         texts = [self.title, self.prompt, self.hint, self.closing, *dict(self.notes).values()]
+        texts += [text for step in self.steps for text in step.texts]
         return tuple(lang for lang in LANGUAGES if all(lang in dict(text.versions) for text in texts if text))
 
     def note(self, deal: Deal, lang: str) -> str:
@@ -161,6 +177,12 @@ def read_id(typed: object) -> str:
     return word
 
 
+def read_rules(typed: object, game: Game) -> tuple[str, ...]:
+    listed = words(typed) if isinstance(typed, str) else fields.items(typed)
+    bare = (shorten(rule).lower().removeprefix(f"{game.id}/") for rule in listed)
+    return tuple(dict.fromkeys(fields.one_of(rule, game.rules) for rule in bare))
+
+
 def _value(key: str, typed: object, game: Game) -> Any:
     match key:
         case "id":
@@ -171,15 +193,15 @@ def _value(key: str, typed: object, game: Game) -> Any:
                 raise NotationError("key-missing", key=key)
             return text
         case "rules":
-            listed = words(typed) if isinstance(typed, str) else fields.items(typed)
-            bare = (shorten(rule).lower().removeprefix(f"{game.id}/") for rule in listed)
-            return tuple(dict.fromkeys(fields.one_of(rule, game.rules) for rule in bare))
+            return read_rules(typed, game)
         case "test" | "open":
             return fields.yes_or_no(typed)
         case "totals":
             return tuple(fields.whole_number(total, -1000, 1000) for total in fields.items(typed))
         case "goal":
             return read_goal(typed, game)
+        case "steps":
+            return read_steps(typed, game)
         case "notes":
             if not isinstance(typed, Mapping):
                 raise NotationError("not-a-table", typed=shorten(typed))

@@ -35,7 +35,7 @@ def message_id(code: str) -> str:
 def _place(error: TutorError, lang: str) -> str:
     parts = [
         str(where) if point in ("file", "key") else say(lang, f"error-at-{point}", number=str(where))
-        for point in ("file", "line", "key", "entry", "word")
+        for point in ("file", "line", "step", "key", "entry", "word")
         if (where := error.place.get(point)) is not None
     ]
     return ", ".join(parts)

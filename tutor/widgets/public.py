@@ -69,6 +69,7 @@ class Table(Surface):
     deal = traits.Instance(Deal)
     seat = traits.Int()
     open_hands = traits.Bool()
+    marks = traits.Instance(tuple)
     refusal = traits.Instance(IllegalMove, allow_none=True, read_only=True)
 
     def __init__(
@@ -79,12 +80,15 @@ class Table(Surface):
         opponents: object = None,
         open_hands: bool = False,
         explain: bool = True,
+        marks: str | Iterable[str] = (),
         pace: str = "normal",
         lang: str | None = None,
         **widget: Any,
     ) -> None:
         def first(visit: Visit) -> FeltScreen:
-            return FeltScreen(visit, deal, seat, opponents, open_hands=open_hands, explain=explain, pace=pace)
+            return FeltScreen(
+                visit, deal, seat, opponents, open_hands=open_hands, explain=explain, pace=pace, marks=marks
+            )
 
         super().__init__(first, lang, **widget)
 

@@ -21,6 +21,7 @@ from tutor.teaching.goals.sense import CardSense
 from tutor.teaching.goals.task import Answer, Ask, Choice, Judgement, Phrase, is_denial
 from tutor.teaching.lesson import MAX_MOVES, Lesson
 from tutor.text.narration import Line
+from tutor.text.voice import joined
 from tutor.text.words import spoken_kind
 
 FORMAT = 1
@@ -127,7 +128,7 @@ class Attempt:
         ask = self.ask
         if ask.kind == "nothing":
             return
-        deal, answer = self.deal, _read(ask, typed)
+        deal, answer = self.deal, read_answer(ask, typed)
         judgement = self.task.judge(deal, answer)
         if judgement.passed:
             end, since = played(deal, judgement.then), len(self.opening.moves)
@@ -203,11 +204,14 @@ class Attempt:
         return LessonWording(self.lesson, lang)
 
     def goal(self, lang: str) -> str:
-        wording = self._wording(lang)
+        return joined([self.lead_up(lang), self.question(lang)])
+
+    def lead_up(self, lang: str, *, announce: bool = True) -> str:
+        """What the question rests on, and with `announce`, the moves that are still to come."""
         coming = tuple((Choice("seat", seat), move) for seat, move in self.coming)
-        phrases = [Phrase("goal-coming", moves=coming)] if coming else []
-        phrases = [*CardSense.of(self.lesson.game).reminders(self.lesson), *phrases, self.task.sentence()]
-        return " ".join(line.text for line in wording.lines(phrases))
+        phrases = [Phrase("goal-coming", moves=coming)] if coming and announce else []
+        phrases = [*CardSense.of(self.lesson.game).reminders(self.lesson), *phrases]
+        return joined(line.text for line in self._wording(lang).lines(phrases))
 
     def question(self, lang: str) -> str:
         """The goal without what leads up to it."""
@@ -215,7 +219,7 @@ class Attempt:
 
     def read(self, typed: str) -> Answer:
         """The answer to what is being asked, from its notation."""
-        return _read(self.ask, typed)
+        return read_answer(self.ask, typed)
 
     def label(self, option: Answer, lang: str) -> str:
         """An answer in words, as on its button."""
@@ -326,7 +330,7 @@ def _fingerprint(lesson: Lesson) -> int:
     return zlib.crc32(repr(parts).encode())
 
 
-def _read(ask: Ask, typed: object) -> Answer:
+def read_answer(ask: Ask, typed: object) -> Answer:
     if ask.kind == "next":
         return None
     if ask.kind == "move":

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import fields as parts
-from functools import cache
 from typing import ClassVar
 
 from tutor.core.errors import at
@@ -10,7 +9,6 @@ from tutor.files import fields
 from tutor.registry import Part
 from tutor.teaching.drills.making import Luck, Maker
 from tutor.teaching.lesson import Lesson, Text
-from tutor.text.catalogue import LANGUAGES, say
 
 
 class Drills(Part):
@@ -38,12 +36,7 @@ def drill(game: str, rule: str, seed: int) -> Lesson:
         pass
     # The words depend only on the goal, so they cannot give the answer away.
     kind = question.goal.of or question.goal.type
-    title, prompt = (_text(f"drill-{kind}-{part}", game) for part in ("title", "prompt"))
+    title, prompt = (Text.of(f"drill-{kind}-{part}", game=game) for part in ("title", "prompt"))
     asked = {part.name: getattr(question, part.name) for part in parts(question)}
     asked["rules"] = (rule,)
     return Lesson(**asked, id=f"drill-{game}-{rule}-{seed}", title=title, prompt=prompt, test=True)
-
-
-@cache
-def _text(message: str, game: str) -> Text:
-    return Text(tuple((lang, say(lang, message, game=game)) for lang in LANGUAGES))

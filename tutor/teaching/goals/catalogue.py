@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from tutor.core.errors import at
 from tutor.registry import GAMES, Part
-from tutor.teaching.goals import counts, play, predict, quiz
+from tutor.teaching.goals import counts, play, predict, quiz, stops
 from tutor.teaching.goals.question import Question
 from tutor.teaching.goals.task import Task, need
 
@@ -56,6 +56,8 @@ def task_for(question: Question) -> Task:
     with at(key="totals"):
         need(totals is None or len(totals) == deal.players, "totals", players=deal.players)
         need(not any(map(goals.game.ends_match, totals or ())), "match-over")
-    with at(key="goal"):
+    with at(key="ask" if question.is_stop else "goal"):
+        if question.is_stop and goal.type in stops.MOVE_STOPS:
+            return stops.MOVE_STOPS[goal.type](question)
         need(goal.type in goals.tasks, "other-game", goal=goal.type)
         return (goals.counts[goal.of] if goal.of else goals.tasks[goal.type])(question)

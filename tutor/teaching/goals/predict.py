@@ -20,6 +20,7 @@ from tutor.teaching.goals.task import (
     Reason,
     Task,
     need,
+    rules_in,
     seat,
     suit,
     wrong,
@@ -32,8 +33,8 @@ class Prediction(Task):
     def prepare(self) -> None:
         self.end, self.sense = self.question.deal, CardSense.of(self.start.game)
         self.coming = self.end.moves[len(self.start.moves) :]
-        need(self.coming, "nothing-follows")
         need(not self.start.before_play, "wrong-phase", phase="play")
+        need(self.coming or self.question.is_stop, "nothing-follows")
         self.fit()
 
     @abstractmethod
@@ -72,7 +73,7 @@ class Prediction(Task):
         return Judgement(False, reasons, self.coming, self.broken(answer))
 
     def is_fair(self) -> bool:
-        for world in redeals(self.question, self.start, self.coming):
+        for world in redeals(self.question, self.start, self.coming) if self.coming else ():
             for move in self.coming:
                 if world.why_illegal(move):
                     break  # the announced cards rule this layout out
@@ -85,10 +86,15 @@ class Prediction(Task):
 
 class PredictWinner(Prediction):
     conceals = True
+    quizzed = True
 
     def fit(self) -> None:
         finished = len(self.end.trick_winners) - len(self.start.trick_winners)
-        need(finished == 1 and not self.end.trick, "end-with-trick")
+        need(finished <= 1 and self.end.tricks and not self.end.trick, "end-with-trick")
+
+    def misread(self) -> tuple[str, ...]:
+        winners = self.sense.winners_without(self.end)
+        return applying(*(rule for rule, winner in winners if winner != self.end.trick_winners[-1]))
 
     def truth(self, end: Deal) -> Choice:
         return seat(end.trick_winners[-1])
@@ -128,6 +134,11 @@ class AtTheEnd(Prediction):
 
 
 class PredictScore(AtTheEnd):
+    quizzed = True
+
+    def misread(self) -> tuple[str, ...]:
+        return rules_in(self.why())
+
     def numbers(self) -> set[int]:
         """Those on offer beside the right one."""
         return set(range(12))

@@ -8,6 +8,7 @@ from typing import Any
 from tutor.core.cards import Cards
 from tutor.core.deal import Deal
 from tutor.core.errors import at
+from tutor.core.moves import Move
 from tutor.files import deals, fields
 
 AMOUNTS = ("exactly", "at_least", "at_most")
@@ -60,6 +61,8 @@ class Question:
     open: bool = False
     shown: int = 0  # cards from the top of the face-down stock that lie face up
     totals: tuple[int, ...] | None = None  # before this deal
+    is_stop: bool = False  # of a walkthrough, whose script goes on whatever the answer
+    also: tuple[Move, ...] = ()  # moves that pass a stop beside the script's
 
     @cached_property
     def game(self) -> str:

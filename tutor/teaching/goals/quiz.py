@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from tutor.core.cards import Card, Cards
 from tutor.core.deal import Deal
+from tutor.core.events import applying
 from tutor.teaching.goals.sense import CardSense
 from tutor.teaching.goals.task import (
     Answer,
@@ -21,6 +22,8 @@ from tutor.teaching.goals.task import (
 
 
 class PickLegal(Task):
+    quizzed = True
+
     def prepare(self) -> None:
         need(self.start.turn == self.seat, "not-your-turn", moves=len(self.start.moves))
         need(self.start.phase == "play", "wrong-phase", phase="play")
@@ -45,6 +48,20 @@ class PickLegal(Task):
             )
             return Judgement(False, (Phrase("result-pick-missed", card=missed[0]), why), broken=why.rules)
         return Judgement(True, (*self._why_right(), Phrase("result-pick-met", cards=self.legal)))
+
+    def misread(self) -> tuple[str, ...]:
+        deal, hand = self.start, distinct(self.start.hands[self.seat])
+        if not deal.trick or len(hand) < 2:
+            return ()
+        led = deal.trick[0].card.suit
+        bound = len(self.legal) < len(hand) or any(card.suit == led for card in hand)
+        rules: list[str] = []
+        for card in hand:
+            if refusal := deal.why_illegal(card):
+                rules += CardSense.of(deal.game).broken_by(deal, refusal)
+            elif bound and card.suit != led:  # allowed, though it does not look as if it follows
+                rules += self.why_allowed(card).rules
+        return applying(*rules)
 
     def _why_right(self) -> list[Reason]:
         """The reason for one card, allowed or not, that turns on the question's own rule."""

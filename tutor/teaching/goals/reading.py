@@ -9,19 +9,21 @@ from tutor.core.errors import NotationError, at
 from tutor.files import deals, fields
 from tutor.teaching.goals.catalogue import Goals, all_counts, all_tasks
 from tutor.teaching.goals.question import AMOUNTS, Goal
+from tutor.teaching.goals.stops import MOVE_STOPS
 
 _SUIT_WORDS = {"spades": "S", "hearts": "H", "clubs": "C", "diamonds": "D", "none": "none"}
 _SUIT_SHORT = {short: suit for suit, sign in SUIT_SIGNS.items() for short in (suit.lower(), sign)}
 
 
-def read_goal(typed: object, game: Game) -> Goal:
+def read_goal(typed: object, game: Game, *, is_stop: bool = False) -> Goal:
     """A goal from its table, or from its bare name."""
     table = typed if isinstance(typed, Mapping) else {"type": typed}
     if (name := fields.peek(table, "type")) is None:
         raise NotationError("key-missing", key="type")
     goals = Goals.of(game.id)
-    kind = _word(name, goals.tasks, all_tasks)
-    keys = goals.tasks[kind].keys
+    tasks = {**MOVE_STOPS, **goals.tasks} if is_stop else goals.tasks
+    kind = _word(name, tasks, all_tasks)
+    keys = tasks[kind].keys
     record = fields.table(table, ("type", *keys))
     values = {}
     for key in keys:

@@ -106,6 +106,7 @@ class Task(ABC):
     conceals: ClassVar[bool] = False  # the table's helping marks would give the answer away
     compares: ClassVar[bool] = False  # the open hands are what is asked about
     hands: ClassVar[Literal["open", "closed", "either"]] = "either"  # how the lesson maker starts them
+    quizzed: ClassVar[bool] = False  # a generated walkthrough asks it, wherever `misread` finds a rule
     coming: tuple[Move, ...] = ()  # announced with the question, and played out after the answer
     defence: Defence | None = None  # where opponents reply to the learner's moves
 
@@ -133,6 +134,10 @@ class Task(ABC):
     def refuted(self, lost: Deal, end: Deal) -> list[Reason]:
         """How the opponents punished the move that was made in `lost`."""
         return []
+
+    def misread(self) -> tuple[str, ...]:
+        """The rules, the narrowest first, that someone could overlook and so give another answer."""
+        return ()
 
     def is_fair(self) -> bool:
         """Whether the level can be passed without knowing an unseen card."""

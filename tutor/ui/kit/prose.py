@@ -15,7 +15,7 @@ from tutor.text.narration import Line, Narration, most_telling, rules_of
 from tutor.text.voice import joined
 from tutor.text.words import card_name
 from tutor.ui.kit.controls import link, shape
-from tutor.ui.kit.dom import Action, Child, Node, h
+from tutor.ui.kit.dom import Action, Child, Node, h, texts
 from tutor.ui.kit.layout import more
 from tutor.ui.kit.visit import Dialog, Visit
 
@@ -119,8 +119,8 @@ def told(
         waiting.append("" if taught else line.more)
     rules = sorted(most_telling(game, rules_of(lines)), key=lambda rule: rule not in about) if chips else []
 
-    def paragraphs(texts: list[str]) -> Child:
-        return [h("p", rich(text, visit.lang)) for text in texts if text]
+    def paragraphs(sentences: list[str]) -> Child:
+        return [h("p", rich(text, visit.lang)) for text in sentences if text]
 
     def chips_for(rules: list[str]) -> list[Node]:
         return [rule_chip(visit, game, rule) for rule in rules]
@@ -139,3 +139,12 @@ def cheer(visit: Visit, count: int, message: str) -> Node:
 def stars(visit: Visit, count: int) -> Node:
     shapes = [shape("star", "lit" if place < count else "unlit") for place in range(3)]
     return h("span.stars", shapes, role="img", aria_label=visit.say("ui-stars", count=count))
+
+
+def paragraphs_of(node: Node) -> str:
+    """The sentences on show in part of a page, without its chips and what waits behind "More"."""
+    if node[0] in ("p", "li"):
+        return "".join(texts(node))
+    if node[1].get("class") == "tt-chips":
+        return ""
+    return joined(paragraphs_of(child) for child in node[2:] if isinstance(child, Node))

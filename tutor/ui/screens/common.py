@@ -6,10 +6,12 @@ from functools import partial
 from typing import Any
 
 from tutor.core.deal import Deal, TableRules
-from tutor.files import links, store
+from tutor.files import documents, links, store
 from tutor.registry import GAMES
+from tutor.teaching.walkthrough.quiz import walkthrough
 from tutor.text.rulebook import house_rule
 from tutor.text.words import game_name
+from tutor.ui import stored_progress
 from tutor.ui.kit.controls import button, choice, select
 from tutor.ui.kit.dom import Node, h
 from tutor.ui.kit.layout import row
@@ -27,6 +29,16 @@ def open_in_editor(visit: Visit, deal: Deal) -> None:
 
 def editor_button(visit: Visit, deal: Deal) -> Node:
     return row(button(visit.say("ui-open-editor"), "editor", partial(open_in_editor, visit, deal), "small"))
+
+
+def quiz_button(visit: Visit, deal: Deal, seat: int) -> Node:
+    """Opens a walkthrough of the deal, which asks first about the learner's weak spots."""
+
+    def quiz() -> None:
+        weak = stored_progress.progress(visit).weak_spots(deal.game, deal.setup.game.rules)
+        visit.go(f"lesson/{links.pack(documents.dumps(walkthrough(deal, seat=seat, about=weak)))}")
+
+    return button(visit.say("walk-quiz-me"), "quiz", quiz if deal.previous else None, "small")
 
 
 def game_choice(visit: Visit, game: str, pick: Callable[[str], object]) -> Node:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from tutor.art.canvas import Picture
+from tutor.art.marks import Place, check_in_sight, pointers, read_marks, seen_from
 from tutor.art.pictures import picture
 from tutor.core.deal import Deal
 from tutor.core.errors import TutorError, at
@@ -33,6 +34,7 @@ class FeltScreen(Screen):
         open_hands: bool,
         explain: bool,
         pace: str,
+        marks: object = (),
     ) -> None:
         super().__init__(visit)
         self.pace = read_pace(pace)
@@ -41,6 +43,7 @@ class FeltScreen(Screen):
         self.deal = deal
         self.seat = seat
         self.open_hands = open_hands
+        self.marks = marks
         with at(key="explain"):
             self.explain = fields.yes_or_no(explain)
 
@@ -73,6 +76,26 @@ class FeltScreen(Screen):
     def open_hands(self, shown: bool) -> None:
         with at(key="open_hands"):
             self._open_hands = fields.yes_or_no(shown)
+
+    @property
+    def marks(self) -> tuple[str, ...]:
+        """Each must be in sight when it is set. One whose card has since left the table is not drawn."""
+        return self._marks
+
+    @marks.setter
+    def marks(self, typed: object) -> None:
+        with at(key="marks"):
+            marks = read_marks(typed)
+            check_in_sight(marks, self._sight())
+        self._marks = marks
+
+    @property
+    def _holder(self) -> int:
+        """The seat whose hand lies at the foot."""
+        return self.seat if self.opponents or self.deal.turn is None else self.deal.turn
+
+    def _sight(self) -> list[Place]:
+        return seen_from(self.deal, self._holder, self.open_hands)
 
     @property
     def refusal(self) -> TutorError | None:
@@ -112,13 +135,16 @@ class FeltScreen(Screen):
         return " ".join(line.text for line in self._trouble() or self._lines())
 
     def still(self) -> Picture:
-        return picture(self.deal, None if self.open_hands else self.seat, self.visit.lang)
+        sight = seen_from(self.deal, self.seat, self.open_hands)
+        marks = [mark for mark in self.marks if pointers([mark], sight)]
+        return picture(self.deal, None if self.open_hands else self.seat, self.visit.lang, marks=marks)
 
     def draw(self) -> Node:
         deal, lang, turn = self.deal, self.visit.lang, self.deal.turn
-        holder = self.seat if self.opponents or turn is None else turn  # whose hand lies at the foot
+        holder = self._holder
         scene = self.mover.scene(deal, holder, lang, you=self._you, open_hands=self.open_hands)
         scene.bottom = self.seat
+        scene.pointers = pointers(self.marks, self._sight())
         if turn == holder:
             self.mover.offer(scene, deal, lang, self._play)
         if turn is not None and (turn != holder or (self.opponents is None and deal.phase == "play")):

@@ -1,20 +1,26 @@
-"""Step through a deal, with each move explained."""
+"""The one player of scripts: step through a deal, with each move explained and pointed out."""
 
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
 from tutor.art.canvas import Picture
+from tutor.art.labels import Labels
+from tutor.art.marks import Place, Pointer, named_in, seen_from, spoken_pointers
 from tutor.art.pictures import picture
 from tutor.core.cards import shorten
 from tutor.core.deal import Deal
 from tutor.core.errors import TutorError, at
 from tutor.files.fields import whole_number, yes_or_no
-from tutor.text.narration import Line, narrate
-from tutor.ui.kit.controls import button, checkbox, shape, slider
+from tutor.text.narration import Line, tell
+from tutor.text.voice import Voice, joined
+from tutor.ui.kit.controls import button, checkbox, shape
 from tutor.ui.kit.dom import Child, Node, Timer, h, stamp
 from tutor.ui.kit.layout import stage
 from tutor.ui.kit.prose import told
 from tutor.ui.kit.visit import Screen, Visit
+from tutor.ui.screens.common import trick_number
+from tutor.ui.screens.deal_contents import Chapter, chapters_of, contents
 from tutor.ui.table.felt import table
 from tutor.ui.table.mover import Mover
 from tutor.ui.table.scene import Scene
@@ -26,8 +32,20 @@ def checked_deal(deal: object) -> Deal:
     return deal
 
 
+def flip_arrows(deal: Deal) -> list[Pointer]:
+    """From the card just played to the turn-up, if it has brought a new one."""
+    before, trick = deal.previous, deal.trick or (deal.tricks[-1] if deal.tricks else ())
+    if before is None or not trick:
+        return []
+    labels = Labels.of(deal.game)
+    turn_ups = labels.turn_ups(deal.view(0), trick)
+    if len(turn_ups) == len(labels.turn_ups(before.view(0), before.trick)):
+        return []
+    return [Pointer(Place("trick", trick[-1].seat, trick[-1].card), Place("turn-up", None, turn_ups[-1]))]
+
+
 class StepperScreen(Screen):
-    """Subclasses may replace `head`, `text`, `scene`, `more_controls` and `last_button`."""
+    """`history` has the position at each step. A subclass may replace any of the parts that `draw` uses."""
 
     fleeting: ClassVar[tuple[str, ...]] = ("history",)
 
@@ -40,7 +58,8 @@ class StepperScreen(Screen):
         self.open_hands = open_hands
         self.mover = Mover()
         self.deal = deal
-        self.step = step
+        with at(key="step"):
+            self.step = step
 
     @property
     def deal(self) -> Deal:
@@ -54,7 +73,6 @@ class StepperScreen(Screen):
 
     @property
     def step(self) -> int:
-        """How many moves have been shown."""
         return self._step
 
     @step.setter
@@ -77,35 +95,67 @@ class StepperScreen(Screen):
         return self.history[self.step]
 
     @property
+    def reach(self) -> int:
+        """The furthest step that may be shown."""
+        return len(self.history) - 1
+
+    @property
     def hand_shown(self) -> int:
         """The seat whose cards lie below the table."""
         return self.seat
 
     def go_to(self, step: int) -> None:
-        self.step = min(max(step, 0), len(self.history) - 1)
+        self.step = min(max(step, 0), self.reach)
 
     def _toggle_autoplay(self) -> None:
         playing = not self.playing
-        self.go_to(0 if playing and self.shown is self.deal else self.step)
+        self.go_to(0 if playing and self.step == self.reach else self.step)
         self.playing = playing
 
     def _advance(self) -> None:
         self.go_to(self.step + 1)
-        self.playing = self.shown is not self.deal
+        self.playing = self.step < self.reach
 
-    def lines(self) -> tuple[Line, ...]:
-        own_move = self.step > 0 and self.history[self.step - 1].turn == self.seat
-        return narrate(self.shown, self.visit.lang, you=self.you, secrets=self.open_hands or own_move)
+    def lines(self) -> list[Line]:
+        """The explanation of the last move. Of several seats' points, a learner's own are told first."""
+        deal, lang = self.shown, self.visit.lang
+        own_move = deal.previous is not None and deal.previous.turn == self.seat
+        events = deal.events()
+        others = [event for event in events if event.award and self.you not in (None, event.seat)]
+        if len(others) == sum(event.award for event in events):
+            others = []
+        say = partial(
+            tell,
+            game=deal.game,
+            names=deal.names,
+            lang=lang,
+            you=self.you,
+            secrets=self.open_hands or own_move,
+        )
+        waiting = [replace(line, text="", more=line.text) for line in say(others)]
+        return [*say([event for event in events if event not in others]), *waiting]
+
+    def words(self) -> str:
+        """All that is said at this step. The cards that it names are marked."""
+        return joined(line.text for line in self.lines())
+
+    def pointers(self) -> list[Pointer]:
+        return flip_arrows(self.shown)
 
     def announcement(self) -> str:
-        return " ".join(line.text for line in self.lines())
+        """A flip's arrow is left out, since the words tell of it."""
+        flips, voice = flip_arrows(self.shown), Voice(self.visit.lang, self.deal.names, self.you)
+        marks = [pointer for pointer in self.pointers() if pointer not in flips]
+        return joined([self.words(), spoken_pointers(marks, voice)])
 
     def still(self) -> Picture:
         return picture(self.shown, None if self.open_hands else self.seat, self.visit.lang)
 
     def timer(self) -> Timer | None:
-        reading = 0.9 + len(self.announcement()) / 45
-        return Timer(min(reading, 6), self.stamp, self._advance) if self.playing else None
+        if not self.playing:
+            return None
+        reading = 0.9 + len(self.words()) / 45
+        return Timer(min(reading, 6), self.stamp, self._advance)
 
     def head(self) -> Child:
         return self.visit.title(self.say("stepper-title"))
@@ -114,51 +164,57 @@ class StepperScreen(Screen):
         return told(self.visit, self.deal.game, self.lines())
 
     def scene(self) -> Scene:
+        deal = self.shown
         scene = self.mover.scene(
-            self.shown, self.hand_shown, self.visit.lang, you=self.you, open_hands=self.open_hands
+            deal, self.hand_shown, self.visit.lang, you=self.you, open_hands=self.open_hands
         )
         scene.bottom = self.seat
+        place = self.say("stepper-place", number=len(deal.moves), count=len(self.deal.moves))
+        show = partial(setattr, self, "open_hands")
         scene.tray = [
-            h("span.ask", self.say("stepper-place", number=self.step, count=len(self.history) - 1)),
-            checkbox(
-                self.say("stepper-open-hands"),
-                "open-hands",
-                self.open_hands,
-                partial(setattr, self, "open_hands"),
-            ),
+            h("span.ask", place),
+            checkbox(self.say("stepper-open-hands"), "open-hands", self.open_hands, show),
         ]
         return scene
 
-    def more_controls(self) -> Child:
-        return None
+    def chapters(self) -> list[Chapter]:
+        return chapters_of([trick_number(deal.previous) if deal.previous else 0 for deal in self.history])
 
-    def last_button(self) -> Child:
-        autoplay = self._toggle_autoplay if len(self.history) > 1 else None
-        return button(self.say("stepper-autoplay"), "autoplay", autoplay, pressed=self.playing)
+    @property
+    def known(self) -> Deal:
+        """As much of the deal as its contents may tell."""
+        return self.deal
+
+    def step_button(
+        self, key: str, label: Child, by: int, keys: str, *mods: str, **attributes: object
+    ) -> Node:
+        """It moves from the step at the time of the click, so that quick presses all count."""
+        possible = self.step > 0 if by < 0 else self.step < self.reach
+        run = (lambda: self.go_to(self.step + by)) if possible else None
+        name = self.say(f"stepper-{key}")
+        attributes |= {"aria_label": name, "title": name, "data_keys": keys, "data_repeat": True}
+        return button(label, key, run, *mods, stamp="", pressed=None, **attributes)
+
+    def autoplay_button(self) -> Node:
+        toggle = self._toggle_autoplay if self.reach else None
+        return button(self.say("stepper-autoplay"), "autoplay", toggle, "small", pressed=self.playing)
+
+    def buttons(self) -> list[Child]:
+        whole = len(self.history)
+        return [
+            self.step_button("first", shape("last", "mirrored"), -whole, "Home"),
+            self.step_button("back", shape("next", "mirrored"), -1, "ArrowLeft"),
+            self.step_button("next", shape("next"), 1, "ArrowRight", "primary"),
+            self.step_button("last", shape("last"), whole, "End"),
+            self.autoplay_button(),
+        ]
 
     def draw(self) -> Node:
-        controls = [self.more_controls(), self._transport()]
-        felt = table(self.scene(), self.visit.lang)
-        return stage(self.visit, self.head(), felt, self.text(), controls, moment=self.stamp)
-
-    def _transport(self) -> Node:
-        last = len(self.history) - 1
-
-        def mover(key: str, message: str, icon: Node, by: int, keys: str, *mods: str) -> Node:
-            # Relative to the step at the time of the click, so that quick presses all count.
-            possible = self.step > 0 if by < 0 else self.step < last
-            run = (lambda: self.go_to(self.step + by)) if possible else None
-            label = self.say(message)
-            return button(
-                icon, key, run, *mods, aria_label=label, title=label, data_keys=keys, data_repeat=True
-            )
-
-        buttons = [
-            mover("first", "stepper-first", shape("last", "mirrored"), -last, "Home"),
-            mover("back", "ui-back", shape("next", "mirrored"), -1, "ArrowLeft"),
-            mover("next", "ui-next", shape("next"), 1, "ArrowRight", "primary"),
-            mover("last", "stepper-last", shape("last"), last, "End"),
-            self.last_button(),
-        ]
-        track = slider(self.say("stepper-move"), "step", self.step, last, self.go_to)
-        return h("div.transport", track, h("div.buttons", buttons), key="transport")
+        visit, scene = self.visit, self.scene()
+        scene.pointers = self.pointers()
+        scene.named = named_in(
+            self.words(), seen_from(self.shown, self.hand_shown, self.open_hands), visit.lang
+        )
+        chapters = contents(visit, self.chapters(), self.known, self.you, self.step, self.go_to)
+        controls = h("div.transport", chapters, h("div.buttons", self.buttons()), key="transport")
+        return stage(visit, self.head(), table(scene, visit.lang), self.text(), controls, moment=self.stamp)

@@ -42,6 +42,11 @@ class View {
       this.connection.keepInTouch(signal);
       watchHistory((arrival) => this.connection.send(arrival), () => this.draw(), signal);
     }
+    // An arrow is measured from its cards, which move when the table is resized or a card has landed.
+    const resized = new ResizeObserver(() => drawPointers(this.content));
+    resized.observe(this.root);
+    signal.addEventListener("abort", () => resized.disconnect());
+    this.root.addEventListener("animationend", () => drawPointers(this.content), { signal });
     host.onPage(() => this.draw(), signal);
     signal.addEventListener("abort", () => clearTimeout(this.timer));
     this.draw();
@@ -101,6 +106,7 @@ class View {
     if (focusKey !== undefined && !moved && !this.root.contains(document.activeElement)) {
       this.content.querySelector(`[data-key="${CSS.escape(focusKey)}"]`)?.focus({ preventScroll: true });
     }
+    drawPointers(this.content);
     this.keepFocus(hadFocus, moved);
     if (moved && (this.alone || hadFocus)) this.land();
     this.setTimer(page.timer);

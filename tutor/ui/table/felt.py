@@ -11,6 +11,7 @@ from tutor.text.words import seat_name
 from tutor.ui.kit.dom import Action, Node, h
 from tutor.ui.table.cards import described, picture, small_card
 from tutor.ui.table.parts import TableParts
+from tutor.ui.table.pointers import pointer_layer
 from tutor.ui.table.scene import Scene
 from tutor.ui.table.seats import seat_box, trick_slots
 
@@ -26,8 +27,9 @@ def table(scene: Scene, lang: str) -> Node:
         h("div.overlay", scene.overlay, key="overlay") if scene.overlay else None,
         mods=[scene.overlay and "covered"],
     )
-    strip = h("div.strip", parts.strip(scene, lang))
-    felt = h("div.felt", _house_rules(scene, lang), arena, strip, _hand(scene, lang), _tray(scene))
+    strip = h("div.strip", scene.strip and parts.strip(scene, lang))
+    foot = [strip, _hand(scene, lang), _tray(scene)]
+    felt = h("div.felt", _house_rules(scene, lang), arena, foot, pointer_layer(scene, lang))
     return h(
         "div.table",
         felt,

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from tutor.art.marks import Place, Pointer
 from tutor.core.cards import Card, Cards
 from tutor.core.deal import View
 from tutor.core.moves import Move
@@ -30,6 +31,9 @@ class Scene:
     playable: Collection[Card] | None = None  # the others are dimmed, but can still be tried
     picked: Mapping[int, Mark] | None = None  # by place; not None makes the cards toggles
     hinted: Collection[Card] = ()
+    pointers: Sequence[Pointer] = ()  # an author's rings and arrows, and a flip's arrow
+    named: Sequence[Place] = ()  # by the words beside the table
+    strip: bool = True  # it is left blank while it would answer a question
     worth: Mapping[Move, Mark] = field(default_factory=dict)  # what each move leads to, for "Best play"
     middle: Child = None  # a move's buttons, where the trick will lie
     overlay: Child = None  # in place of the seats and the trick

@@ -1,6 +1,6 @@
 """Why a card may be played, and why it ranks above another, under a trump."""
 
-from tutor.core.cards import BENNY, CLOWN, Card
+from tutor.core.cards import BENNY, CLOWN, JACK, Card
 from tutor.core.events import applying
 from tutor.games.flipswitch.engine import events
 from tutor.games.flipswitch.engine.rules import SUIT_UNDER, bower, is_trump
@@ -13,6 +13,12 @@ from tutor.teaching.goals.task import Phrase, suit
 class PickLegalUnderTrump(PickLegal):
     def seems_legal(self, card: Card) -> bool:
         return card not in self.legal and card.suit == suit_to_follow(ours(self.start).trick)
+
+    def misread(self) -> tuple[str, ...]:
+        """That there is no trump changes what may be played only where a jack could pass for a Bower."""
+        cards = [*self.start.hands[self.seat], *(play.card for play in self.start.trick[:1])]
+        jacks = any(card.rank == JACK for card in cards)
+        return tuple(rule for rule in super().misread() if jacks or rule != "no-trump")
 
     def why_allowed(self, card: Card) -> Phrase:
         hand, trick = self.start.hands[self.seat], ours(self.start).trick

@@ -78,6 +78,8 @@ class FlipSwitchSense(CardSense):
     def reminders(self, question: Question) -> list[Phrase]:
         """A short deal's low bids would seem to break the rule."""
         setup = question.deal.setup
+        if question.is_stop and question.position.phase != "bid":
+            return []
         return [Phrase("goal-practice")] if setup.practice and setup.scored else []
 
     def is_idle(self, event: Event, learner: int) -> bool:

@@ -2,14 +2,14 @@
 
 from itertools import pairwise
 
-from tutor.core.cards import SUITS
+from tutor.core.cards import BENNY, SUITS
 from tutor.core.deal import Deal
 from tutor.games.flipswitch.engine import events
 from tutor.games.flipswitch.engine.trick import setting_card, suit_to_follow
 from tutor.games.flipswitch.goals.sense import ours, trump_of
 from tutor.teaching.goals.play import Playing
 from tutor.teaching.goals.predict import Prediction, PredictSuit
-from tutor.teaching.goals.task import Choice, Phrase, Reason, need, suit
+from tutor.teaching.goals.task import Choice, Phrase, Reason, need, rules_in, suit
 
 SUITS_OR_NONE = tuple(map(suit, (*SUITS, None)))
 
@@ -57,6 +57,16 @@ class MakeTrump(Playing):
 
 
 class PredictTrump(Prediction):
+    quizzed = True
+
+    def sentence(self) -> Phrase:
+        return super().sentence() if self.coming else Phrase("goal-trump-now")
+
+    def misread(self) -> tuple[str, ...]:
+        before = self.end.previous
+        changed = before is not None and trump_of(before) != trump_of(self.end)
+        return rules_in(_changes(self.end)) if changed else ()
+
     def fit(self) -> None:
         need(self.end.phase != "switch", "end-after-switch")
 
@@ -78,10 +88,23 @@ class PredictTrump(Prediction):
         return Phrase("trump-never")
 
     def _trick_start(self) -> Deal:
-        return next(deal for deal in reversed(self.start.history()) if not deal.trick)
+        """Of the trick on show, which at a stop with nothing to come may be a finished one."""
+        last = self.start if self.coming else self.start.previous or self.start
+        return next(deal for deal in reversed(last.history()) if not deal.trick)
 
 
 class PredictSuitUnderTrump(PredictSuit):
+    quizzed = True
+
+    def misread(self) -> tuple[str, ...]:
+        trick = ours(self.end).trick
+        if setting_card(trick) is None:
+            return ("joker-lead",) if trick[-1].card is BENNY else ()
+        # Only the card that sets the suit, or a flip, can make it a question.
+        if trick[-1].effect is None and suit_to_follow(trick[:-1]):
+            return ()
+        return events.duty(self.seat, (), trick).rules[1:]
+
     def fit(self) -> None:
         super().fit()
         need(self.end.phase != "switch", "end-after-switch")

@@ -2,6 +2,7 @@
 
 error-at = { $place }: { $message }
 error-at-line = line { $number }
+error-at-step = step { $number }
 error-at-entry = item { $number }
 error-at-word = card { $number }
 

@@ -26,6 +26,8 @@ lesson-goal-score =
         [one] { $count } point
        *[other] { $count } points
     }.
+lesson-goal-move = Your move: what do you do?
+lesson-goal-best = Find the best move.
 lesson-goal-pick-legal = Pick every card that you may play.
 lesson-goal-order = Put the cards in order, the strongest first.
 lesson-goal-coming = Still to come – { $moves }.
@@ -53,6 +55,10 @@ lesson-result-wrong-seat = No, not { $name }.
 lesson-result-wrong-you = No, not you.
 lesson-result-more = More than { $answer }.
 lesson-result-fewer = Fewer than { $answer }.
+lesson-result-also = The deal goes on with another good move: { $scripted }.
+lesson-result-not-asked = Your move ({ $move }) is allowed, but it is not the one asked for.
+lesson-result-costs-points = The others can then hold your score to { $left }. Another move is sure of { $best }.
+lesson-result-costs-tricks = The others can then hold your tricks to { $left }. Another move is sure of { $best }.
 lesson-result-legal = That was within the rules.
 lesson-result-win-met = That was trick { $number }, the one you needed.
 lesson-result-lose-met = You stayed clear of that trick.
@@ -161,7 +167,7 @@ lesson-error-match-over = With these totals the match would already be over. Giv
 lesson-error-note-late = A note is tied to a move past the script’s last, number { $most }.
 lesson-error-nothing-follows = This goal needs a scripted move after start. Lower start, or add moves.
 lesson-error-whole-deal = A coached deal starts from the beginning, with its bids or exchange. Remove start and bidding.
-lesson-error-not-your-turn = After move { $moves } it is not the learner’s turn. Change start or seat.
+lesson-error-not-your-turn = After move { $moves } it is not the learner’s turn. Ask at another move, or change seat.
 lesson-error-no-such-trick = From this start, trick must be between { $least } and { $most }.
 lesson-error-decided = The goal is out of reach before the learner moves. Change its number, or start earlier.
 lesson-error-no-score = This goal needs a score. Remove bidding = false.
@@ -176,6 +182,6 @@ lesson-error-misnamed = This looks like a lesson, but its name does not end in .
 lesson-error-no-course = This game has no course.
 lesson-error-left-out = Left out of the course: it is not a lesson, or its name marks it as a draft or a backup.
 lesson-error-left-out-deep = Left out of the course: a folder inside a stage’s folder is not read.
-lesson-error-wrong-phase-play = This goal must start where a card is due. Change start.
+lesson-error-wrong-phase-play = This goal must start where a card is due. Ask at another move.
 lesson-goal-legal-play = Play a card that the rules allow.
 lesson-deed-play = you played { $what }

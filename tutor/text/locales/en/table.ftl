@@ -31,3 +31,8 @@ table-is-winning =
        *[no] { $name } is winning with { $card }.
     }
 table-error-seat-needs-deal = Only a deal can be drawn from a seat of your choice. Leave “seat” out, or pass the deal.
+table-marked = Marked: { $card }.
+table-arrow = An arrow from { $start } to { $end }.
+table-error-bad-mark = “{ $typed }” is not a mark. Write a card (JD), one seat’s card (1:JD), turn-up, or an arrow between two of those (9H > turn-up).
+table-error-mark-unseen = The mark “{ $mark }” points at nothing that is in sight then.
+table-error-too-many-marks = There can be at most { $limit } marks at a time.

@@ -2,6 +2,7 @@
 
 error-at = { $place }: { $message }
 error-at-line = rivi { $number }
+error-at-step = vaihe { $number }
 error-at-entry = kohta { $number }
 error-at-word = kortti { $number }
 

@@ -37,6 +37,8 @@ lesson-goal-score =
         [one] { $count } piste
        *[other] { $count } pistettä
     }.
+lesson-goal-move = Sinun siirtosi: mitä teet?
+lesson-goal-best = Etsi paras siirto.
 lesson-goal-pick-legal = Valitse kaikki kortit, jotka saat pelata.
 lesson-goal-order = Järjestä kortit vahvimmasta heikoimpaan.
 lesson-goal-coming = Vielä tulossa – { $moves }.
@@ -64,6 +66,10 @@ lesson-result-wrong-seat = Ei, vastaus ei ole { $name }.
 lesson-result-wrong-you = Ei, se et ole sinä.
 lesson-result-more = Enemmän kuin { $answer }.
 lesson-result-fewer = Vähemmän kuin { $answer }.
+lesson-result-also = Jako jatkuu toisella hyvällä siirrolla: { $scripted }.
+lesson-result-not-asked = Siirtosi ({ $move }) on sallittu, mutta ei se, jota kysytään.
+lesson-result-costs-points = Silloin muut voivat pitää pisteesi luvussa { $left }. Toisella siirrolla varma tulos on { $best }.
+lesson-result-costs-tricks = Silloin muut voivat pitää tikkisi luvussa { $left }. Toisella siirrolla varma tulos on { $best }.
 lesson-result-legal = Se meni sääntöjen mukaan.
 lesson-result-win-met = Se oli { $number }. { lesson-trick }, juuri se, jonka tarvitsit.
 lesson-result-lose-met = Vältit voiton, kuten pitikin.
@@ -172,7 +178,7 @@ lesson-error-match-over = Näillä pisteillä peli olisi jo ohi. Anna pisteet en
 lesson-error-note-late = Huomautus liittyy siirtoon, jota ei ole: viimeinen on numero { $most }.
 lesson-error-nothing-follows = Tämä tavoite tarvitsee siirron kohdan start jälkeen. Pienennä arvoa start tai lisää siirtoja.
 lesson-error-whole-deal = Valmennettu jako alkaa alusta, lupauksista tai vaihdosta. Poista start ja bidding.
-lesson-error-not-your-turn = Siirron { $moves } jälkeen ei ole oppijan vuoro. Muuta arvoa start tai seat.
+lesson-error-not-your-turn = Siirron { $moves } jälkeen ei ole oppijan vuoro. Kysy toisen siirron kohdalla tai muuta arvoa seat.
 lesson-error-no-such-trick = Tästä kohdasta alkaen arvon trick on oltava { $least }–{ $most }.
 lesson-error-decided = Tavoite on mahdoton jo ennen oppijan siirtoa. Muuta lukua tai aloita aiemmin.
 lesson-error-no-score = Tämä tavoite tarvitsee pisteet. Poista bidding = false.
@@ -187,6 +193,6 @@ lesson-error-misnamed = Tämä näyttää oppitunnilta, mutta nimen lopussa ei o
 lesson-error-no-course = Tällä pelillä ei ole kurssia.
 lesson-error-left-out = Jätetty pois kurssilta: se ei ole oppitunti, tai nimi kertoo sen luonnokseksi tai varmuuskopioksi.
 lesson-error-left-out-deep = Jätetty pois kurssilta: jakson kansion sisällä olevaa kansiota ei lueta.
-lesson-error-wrong-phase-play = Tämän tavoitteen on alettava, kun vuorossa on kortin pelaaminen. Muuta arvoa start.
+lesson-error-wrong-phase-play = Tämän tavoitteen on alettava, kun vuorossa on kortin pelaaminen. Kysy toisen siirron kohdalla.
 lesson-goal-legal-play = Pelaa sääntöjen sallima kortti.
 lesson-deed-play = pelasit kortin { $what }

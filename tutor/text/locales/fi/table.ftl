@@ -31,3 +31,8 @@ table-is-winning =
        *[no] { $name } johtaa kortilla { $card }.
     }
 table-error-seat-needs-deal = Vain jaon voi piirtää valitulta paikalta. Jätä ”seat” pois tai anna jako.
+table-marked = Merkitty: { $card }.
+table-arrow = Nuoli: alussa { $start }, lopussa { $end }.
+table-error-bad-mark = ”{ $typed }” ei ole merkintä. Kirjoita kortti (JD), yhden paikan kortti (1:JD), turn-up tai nuoli kahden tällaisen välille (9H > turn-up).
+table-error-mark-unseen = Merkintä ”{ $mark }” ei osoita mihinkään, mikä on silloin näkyvissä.
+table-error-too-many-marks = Merkintöjä voi olla kerrallaan enintään { $limit }.

@@ -2,6 +2,7 @@
 
 error-at = { $place }: { $message }
 error-at-line = red { $number }
+error-at-step = korak { $number }
 error-at-entry = stavka { $number }
 error-at-word = karta { $number }
 

@@ -28,6 +28,8 @@ lesson-goal-score =
         [few] { $count } boda
        *[other] { $count } bodova
     }.
+lesson-goal-move = Tvoj potez: šta radiš?
+lesson-goal-best = Nađi najbolji potez.
 lesson-goal-pick-legal = Označi sve karte koje smeš da odigraš.
 lesson-goal-order = Poređaj karte, od najjače ka najslabijoj.
 lesson-goal-coming = Još sledi – { $moves }.
@@ -55,6 +57,10 @@ lesson-result-wrong-seat = Ne, nije { $name }.
 lesson-result-wrong-you = Ne, nisi ti.
 lesson-result-more = Više od { $answer }.
 lesson-result-fewer = Manje od { $answer }.
+lesson-result-also = Deljenje se nastavlja drugim dobrim potezom: { $scripted }.
+lesson-result-not-asked = Tvoj potez ({ $move }) je dozvoljen, ali nije onaj koji se traži.
+lesson-result-costs-points = Ostali tada mogu da te zadrže na rezultatu { $left }. Drugi potez sigurno donosi { $best }.
+lesson-result-costs-tricks = Ostali tada mogu da ti zadrže broj štihova na { $left }. Drugi potez sigurno donosi { $best }.
 lesson-result-legal = To je po pravilima.
 lesson-result-win-met = To je { $number }. štih, baš onaj koji ti treba.
 lesson-result-lose-met = Taj štih nije tvoj, kao što je i trebalo.
@@ -166,7 +172,7 @@ lesson-error-match-over = Sa ovim zbirovima partija bi već bila gotova. Navedi 
 lesson-error-note-late = Beleška je vezana za potez posle poslednjeg, a to je broj { $most }.
 lesson-error-nothing-follows = Ovom cilju treba bar jedan potez posle tačke start. Smanji start ili dodaj poteze.
 lesson-error-whole-deal = Deljenje uz trenera ide od početka, sa prognozama ili zamenom. Ukloni start i bidding.
-lesson-error-not-your-turn = Posle poteza broj { $moves } učenik nije na redu. Promeni start ili seat.
+lesson-error-not-your-turn = Posle poteza broj { $moves } učenik nije na redu. Pitaj kod drugog poteza ili promeni seat.
 lesson-error-no-such-trick = Od ovog početka, trick mora biti između { $least } i { $most }.
 lesson-error-decided = Cilj je nedostižan pre prvog učenikovog poteza. Promeni broj ili počni ranije.
 lesson-error-no-score = Ovom cilju treba rezultat. Ukloni bidding = false.
@@ -181,6 +187,6 @@ lesson-error-misnamed = Ovo liči na lekciju, ali se ime ne završava na .toml. 
 lesson-error-no-course = Ova igra nema kurs.
 lesson-error-left-out = Nije deo kursa: nije lekcija, ili je po imenu nacrt ili rezervna kopija.
 lesson-error-left-out-deep = Nije deo kursa: fascikla unutar fascikle celine se ne čita.
-lesson-error-wrong-phase-play = Ovaj cilj mora da počne kad je na redu igranje karte. Promeni start.
+lesson-error-wrong-phase-play = Ovaj cilj mora da počne kad je na redu igranje karte. Pitaj kod drugog poteza.
 lesson-goal-legal-play = Odigraj kartu koju pravila dozvoljavaju.
 lesson-deed-play = igranjem karte { $what }

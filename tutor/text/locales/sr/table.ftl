@@ -32,3 +32,8 @@ table-is-winning =
        *[no] { $name } vodi kartom { $card }.
     }
 table-error-seat-needs-deal = Samo deljenje može da se nacrta sa izabranog mesta. Izostavi „seat“ ili prosledi deljenje.
+table-marked = Označeno: { $card }.
+table-arrow = Strelica: početak je { $start }, a kraj { $end }.
+table-error-bad-mark = „{ $typed }“ nije oznaka. Napiši kartu (JD), kartu jednog mesta (1:JD), turn-up ili strelicu između dve takve (9H > turn-up).
+table-error-mark-unseen = Oznaka „{ $mark }“ ne pokazuje ni na šta što se tada vidi.
+table-error-too-many-marks = Odjednom može da bude najviše { $limit } oznaka.

@@ -141,12 +141,12 @@ class BestPlayStepper(StepperScreen):
         self.mark_moves(scene)
         return scene
 
-    def best_play_button(self) -> Node:
+    def buttons(self) -> list[Child]:
         toggle = partial(setattr, self, "best_play", not self.best_play)
-        return button(self.say("best-play"), "best-play", toggle, "small", pressed=self.best_play)
-
-    def more_controls(self) -> Child:
-        return h("div.buttons.by-track", self.best_play_button())
+        return [
+            *super().buttons(),
+            button(self.say("best-play"), "best-play", toggle, "small", pressed=self.best_play),
+        ]
 
     def draw(self) -> Node:
         if self.proof and self.proof.start is not self.shown:  # Python has set the deal or the step
@@ -173,6 +173,6 @@ class _Proof(StepperScreen):
     def text(self) -> Child:
         return [h("p.label", self.say("best-proof")), super().text()]
 
-    def more_controls(self) -> Child:
+    def buttons(self) -> list[Child]:
         back = partial(self.stepper.play_out, ())
-        return h("div.buttons.by-track", button(self.say("best-back"), "best-play", back, "small"))
+        return [*super().buttons(), button(self.say("best-back"), "best-play", back, "small")]

@@ -14,7 +14,7 @@ from tutor.ui.kit.dom import Child, Node, Timer, h, stamp
 from tutor.ui.kit.layout import panel
 from tutor.ui.kit.prose import rich, told
 from tutor.ui.screens.best_play.stepper import BestPlayStepper
-from tutor.ui.screens.common import trick_number
+from tutor.ui.screens.common import quiz_button, trick_number
 from tutor.ui.screens.editor.document import LETTERS, Document
 from tutor.ui.screens.editor.lines import lines_panel
 from tutor.ui.screens.editor.parts import EditorParts
@@ -109,7 +109,8 @@ class PlayTab(BestPlayStepper):
         line = (
             f"{self.say('editor-line', letter=LETTERS[document.line])} · " if len(document.lines) > 1 else ""
         )
-        return h("h2", line, self.say("stepper-place", number=self.step, count=len(self.history) - 1))
+        place = self.say("stepper-place", number=self.step, count=len(self.history) - 1)
+        return h("div.match-head", h("h2", line, place), self._tools())
 
     def text(self) -> Child:
         refused, lang = self._refused(), self.visit.lang
@@ -133,14 +134,14 @@ class PlayTab(BestPlayStepper):
         scene.ask = self.say(f"editor-ask-{asked}", name=self.state.name(deal.turn))
         return scene
 
-    def more_controls(self) -> Child:
+    def _tools(self) -> Child:
         going = self.shown.turn is not None
         finish, teach = (self._finish_trick, self._make_lesson) if going else (None, None)
         return h(
             "div.buttons",
-            self.best_play_button(),
             button(self.state.say("editor-finish-trick"), "finish-trick", finish, "small", stamp=self.stamp),
             button(self.say("editor-teach"), "teach", teach, "small"),
+            quiz_button(self.visit, self.deal, self.seat),
         )
 
     def _seats(self) -> Node:

@@ -8,7 +8,7 @@ from tutor.ui.screens.level.board import Board, question_picture, undrawn_facts
 from tutor.ui.screens.level.coached import CoachedScreen
 from tutor.ui.screens.level.placement import Placement
 from tutor.ui.screens.level.puzzle import PuzzleScreen
-from tutor.ui.screens.level.watch import WatchScreen
+from tutor.ui.screens.level.walkthrough import WalkthroughScreen
 
 
 class LevelScreen(Wrapper):
@@ -20,7 +20,7 @@ class LevelScreen(Wrapper):
         placement = placement or Placement(visit, lesson)
         inner: Screen
         if lesson.goal.type == "watch":
-            inner = WatchScreen(placement)
+            inner = WalkthroughScreen(placement)
         else:
             inner = CoachedScreen(placement) if lesson.goal.type == "coached" else PuzzleScreen(placement)
         super().__init__(visit, inner)
@@ -29,6 +29,8 @@ class LevelScreen(Wrapper):
     @property
     def mistakes(self) -> int:
         """In this go at the level, like `stars`."""
+        if isinstance(self.inner, WalkthroughScreen):
+            return len(self.inner.answers.missed)
         return len(self.inner.attempt.mistakes) if isinstance(self.inner, PuzzleScreen) else 0
 
     @property
@@ -37,8 +39,8 @@ class LevelScreen(Wrapper):
         match self.inner:
             case PuzzleScreen(attempt=attempt):
                 return attempt.stars if attempt.status == "solved" else 0
-            case WatchScreen(shown=shown, deal=deal):
-                return 3 * (shown is deal)
+            case WalkthroughScreen(stars=stars):
+                return stars
         return 3 * (isinstance(self.inner, CoachedScreen) and self.inner.seated.over)
 
     def still(self) -> Picture:

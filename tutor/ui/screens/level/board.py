@@ -1,6 +1,7 @@
 """A question's table, and the answer that is being put together on it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -9,14 +10,16 @@ from tutor.core.cards import SUITS, Card, Cards
 from tutor.core.chance import shuffled
 from tutor.core.moves import Move
 from tutor.teaching.attempt.attempt import Attempt
-from tutor.teaching.goals.task import Answer, Choice
+from tutor.teaching.goals.task import Answer, Choice, Task
 from tutor.teaching.lesson import Lesson
 from tutor.text import say
+from tutor.text.narration import Line
 from tutor.text.words import cards_text, seat_name, signed
 from tutor.ui.kit.controls import button
-from tutor.ui.kit.dom import Node, h
-from tutor.ui.kit.prose import rich, suit_sign
+from tutor.ui.kit.dom import Child, Node, h
+from tutor.ui.kit.prose import markdown, rich, suit_sign, told
 from tutor.ui.kit.state import Kept
+from tutor.ui.kit.visit import Visit
 from tutor.ui.table.cards import Mark, card_row
 from tutor.ui.table.mover import Mover
 from tutor.ui.table.scene import Scene
@@ -50,13 +53,39 @@ def undrawn_facts(scene: Scene, lang: str) -> list[str]:
     return facts
 
 
+def withhold_result(scene: Scene, task: Task) -> None:
+    """Take off the table whatever would answer a question about the move just made."""
+    view = scene.view
+    scene.overlay = None
+    scene.gathered = scene.helping = scene.scored = False
+    if task.ask(task.start).options[0].kind == "suit":
+        scene.strip = False
+    if task.conceals and not view.trick:  # the finished trick lies as if it had yet to be judged
+        view = replace(view, trick=view.tricks[-1], tricks=view.tricks[:-1], phase="play", turn=None)
+        view = replace(view, trick_winners=view.trick_winners[:-1])
+    scene.view = replace(view, scores=None)
+
+
+def hint_note(visit: Visit, attempt: Attempt) -> Child:
+    lang, lesson = visit.lang, attempt.lesson
+    lines = attempt.hint_lines(lang)
+    if not lines:
+        return None
+    own = lesson.hint(lang)
+    words = [
+        markdown(line.text, lang) if line.text == own else h("p", rich(line.text, lang)) for line in lines
+    ]
+    cited = told(visit, lesson.game, [Line("", line.rules) for line in lines], about=lesson.rules)
+    return h("div.note.prose.hint", words, cited)
+
+
 class Board(Kept):
     fleeting = ("laid",)
 
-    def __init__(self, lesson: Lesson) -> None:
+    def __init__(self, lesson: Lesson, mover: Mover | None = None) -> None:
         self.asked = Attempt(lesson).settle()  # held at the moment of asking, to be shown all along
         # In a test, sorting by trump would give answers away.
-        self.mover = Mover(plain=lesson.test, since=len(self.asked.opening.moves))
+        self.mover = mover or Mover(plain=lesson.test, since=len(self.asked.opening.moves))
         self.picked: list[int] = []  # places, in the order they were clicked
         self.laid: list[Card | None] = []  # the cards in those places, as last drawn
 
@@ -78,15 +107,37 @@ class Board(Kept):
     def scene(
         self, attempt: Attempt, lang: str, stamp: str, answer: Callable[[Answer], object], chosen: Answer
     ) -> Scene:
-        """`answer` gets a move or a choice. A pick or an order is left in `cards`."""
-        lesson, deal, hint, ask = attempt.lesson, attempt.deal, attempt.hint, attempt.ask
+        """A level's table, with its goal and the controls of `offer`."""
+        lesson, deal = attempt.lesson, attempt.deal
         ended = attempt.status in ("solved", "failed")
         scene = self.mover.scene(
             deal, lesson.seat, lang, you=lesson.seat, open_hands=lesson.open, result=ended
         )
-        scene.stock_shown, scene.totals, scene.stamp = attempt.shown_stock, lesson.totals, stamp
+        scene.stock_shown = attempt.shown_stock
+        scene.totals = lesson.totals
         scene.gathered = len(deal.moves) == len(attempt.opening.moves) and deal.turn is not None
         scene.helping = attempt.helping
+        # Once the announced cards are being played, they are no longer to come.
+        current = attempt if len(deal.moves) > len(self.asked.deal.moves) else self.asked
+        # A result on the table shows all that led up to the question, and a phone needs the room.
+        scene.goal = rich(current.question(lang) if scene.overlay else current.goal(lang), lang)
+        if lesson.goal.predicts and not attempt.task.coming:
+            withhold_result(scene, attempt.task)
+        self.offer(scene, attempt, lang, stamp, answer, chosen)
+        return scene
+
+    def offer(
+        self,
+        scene: Scene,
+        attempt: Attempt,
+        lang: str,
+        stamp: str,
+        answer: Callable[[Answer], object],
+        chosen: Answer = None,
+    ) -> None:
+        """Put the question's controls on a scene. A pick or an order also needs `check_button`."""
+        deal, hint, ask = attempt.deal, attempt.hint, attempt.ask
+        scene.stamp = stamp
         if ask.kind == "move":
             hinted = [each for each in hint.options if isinstance(each, Move)] if hint else []
             self.mover.offer(scene, deal, lang, answer, hinted, moves=ask.moves)
@@ -94,15 +145,25 @@ class Board(Kept):
             self._offer_cards(scene, attempt, lang)
         elif self.asked.ask.options:
             scene.tray = [self._options(attempt, lang, stamp, answer, chosen)]
-        # Once the announced cards are being played, they are no longer to come.
-        current = attempt if len(deal.moves) > len(self.asked.deal.moves) else self.asked
-        # A result on the table shows all that led up to the question, and a phone needs the room.
-        scene.goal = rich(current.question(lang) if scene.overlay else current.goal(lang), lang)
         if attempt.task.compares and not deal.tricks and not deal.trick:
             scene.overlay = _compared(attempt, lang)
-        scene.coming = {seat: move.card for seat, move in reversed(attempt.coming) if move.kind == "play"}
+        scene.coming = self.ghosts(attempt)
         scene.hinted = hint.cards if hint else ()
-        return scene
+
+    @staticmethod
+    def ghosts(attempt: Attempt) -> dict[int, Card]:
+        """The announced cards that have a free place in the trick, by seat."""
+        taken = {play.seat for play in attempt.deal.trick}
+        plays = [
+            (seat, move.card) for seat, move in attempt.coming if move.kind == "play" and seat not in taken
+        ]
+        return dict(reversed(plays))
+
+    def check_button(self, lang: str, stamp: str, answer: Callable[[Answer], object]) -> Node:
+        """Hands in a pick or an order."""
+        cards = self.cards()
+        check = partial(answer, cards) if cards else None
+        return button(say(lang, "learn-check"), "check", check, "primary", stamp=stamp)
 
     def _offer_cards(self, scene: Scene, attempt: Attempt, lang: str) -> None:
         def toggle(place: int) -> None:

@@ -40,6 +40,14 @@ class Placement:
             rich(self.lesson.title(self.visit.lang), self.visit.lang)
         )
 
+    def skip(self, *, solved: bool) -> Child:
+        """For the head: far from the button that leads on, so that a second tap on that one skips nothing."""
+        if onward := self.onward():
+            return button(
+                self.visit.say("learn-skip"), "skip", None if solved else onward[1], "quiet", "skip"
+            )
+        return None
+
     @cached_property
     def _problems(self) -> tuple[TutorError, ...]:
         return () if self.proven else check_lesson(self.lesson).problems
@@ -68,7 +76,7 @@ class Placement:
         """What a new go at the lesson starts with. `before` is the go that it restarts."""
         return Help(0, len(before.mistakes), before.hints) if before else Help()
 
-    def helped(self, attempt: Attempt) -> None:
+    def helped(self, mistakes: int, hints: int) -> None:
         """A hint was taken, or a mistake made."""
 
     def count(self, rules: tuple[str, ...], *, right: bool) -> None:
@@ -82,16 +90,6 @@ class Placement:
         return False
 
 
-class SharedPlacement(Placement):
-    """One from a link, which may be all that its learner has seen of the tutor."""
-
-    def warning(self) -> Child:
-        return super().warning(), h("p.label", self.visit.say("learn-not-counted"))
-
-    def onward(self) -> tuple[str, Callable[[], object]]:
-        return "learn-heading", partial(self.visit.go, "learn")
-
-
 class CountedPlacement(Placement):
     """One whose answers count toward the mastery of its rules."""
 
@@ -101,6 +99,22 @@ class CountedPlacement(Placement):
 
     def count(self, rules: tuple[str, ...], *, right: bool) -> None:
         stored_progress.update(self.visit, lambda old: old.answered(self.lesson.game, rules, right=right))
+
+
+class SharedPlacement(CountedPlacement):
+    """One from a link, which may be all that its learner has seen of the tutor."""
+
+    def warning(self) -> Child:
+        message = "walk-no-stars" if self.lesson.steps else "learn-not-counted"
+        return super().warning(), h("p.label", self.visit.say(message))
+
+    def count(self, rules: tuple[str, ...], *, right: bool) -> None:
+        """A walkthrough's stops count, since a quiz on a deal is opened this way."""
+        if self.lesson.steps:
+            super().count(rules, right=right)
+
+    def onward(self) -> tuple[str, Callable[[], object]]:
+        return "learn-heading", partial(self.visit.go, "learn")
 
 
 class CoursePlacement(CountedPlacement):
@@ -176,8 +190,8 @@ class CoursePlacement(CountedPlacement):
         """It is kept with the progress, so that no other tab or route forgets it."""
         return self.progress.help_taken(self.lesson.id, time.time())
 
-    def helped(self, attempt: Attempt) -> None:
-        taken = Help(int(time.time()), len(attempt.mistakes), attempt.hints)
+    def helped(self, mistakes: int, hints: int) -> None:
+        taken = Help(int(time.time()), mistakes, hints)
         stored_progress.update(self.visit, lambda old: old.with_help(self.lesson.id, taken))
 
     def count(self, rules: tuple[str, ...], *, right: bool) -> None:

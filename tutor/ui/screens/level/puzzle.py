@@ -12,10 +12,10 @@ from tutor.text.narration import Line
 from tutor.ui.kit.controls import button, shape
 from tutor.ui.kit.dom import Child, Node, Timer, h, stamp
 from tutor.ui.kit.layout import stage
-from tutor.ui.kit.prose import cheer, markdown, rich, told
+from tutor.ui.kit.prose import cheer, markdown, told
 from tutor.ui.kit.visit import Screen
 from tutor.ui.screens.common import editor_button
-from tutor.ui.screens.level.board import Board
+from tutor.ui.screens.level.board import Board, hint_note
 from tutor.ui.screens.level.placement import Placement
 from tutor.ui.table.felt import table
 
@@ -55,7 +55,7 @@ class PuzzleScreen(Screen):
         step()
         self.stamp = stamp()
         if (len(attempt.mistakes), attempt.hints) != (mistakes, hints):
-            self.placement.helped(attempt)
+            self.placement.helped(len(attempt.mistakes), attempt.hints)
         if attempt.mistakes and not mistakes:
             self._count(attempt.mistakes[0], right=False)
         if attempt.status == "solved" and not was_solved:
@@ -133,18 +133,11 @@ class PuzzleScreen(Screen):
         scene.ladder = self.placement.ladder
         scene.overlay = scene.overlay or self.placement.chart()
         if attempt.ask.kind in ("pick", "order"):
-            cards = self.board.cards()
-            check = partial(self._answer, cards) if cards else None
-            scene.tray = [button(self.say("learn-check"), "check", check, "primary", stamp=self.stamp)]
+            scene.tray = [self.board.check_button(lang, self.stamp, self._answer)]
         thinking = h("p.note", self.say("learn-thinking"), role="status") if self.thinking else None
-        head, text = self.placement.head(self._skip()), [thinking, self.placement.warning(), self._text()]
+        head = self.placement.head(self.placement.skip(solved=attempt.status == "solved"))
+        text = [thinking, self.placement.warning(), self._text()]
         return stage(self.visit, head, table(scene, lang), text, self._controls(), moment=self.stamp)
-
-    def _skip(self) -> Child:
-        """Far from the button that leads on, so that a second tap on that one skips nothing."""
-        onward = self.placement.onward()
-        skip = onward[1] if onward and self.attempt.status != "solved" else None
-        return button(self.say("learn-skip"), "skip", skip, "quiet", "skip") if onward else None
 
     def _text(self) -> Child:
         """The newest words come first: on a phone only the top is on screen."""
@@ -164,22 +157,9 @@ class PuzzleScreen(Screen):
         if decided:
             return [mistake, notes, task]
         if len(attempt.deal.moves) <= len(lesson.position.moves):
-            return [self._hint(), mistake, task, notes]
+            return [hint_note(visit, attempt), mistake, task, notes]
         so_far = told(visit, lesson.game, story, chips=not (feedback or attempt.hint), about=lesson.rules)
-        return [self._hint(), mistake, notes, so_far if story else None, task]
-
-    def _hint(self) -> Child:
-        lang, lines = self.visit.lang, self.attempt.hint_lines(self.visit.lang)
-        if not lines:
-            return None
-        own = self.lesson.hint(lang)
-        words = [
-            markdown(line.text, lang) if line.text == own else h("p", rich(line.text, lang)) for line in lines
-        ]
-        cited = told(
-            self.visit, self.lesson.game, [Line("", line.rules) for line in lines], about=self.lesson.rules
-        )
-        return h("div.note.prose.hint", words, cited)
+        return [hint_note(visit, attempt), mistake, notes, so_far if story else None, task]
 
     def _controls(self) -> Child:
         attempt, onward = self.attempt, self.placement.onward()

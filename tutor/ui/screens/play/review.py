@@ -12,7 +12,7 @@ from tutor.ui.kit.layout import row
 from tutor.ui.kit.prose import rich
 from tutor.ui.kit.visit import Visit
 from tutor.ui.screens.best_play.stepper import BestPlayStepper
-from tutor.ui.screens.common import open_in_editor
+from tutor.ui.screens.common import open_in_editor, quiz_button
 from tutor.ui.table.scene import Scene
 
 _LISTED = 3
@@ -102,6 +102,7 @@ class ReviewScreen(BestPlayStepper):
         play_on = None if self.shown.turn is None else partial(self.play_on, self.shown)
         return h(
             "div.buttons",
+            quiz_button(self.visit, self.deal, self.seat),
             button(self.say("play-from-here"), "play-on", play_on, "small"),
             button(
                 self.say("ui-open-editor"), "editor", partial(open_in_editor, self.visit, self.deal), "small"

@@ -8,6 +8,7 @@ lesson-goal-no-trump =
         [this] End this trick with no trump.
        *[later] End trick { $number } with no trump.
     }
+lesson-goal-trump-now = What is trump now?
 lesson-goal-predict-trump = What is trump after that?
 lesson-goal-practice = Practice deal: no minimum bid.
 lesson-goal-bid = Make a bid that you can meet exactly, whatever the others play.
@@ -77,8 +78,8 @@ lesson-fact-minimum-bid = With { $players } players each holds { $size } cards, 
 lesson-fact-double-deck = The deck has two of each card from 9 to ace in four suits, two Bennys and two Clowns.
 lesson-error-bid-needs-shown = A flip could bring an unseen card, so no bid can be judged. Raise shown, or take the jokers and twins out of the hands.
 lesson-error-end-after-switch = The moves stop before the leader’s switch. Add the switch or the flip.
-lesson-error-wrong-phase-bid = This goal must start where a bid is due. Change start.
-lesson-error-wrong-phase-switch = This goal must start where a switch is due. Change start.
+lesson-error-wrong-phase-bid = This goal must start where a bid is due. Ask at another move.
+lesson-error-wrong-phase-switch = This goal must start where a switch is due. Ask at another move.
 lesson-goal-legal-bid = Make a bid that the rules allow.
 lesson-deed-bid = you bid { $what }
 lesson-deed-switch = you placed { $what }

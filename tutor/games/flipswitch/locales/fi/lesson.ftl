@@ -8,6 +8,7 @@ lesson-goal-no-trump =
         [this] Kun tämä tikki päättyy, valttia ei saa olla.
        *[later] Kun { $number }. tikki päättyy, valttia ei saa olla.
     }
+lesson-goal-trump-now = Mikä on nyt valtti?
 lesson-goal-predict-trump = Mikä on sen jälkeen valtti?
 lesson-goal-practice = Harjoitus: ei vähimmäislupausta.
 lesson-goal-bid = Tee lupaus, jonka pystyt pitämään tasan, pelasivat muut mitä tahansa.
@@ -73,8 +74,8 @@ lesson-fact-minimum-bid = { $players } pelaajan pöydässä { $size } kortin kä
 lesson-fact-double-deck = Pakassa on neljän maan kortit yhdeksiköstä ässään, kaksi kutakin, sekä kaksi Bennyä ja kaksi Klovnia.
 lesson-error-bid-needs-shown = Kääntö voi paljastaa piilossa olevan kortin, joten lupausta ei voi arvioida. Kasvata arvoa shown tai poista käsistä jokerit ja kaksoset.
 lesson-error-end-after-switch = Siirrot päättyvät ennen käännetyn kortin vaihtoa. Lisää switch tai flip.
-lesson-error-wrong-phase-bid = Tämän tavoitteen on alettava, kun vuorossa on lupaus. Muuta arvoa start.
-lesson-error-wrong-phase-switch = Tämän tavoitteen on alettava, kun vuorossa on käännetyn kortin vaihto. Muuta arvoa start.
+lesson-error-wrong-phase-bid = Tämän tavoitteen on alettava, kun vuorossa on lupaus. Kysy toisen siirron kohdalla.
+lesson-error-wrong-phase-switch = Tämän tavoitteen on alettava, kun vuorossa on käännetyn kortin vaihto. Kysy toisen siirron kohdalla.
 lesson-goal-legal-bid = Tee sääntöjen sallima lupaus.
 lesson-deed-bid = lupasit { $what }
 lesson-deed-switch = panit tilalle kortin { $what }

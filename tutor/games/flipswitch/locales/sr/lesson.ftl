@@ -8,6 +8,7 @@ lesson-goal-no-trump =
         [this] Neka na kraju ovog štiha ne bude aduta.
        *[later] Neka na kraju { $number }. štiha ne bude aduta.
     }
+lesson-goal-trump-now = Šta je sada adut?
 lesson-goal-predict-trump = Šta je posle toga adut?
 lesson-goal-practice = Vežba: nema najmanje prognoze.
 lesson-goal-bid = Daj prognozu koju možeš tačno da ostvariš, šta god drugi igrali.
@@ -80,8 +81,8 @@ lesson-fact-minimum-bid = Kad ima { $players } igrača, svako ima { $size } kara
 lesson-fact-double-deck = U špilu su po dve karte od devetke do keca u četiri boje, dva Benija i dva Klovna.
 lesson-error-bid-needs-shown = Okretanje može da otkrije skrivenu kartu, pa se prognoza ne može oceniti. Povećaj shown ili ukloni džokere i bliznakinje iz ruku.
 lesson-error-end-after-switch = Potezi staju pre zamene adutske karte. Dodaj switch ili flip.
-lesson-error-wrong-phase-bid = Ovaj cilj mora da počne kad je na redu prognoza. Promeni start.
-lesson-error-wrong-phase-switch = Ovaj cilj mora da počne kad je na redu zamena adutske karte. Promeni start.
+lesson-error-wrong-phase-bid = Ovaj cilj mora da počne kad je na redu prognoza. Pitaj kod drugog poteza.
+lesson-error-wrong-phase-switch = Ovaj cilj mora da počne kad je na redu zamena adutske karte. Pitaj kod drugog poteza.
 lesson-goal-legal-bid = Daj prognozu koju pravila dozvoljavaju.
 lesson-deed-bid = prognozom { $what }
 lesson-deed-switch = stavljanjem karte { $what } na talon

@@ -1,0 +1,1 @@
+stepper-opening-exchange = Vaihto

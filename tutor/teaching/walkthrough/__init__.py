@@ -1,0 +1,1 @@
+"""A script with stops: what its player shows, and how any deal becomes one."""

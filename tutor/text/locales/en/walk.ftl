@@ -1,0 +1,21 @@
+walk-right = Right: { $answer }.
+walk-answer = The answer: { $answer }.
+walk-show-me = Show me
+walk-trial = Playing it out, to be taken back
+walk-tally = Right at the first try: { $passed } of { $count }.
+walk-look-again = Worth another look:
+walk-no-stars = For practice: your answers count toward your mastery, but no stars are kept or handed in.
+walk-quiz-me = Quiz me on this deal
+walk-quiz-title = A quiz on one deal
+walk-quiz-prompt = Step through the deal. It stops to ask wherever a rule decides.
+walk-error-step-count = A walkthrough has from 1 to { $limit } steps.
+walk-error-deal-has-moves = A walkthrough’s moves go in its steps. Take them out of the deal.
+walk-error-not-with-steps = A lesson with steps has no { $key }. Remove one or the other.
+walk-error-needs-ask = Only a stop has { $key }. Add ask, or use say for words after the moves.
+walk-error-also-needs-move = Only ask = "move" takes other moves. The engine judges the other stops.
+walk-error-replies-need-move = Replies are to moves, and this stop asks for none. Use hint or say.
+walk-error-several-answers = A stop takes one answer, and here one does not settle “{ $goal }”. Ask for move or best instead.
+walk-error-no-move = This stop asks for the first of the step’s moves, and the step has none.
+walk-error-script-wrong = The script goes on with { $move }, which this stop calls wrong. Change the move, or ask for move.
+walk-error-reply-unused = There is a reply to { $move }, which the learner cannot try here.
+walk-error-no-moves = This deal has no moves yet, so there is nothing to walk through. Play some first.

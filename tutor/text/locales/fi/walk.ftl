@@ -1,0 +1,21 @@
+walk-right = Oikein: { $answer }.
+walk-answer = Vastaus: { $answer }.
+walk-show-me = Näytä
+walk-trial = Pelataan auki ja perutaan
+walk-tally = Oikein ensi yrittämällä: { $passed } / { $count }.
+walk-look-again = Kannattaa kerrata:
+walk-no-stars = Harjoitusta: vastaukset lasketaan sääntöjen hallintaan, mutta tähtiä ei tallenneta eikä palauteta.
+walk-quiz-me = Kysele tästä jaosta
+walk-quiz-title = Kysymyksiä yhdestä jaosta
+walk-quiz-prompt = Käy jako läpi siirto siirrolta. Se pysähtyy kysymään, kun jokin sääntö ratkaisee.
+walk-error-step-count = Opastetussa jaossa on 1–{ $limit } vaihetta.
+walk-error-deal-has-moves = Opastetun jaon siirrot kuuluvat vaiheisiin (steps). Poista ne jaosta.
+walk-error-not-with-steps = Oppitunnissa, jossa on steps, ei ole avainta { $key }. Poista jompikumpi.
+walk-error-needs-ask = Vain kysymyksellä on { $key }. Lisää ask, tai kirjoita siirtojen jälkeiset sanat avaimeen say.
+walk-error-also-needs-move = Vain ask = "move" ottaa muita siirtoja. Ohjelma arvostelee muut kysymykset.
+walk-error-replies-need-move = Vastineet (replies) koskevat siirtoja, eikä tämä kysymys pyydä siirtoa. Käytä avainta hint tai say.
+walk-error-several-answers = Kysymykseen vastataan kerran, eikä yksi vastaus ratkaise tässä tavoitetta ”{ $goal }”. Kysy sen sijaan move tai best.
+walk-error-no-move = Tämä kysymys pyytää vaiheen ensimmäistä siirtoa, mutta vaiheessa ei ole siirtoja.
+walk-error-script-wrong = Jako jatkuu siirrolla { $move }, jota tämä kysymys pitää vääränä. Vaihda siirto tai kysy move.
+walk-error-reply-unused = Siirrolle { $move } on vastine, mutta oppija ei voi kokeilla sitä tässä.
+walk-error-no-moves = Tässä jaossa ei ole vielä siirtoja, joten läpi käytävää ei ole. Pelaa ensin muutama.

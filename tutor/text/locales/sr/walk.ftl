@@ -1,0 +1,21 @@
+walk-right = Tačno: { $answer }.
+walk-answer = Odgovor: { $answer }.
+walk-show-me = Pokaži mi
+walk-trial = Odigravamo, pa vraćamo
+walk-tally = Tačno iz prvog pokušaja: { $passed } od { $count }.
+walk-look-again = Vredi pogledati ponovo:
+walk-no-stars = Za vežbu: odgovori se računaju u savladanost pravila, ali se zvezdice ne čuvaju i ne predaju.
+walk-quiz-me = Ispitaj me o ovom deljenju
+walk-quiz-title = Pitanja o jednom deljenju
+walk-quiz-prompt = Prođi deljenje korak po korak. Zastaje uz pitanje gde god neko pravilo odlučuje.
+walk-error-step-count = Vođeno deljenje ima od 1 do { $limit } koraka.
+walk-error-deal-has-moves = Potezi vođenog deljenja idu u korake (steps). Izbaci ih iz deljenja.
+walk-error-not-with-steps = Lekcija sa koracima (steps) nema { $key }. Ukloni jedno od ta dva.
+walk-error-needs-ask = Samo pitanje ima { $key }. Dodaj ask, ili za reči posle poteza upotrebi say.
+walk-error-also-needs-move = Druge poteze prima samo ask = "move". Ostala pitanja ocenjuje program.
+walk-error-replies-need-move = Odgovori (replies) važe za poteze, a ovo pitanje ne traži potez. Upotrebi hint ili say.
+walk-error-several-answers = Pitanje prima jedan odgovor, a ovde jedan ne rešava „{ $goal }“. Umesto toga traži move ili best.
+walk-error-no-move = Ovo pitanje traži prvi potez koraka, a korak nema poteza.
+walk-error-script-wrong = Deljenje se nastavlja potezom { $move }, a ovo pitanje ga smatra pogrešnim. Promeni potez ili traži move.
+walk-error-reply-unused = Postoji odgovor na potez { $move }, koji učenik ovde ne može da proba.
+walk-error-no-moves = U ovom deljenju još nema poteza, pa nema kroz šta da se prođe. Prvo odigraj neke.
