@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from tutor.core.cards import Card
-from tutor.core.deal import TableRules, View
-from tutor.core.tricks import AnyTrick
-from tutor.registry import Part
+from tutor.registry import OwnTrick, OwnView, Part
 from tutor.text import say
 
 
@@ -30,26 +29,26 @@ class Labels(Part):
 
     module = "labels"
 
-    def laid_out(self, hand: Sequence[Card], view: View) -> list[Card]:
+    def laid_out(self, hand: Sequence[Card], view: OwnView) -> list[Card]:
         return sorted(hand)
 
     def trump_marks(self, card: Card, trump: str | None, lang: str) -> list[Mark]:
         return []
 
-    def held_marks(self, card: Card, view: View, lang: str) -> list[Mark]:
+    def held_marks(self, card: Card, view: OwnView, lang: str) -> list[Mark]:
         return self.trump_marks(card, view.trump, lang)
 
-    def trick_marks(self, trick: AnyTrick, rules: TableRules, lang: str) -> list[list[Mark]]:
+    def trick_marks(self, trick: OwnTrick, rules: Any, lang: str) -> list[list[Mark]]:
         return [[] for _ in trick]
 
-    def turn_ups(self, view: View, trick: AnyTrick) -> list[Card]:
+    def turn_ups(self, view: OwnView, trick: OwnTrick) -> list[Card]:
         """The cards that have set trump during the trick on show, the present one last."""
         return []
 
-    def status(self, view: View, seat: int, lang: str) -> str:
+    def status(self, view: OwnView, seat: int, lang: str) -> str:
         """The words under a seat's name."""
         return say(lang, "table-won", won=view.tricks_won[seat])
 
-    def shown_down(self, view: View, seat: int, lang: str) -> tuple[Sequence[Card], str]:
+    def shown_down(self, view: OwnView, seat: int, lang: str) -> tuple[Sequence[Card], str]:
         """The cards that a seat lays out when the deal is over, and their name."""
         return (), ""

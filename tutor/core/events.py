@@ -15,6 +15,10 @@ class Event:
     rules: tuple[str, ...]
     seat: int
 
+    def matters_to(self, seat: int) -> bool:
+        """Whether a learner in that seat has anything to learn from it."""
+        return True
+
 
 @dataclass(frozen=True, slots=True)
 class Dealt(Event):

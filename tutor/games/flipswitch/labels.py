@@ -1,12 +1,9 @@
 """The badges on Flip-Switch's cards, and the bids under its seats."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from tutor.art.labels import Labels, Mark, mark
 from tutor.core.cards import Card
-from tutor.core.deal import TableRules, View
-from tutor.core.tricks import AnyTrick
 from tutor.games.flipswitch.engine.rules import HouseRules, bower, laid_out
 from tutor.games.flipswitch.engine.trick import Trick, barred, old_trumps, turn_ups
 from tutor.games.flipswitch.engine.view import FlipSwitchView
@@ -32,24 +29,23 @@ def trick_marks(trick: Trick, rules: HouseRules, lang: str) -> list[list[Mark]]:
 
 
 class FlipSwitchLabels(Labels):
-    def laid_out(self, hand: Sequence[Card], view: View) -> list[Card]:
+    def laid_out(self, hand: Sequence[Card], view: FlipSwitchView) -> list[Card]:
         return laid_out(tuple(hand), view.trump)
 
     def trump_marks(self, card: Card, trump: str | None, lang: str) -> list[Mark]:
         return trump_marks(card, trump, lang)
 
-    def held_marks(self, card: Card, view: View, lang: str) -> list[Mark]:
-        twin = card is cast(FlipSwitchView, view).turn_up
+    def held_marks(self, card: Card, view: FlipSwitchView, lang: str) -> list[Mark]:
+        twin = card is view.turn_up
         return trump_marks(card, view.trump, lang) + ([mark("twin", lang)] if twin else [])
 
-    def trick_marks(self, trick: AnyTrick, rules: TableRules, lang: str) -> list[list[Mark]]:
-        return trick_marks(cast(Trick, trick), cast(HouseRules, rules), lang) if trick else []
+    def trick_marks(self, trick: Trick, rules: HouseRules, lang: str) -> list[list[Mark]]:
+        return trick_marks(trick, rules, lang) if trick else []
 
-    def turn_ups(self, view: View, trick: AnyTrick) -> list[Card]:
-        return turn_ups(cast(Trick, trick)) if trick else [cast(FlipSwitchView, view).turn_up]
+    def turn_ups(self, view: FlipSwitchView, trick: Trick) -> list[Card]:
+        return turn_ups(trick) if trick else [view.turn_up]
 
-    def status(self, view: View, seat: int, lang: str) -> str:
-        assert isinstance(view, FlipSwitchView)
+    def status(self, view: FlipSwitchView, seat: int, lang: str) -> str:
         bid, won = view.bids[seat], view.tricks_won[seat]
         if bid is None:
             return "" if view.bidding else super().status(view, seat, lang)

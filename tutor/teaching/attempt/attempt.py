@@ -16,8 +16,8 @@ from tutor.registry import GAMES
 from tutor.teaching.attempt.causes import own_rule_first
 from tutor.teaching.attempt.hints import Hint, hint_for
 from tutor.teaching.attempt.wording import LessonWording
+from tutor.teaching.goals.parts import Goals
 from tutor.teaching.goals.search import TooLarge, played
-from tutor.teaching.goals.sense import CardSense
 from tutor.teaching.goals.task import Answer, Ask, Choice, Judgement, Phrase, is_denial
 from tutor.teaching.lesson import MAX_MOVES, Lesson
 from tutor.text.narration import Line
@@ -210,7 +210,7 @@ class Attempt:
         """What the question rests on, and with `announce`, the moves that are still to come."""
         coming = tuple((Choice("seat", seat), move) for seat, move in self.coming)
         phrases = [Phrase("goal-coming", moves=coming)] if coming and announce else []
-        phrases = [*CardSense.of(self.lesson.game).reminders(self.lesson), *phrases]
+        phrases = [*Goals.of(self.lesson.game).reminders(self.lesson), *phrases]
         return joined(line.text for line in self._wording(lang).lines(phrases))
 
     def question(self, lang: str) -> str:
@@ -245,9 +245,9 @@ class Attempt:
         if quiet and self.status != "failed":
             return []
         told = () if self._queue else self.judgement.reasons
-        history, sense = self.deal.history()[self._since + 1 :], CardSense.of(self.lesson.game)
+        history = self.deal.history()[self._since + 1 :]
         moves = (
-            [event for event in deal.events() if event not in told and not sense.is_idle(event, self.seat)]
+            [event for event in deal.events() if event not in told and event.matters_to(self.seat)]
             for deal in history
         )
         return [line for events in moves for line in self._wording(lang).lines(events)]

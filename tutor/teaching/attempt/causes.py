@@ -2,8 +2,8 @@
 
 from tutor.core.deal import Deal
 from tutor.core.events import Event
+from tutor.teaching.goals.parts import Goals
 from tutor.teaching.goals.question import Question
-from tutor.teaching.goals.sense import CardSense
 from tutor.teaching.goals.task import Reason
 
 
@@ -11,16 +11,15 @@ def own_rule_first(
     question: Question, since: int, end: Deal, reasons: tuple[Reason, ...]
 ) -> tuple[Reason, ...]:
     """`reasons`, led by the cause among them or among the events after move `since`."""
-    sense, learner = CardSense.of(question.game), question.seat
+    goals = Goals.of(question.game)
+    learner = question.seat
 
     def may_tell(event: Event) -> bool:
-        return (question.open or not event.secret or event.seat == learner) and not sense.is_idle(
-            event, learner
-        )
+        return (question.open or not event.secret or event.seat == learner) and event.matters_to(learner)
 
     moves = [list(filter(may_tell, deal.events())) for deal in end.history()[since + 1 :]]
     for rule in question.rules:
-        turns = next(filter(None, (sense.turning_point(rule, events) for events in moves[::-1])), [])
+        turns = next(filter(None, (goals.turning_point(rule, events) for events in moves[::-1])), [])
         stated = [reason for reason in reasons if rule in reason.rules]
         acted = [event for events in moves for event in events if rule in event.rules]
         acted.sort(key=lambda event: event.seat != learner)

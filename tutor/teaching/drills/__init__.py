@@ -1,26 +1,18 @@
 """Drills without end: seeded positions in which one rule decides the answer."""
 
-from collections.abc import Mapping
 from dataclasses import fields as parts
-from typing import ClassVar
 
 from tutor.core.errors import at
 from tutor.files import fields
-from tutor.registry import Part
-from tutor.teaching.drills.making import Luck, Maker
+from tutor.teaching.drills.making import Luck
+from tutor.teaching.goals.parts import Goals
 from tutor.teaching.lesson import Lesson, Text
-
-
-class Drills(Part):
-    module = "drills.catalogue"
-
-    makers: ClassVar[Mapping[str, tuple[Maker, ...]]] = {}  # by rule
 
 
 def drilled_rules(game: str) -> tuple[str, ...]:
     """The ids of the rules that have a drill, in the rulebook's order."""
     found = fields.game(game)
-    return tuple(rule for rule in found.rules if rule in Drills.of(found.id).makers)
+    return tuple(rule for rule in found.rules if rule in Goals.of(found.id).drills())
 
 
 def drill(game: str, rule: str, seed: int) -> Lesson:
@@ -31,7 +23,7 @@ def drill(game: str, rule: str, seed: int) -> Lesson:
     with at(key="seed"):
         seed = fields.whole_number(seed, 0, fields.MAX_SEED)
     luck = Luck(f"{game}/{rule}/{seed}")
-    make = luck.pick(Drills.of(game).makers[rule])
+    make = luck.pick(Goals.of(game).drills()[rule])
     while (question := make(luck)) is None:
         pass
     # The words depend only on the goal, so they cannot give the answer away.

@@ -9,10 +9,11 @@ from tutor.core.deal import Deal
 from tutor.core.events import TrickTaken
 from tutor.core.moves import Move
 from tutor.teaching.goals.defence import Defence
+from tutor.teaching.goals.parts import Goals
 from tutor.teaching.goals.question import AMOUNTS
 from tutor.teaching.goals.search import Script, Search, TooLarge
-from tutor.teaching.goals.sense import CardSense
 from tutor.teaching.goals.task import Answer, Ask, Judgement, Phrase, Reason, Task, hand_of, need, seat
+from tutor.text.narration import Narration
 
 
 def ask_move(deal: Deal) -> Ask:
@@ -28,7 +29,7 @@ def trick_taken(deal: Deal) -> list[Reason]:
 def refused(deal: Deal, move: Move) -> Judgement | None:
     if (refusal := deal.why_illegal(move)) is None:
         return None
-    return Judgement(False, (refusal,), broken=CardSense.of(deal.game).broken_by(deal, refusal))
+    return Judgement(False, (refusal,), broken=Goals.of(deal.game).broken_by(deal, refusal))
 
 
 class Watch(Task):
@@ -95,7 +96,7 @@ class Playing(Task):
 
     def prepare(self) -> None:
         need(self.start.turn == self.seat, "not-your-turn", moves=len(self.start.moves))
-        self.script, self.sense = Script(self.question), CardSense.of(self.start.game)
+        self.script, self.goals = Script(self.question), Goals.of(self.start.game)
         self.now = len(self.start.trick_winners) + 1
         self.tricks = len(self.start.history()[0].hands[0])
         self.last = self.goal.trick or (self.tricks if self.goal.type == "tricks" else self.now)
@@ -201,20 +202,22 @@ class OneTrick(Playing):
         met, taken = self.decided(deal), trick_taken(deal)
         if self.goal.type == "lose":
             if met and self.last == self.now:
-                return [self.sense.why_lost(deal, self.seat)]
+                return [self.goals.why_lost(deal, self.seat)]
             return [*taken, Phrase("result-lose-met" if met else "result-lose-missed")]
         if met:
             plain = self.last in (self.now, self.tricks)
             return taken if plain else [*taken, Phrase("result-win-met", number=self.last)]
         if self.last == self.now:
-            return [self.sense.why_lost(deal, self.seat)]
+            return [self.goals.why_lost(deal, self.seat)]
         return taken  # a later trick turns on earlier play
 
     def broken(self, end: Deal) -> tuple[str, ...]:
         wanted = self.goal.type == "win"
-        winners = self.sense.winners_without(end)
+        winners = self.goals.winners_without(end)
         passing = [rule for rule, winner in winners if (winner == self.seat) == wanted]
-        return tuple(rule for rule in passing if rule not in self.sense.basics)
+        # A careless card often fits a misreading of an everyday rule by chance.
+        everyday = Narration.of(end.game).everyday_rules
+        return tuple(rule for rule in passing if rule not in everyday)
 
 
 def _within(bound: str, wanted: int, number: int) -> bool:
@@ -277,4 +280,4 @@ class ReachScore(Playing):
     def result(self, deal: Deal) -> list[Reason]:
         bound, count = self.goal.amount
         missed = [] if self.decided(deal) else [Phrase("result-score-wanted", bound=bound, count=count)]
-        return [*self.sense.awards(self.question, deal), *missed]
+        return [*self.goals.awards(self.question, deal), *missed]

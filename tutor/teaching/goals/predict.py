@@ -7,9 +7,9 @@ from tutor.core.deal import Deal
 from tutor.core.events import LeadPassed, MatchEnded, applying
 from tutor.core.match import after_deal
 from tutor.registry import GAMES
+from tutor.teaching.goals.parts import Goals
 from tutor.teaching.goals.play import trick_taken
 from tutor.teaching.goals.search import played, redeals
-from tutor.teaching.goals.sense import CardSense
 from tutor.teaching.goals.task import (
     SHARED,
     Answer,
@@ -31,7 +31,7 @@ GOES_ON = Choice("word", "goes-on")
 
 class Prediction(Task):
     def prepare(self) -> None:
-        self.end, self.sense = self.question.deal, CardSense.of(self.start.game)
+        self.end, self.goals = self.question.deal, Goals.of(self.start.game)
         self.coming = self.end.moves[len(self.start.moves) :]
         need(not self.start.before_play, "wrong-phase", phase="play")
         need(self.coming or self.question.is_stop, "nothing-follows")
@@ -93,7 +93,7 @@ class PredictWinner(Prediction):
         need(finished <= 1 and self.end.tricks and not self.end.trick, "end-with-trick")
 
     def misread(self) -> tuple[str, ...]:
-        winners = self.sense.winners_without(self.end)
+        winners = self.goals.winners_without(self.end)
         return applying(*(rule for rule, winner in winners if winner != self.end.trick_winners[-1]))
 
     def truth(self, end: Deal) -> Choice:
@@ -103,10 +103,10 @@ class PredictWinner(Prediction):
         return trick_taken(self.end)
 
     def why_not(self, answer: Choice) -> Phrase:
-        return self.sense.why_lost(self.end, int(answer.value))
+        return self.goals.why_lost(self.end, int(answer.value))
 
     def broken(self, answer: Choice) -> tuple[str, ...]:
-        winners = self.sense.winners_without(self.end)
+        winners = self.goals.winners_without(self.end)
         return tuple(rule for rule, winner in winners if winner == answer.value)
 
 
@@ -152,7 +152,7 @@ class PredictScore(AtTheEnd):
         return Choice("number", end.scores[self.seat])
 
     def why(self) -> list[Reason]:
-        return [*self.sense.awards(self.question, self.end)]
+        return [*self.goals.awards(self.question, self.end)]
 
     def why_not(self, answer: Choice) -> Phrase:
         return Phrase("hint-answer", answer=self.truth(self.end))

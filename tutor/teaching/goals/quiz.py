@@ -5,7 +5,7 @@ from itertools import pairwise
 from tutor.core.cards import Card, Cards
 from tutor.core.deal import Deal
 from tutor.core.events import applying
-from tutor.teaching.goals.sense import CardSense
+from tutor.teaching.goals.parts import Goals
 from tutor.teaching.goals.task import (
     Answer,
     Ask,
@@ -41,7 +41,7 @@ class PickLegal(Task):
             refusal = deal.why_illegal(max(forbidden, key=self.seems_legal))
             assert refusal
             reasons = Phrase("result-pick-forbidden", cards=forbidden), refusal
-            return Judgement(False, reasons, broken=CardSense.of(deal.game).broken_by(deal, refusal))
+            return Judgement(False, reasons, broken=Goals.of(deal.game).broken_by(deal, refusal))
         if missed := [card for card in self.legal if card not in answer]:
             why = (
                 self.why_allowed(missed[0]) if deal.trick else Phrase("allowed-lead", "order", card=missed[0])
@@ -58,7 +58,7 @@ class PickLegal(Task):
         rules: list[str] = []
         for card in hand:
             if refusal := deal.why_illegal(card):
-                rules += CardSense.of(deal.game).broken_by(deal, refusal)
+                rules += Goals.of(deal.game).broken_by(deal, refusal)
             elif bound and card.suit != led:  # allowed, though it does not look as if it follows
                 rules += self.why_allowed(card).rules
         return applying(*rules)

@@ -7,9 +7,10 @@ from tutor.core.cards import SUIT_SIGNS, Cards, parse_cards, shorten
 from tutor.core.deal import Game
 from tutor.core.errors import NotationError, at
 from tutor.files import deals, fields
-from tutor.teaching.goals.catalogue import Goals, all_counts, all_tasks
+from tutor.teaching.goals.catalogue import all_counts, all_tasks, counts_of, tasks_of
 from tutor.teaching.goals.question import AMOUNTS, Goal
 from tutor.teaching.goals.stops import MOVE_STOPS
+from tutor.teaching.goals.task import Task
 
 _SUIT_WORDS = {"spades": "S", "hearts": "H", "clubs": "C", "diamonds": "D", "none": "none"}
 _SUIT_SHORT = {short: suit for suit, sign in SUIT_SIGNS.items() for short in (suit.lower(), sign)}
@@ -20,8 +21,7 @@ def read_goal(typed: object, game: Game, *, is_stop: bool = False) -> Goal:
     table = typed if isinstance(typed, Mapping) else {"type": typed}
     if (name := fields.peek(table, "type")) is None:
         raise NotationError("key-missing", key="type")
-    goals = Goals.of(game.id)
-    tasks = {**MOVE_STOPS, **goals.tasks} if is_stop else goals.tasks
+    tasks = {**MOVE_STOPS, **tasks_of(game.id)} if is_stop else tasks_of(game.id)
     kind = _word(name, tasks, all_tasks)
     keys = tasks[kind].keys
     record = fields.table(table, ("type", *keys))
@@ -29,12 +29,14 @@ def read_goal(typed: object, game: Game, *, is_stop: bool = False) -> Goal:
     for key in keys:
         if key in record:
             with at(key=key):
-                values[key] = _value(key, record[key], game)
+                values[key] = _value(key, record[key], game, tasks[kind])
         elif key in ("suit", "combination", "of"):
             raise NotationError("key-missing", key=key)
     if "exactly" in keys and sum(key in values for key in AMOUNTS) != 1:
         raise NotationError("lesson:one-amount")
-    if "of" in values and (unused := [key for key in values if key not in goals.counts[values["of"]].keys]):
+    if "of" in values and (
+        unused := [key for key in values if key not in counts_of(game.id)[values["of"]].keys]
+    ):
         raise NotationError("lesson:key-unused", key=unused[0])
     return Goal(kind, **values)
 
@@ -48,7 +50,7 @@ def _word(typed: object, choices: Collection[str], of_any_game: Callable[[], Col
     raise NotationError("choice-unknown", typed=shorten(typed), choices=", ".join(choices))
 
 
-def _value(key: str, typed: object, game: Game) -> Any:
+def _value(key: str, typed: object, game: Game, task: type[Task]) -> Any:
     match key:
         case "suit":
             short = _SUIT_SHORT.get(shorten(typed).strip(" \ufe0f").lower())
@@ -61,9 +63,9 @@ def _value(key: str, typed: object, game: Game) -> Any:
                 raise NotationError("key-missing", key=key)
             return Cards(dict.fromkeys(cards))
         case "combination":
-            return _word(typed, Goals.of(game.id).combinations)
+            return _word(typed, task.combinations)
         case "of":
-            return _word(typed, Goals.of(game.id).counts, all_counts)
+            return _word(typed, counts_of(game.id), all_counts)
         case "players":
             return fields.whole_number(typed, min(game.hand_sizes), max(game.hand_sizes))
         case "trick":

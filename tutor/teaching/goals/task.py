@@ -103,6 +103,7 @@ class Task(ABC):
     """A goal at work on one question. Making one checks that the goal fits the deal."""
 
     keys: ClassVar[tuple[str, ...]] = ()  # those that its goal takes in a lesson file
+    combinations: ClassVar[tuple[str, ...]] = ()  # what its key `combination` may be
     conceals: ClassVar[bool] = False  # the table's helping marks would give the answer away
     compares: ClassVar[bool] = False  # the open hands are what is asked about
     hands: ClassVar[Literal["open", "closed", "either"]] = "either"  # how the lesson maker starts them

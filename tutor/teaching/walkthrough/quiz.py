@@ -10,7 +10,7 @@ from tutor.analysis.experiments import read_deal
 from tutor.core.deal import Deal
 from tutor.core.errors import TutorError, at
 from tutor.files import fields
-from tutor.teaching.goals.catalogue import Goals
+from tutor.teaching.goals.catalogue import tasks_of
 from tutor.teaching.goals.question import Goal, Question
 from tutor.teaching.lesson import Lesson, Text, read_rules
 from tutor.teaching.steps import Step
@@ -74,7 +74,7 @@ def walkthrough(
 
 def _candidates(deal: Deal, seat: int, first: tuple[str, ...], chance: Random) -> Iterator[_Candidate]:
     """Each asks about the cards as they lie, so none rests on a card that is still unseen."""
-    tasks = {Goal(name): task for name, task in Goals.of(deal.game).tasks.items() if task.quizzed}
+    tasks = {Goal(name): task for name, task in tasks_of(deal.game).items() if task.quizzed}
     for moves, position in enumerate(deal.history()[1:], 1):
         for goal, task in tasks.items():
             try:
@@ -109,7 +109,7 @@ def _chosen(left: list[_Candidate], count: int, first: tuple[str, ...], deal: De
 
 def _steps(deal: Deal, stops: list[_Candidate]) -> Iterator[Step]:
     """The moves are cut at each stop and trick, so that an author finds a step to comment on."""
-    goals = list(Goals.of(deal.game).tasks)
+    goals = list(tasks_of(deal.game))
     # At one position, what has just happened is asked before what may be played next.
     stops = sorted(stops, key=lambda stop: (not stop.goal.predicts, goals.index(stop.goal.type)))
     script, made = deal.moves, 0

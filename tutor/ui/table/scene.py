@@ -25,7 +25,7 @@ class Scene:
     scored: bool = True  # a finished deal's points are shown
     gathered: bool = False  # the finished trick has been taken in
     helping: bool = True  # badges, the ranking and who is winning
-    ladder: bool = True  # the ranking, which a level leaves out until the Bowers are taught
+    taught: Collection[str] | None = None  # in a course, the only rules that the table may show
     on_card: Callable[[int], object] | None = None  # gets the place
     stamp: str = ""
     playable: Collection[Card] | None = None  # the others are dimmed, but can still be tried

@@ -1,19 +1,13 @@
 """Flip-Switch's drills, by rule."""
 
-from typing import ClassVar
-
 from tutor.games.flipswitch.drills.scores import MAKERS
 from tutor.games.flipswitch.drills.sketches import SKETCHES
-from tutor.teaching.drills import Drills, counts
+from tutor.teaching.drills import counts
+from tutor.teaching.drills.making import Maker
 
-
-class FlipSwitchDrills(Drills):
-    makers: ClassVar = {
-        "deck": (counts.copies("flipswitch"),),
-        "deal": (counts.by_players("flipswitch", "hand"),),
-        **SKETCHES,
-        **MAKERS,
-    }
-
-
-PART = FlipSwitchDrills
+DRILLS: dict[str, tuple[Maker, ...]] = {
+    "deck": (counts.copies("flipswitch"),),
+    "deal": (counts.by_players("flipswitch", "hand"),),
+    **SKETCHES,
+    **MAKERS,
+}

@@ -44,6 +44,10 @@ class Duty(Event):
     jokers: Cards
     left_bower: Card | None  # held, and following only as a trump or excused only as one
 
+    def matters_to(self, seat: int) -> bool:
+        """What else an opponent could have played teaches nothing, unless a Left Bower decided it."""
+        return seat == self.seat or self.left_bower is not None
+
 
 @dataclass(frozen=True, slots=True)
 class Played(Event):

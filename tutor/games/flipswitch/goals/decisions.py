@@ -6,7 +6,7 @@ from tutor.core.deal import Deal
 from tutor.core.moves import Move
 from tutor.games.flipswitch.analysis.tree import FlipSwitchTree
 from tutor.games.flipswitch.engine.rules import EXACT_SCORE, is_trump
-from tutor.games.flipswitch.goals.sense import ours, trump_of
+from tutor.games.flipswitch.goals.sense import as_flipswitch, trump_of
 from tutor.teaching.goals.play import Decision
 from tutor.teaching.goals.search import Script, TooLarge
 from tutor.teaching.goals.task import Judgement, Phrase, need, suit
@@ -24,7 +24,7 @@ class SureBid(Decision):
         self.script = Script(self.question)
         # Two searches bracket the truth: an unshown flip loses in the one, and wins in the other.
         self._at_worst, self._at_best = (
-            Solving(self.start, FlipSwitchTree(ours(self.start), self.question.shown, lucky))
+            Solving(self.start, FlipSwitchTree(as_flipswitch(self.start), self.question.shown, lucky))
             for lucky in (False, True)
         )
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tutor.core.cards import BENNY, CLOWN, JACK, Card
+from tutor.core.cards import ACE, BENNY, CLOWN, JACK, Card
 from tutor.games.flipswitch.engine.events import of_effect
 from tutor.games.flipswitch.engine.rules import HouseRules, is_trump, strength
 from tutor.games.flipswitch.engine.trick import Trick, setting_card, strengths, suit_to_follow, winning_place
@@ -45,7 +45,9 @@ def _strengths(trick: Trick, house: HouseRules) -> dict[str, list[int]]:
         "clown": [_ABOVE_ALL if card is CLOWN else value for card, value in both],
         "bowers": [_without_bowers(card, trump, printed_led) for card in cards],
         "old-trumps": list(map(max, true, as_played)),
-        "ranking": [value + 4 * (value == JACK and not is_trump(card, trump)) for card, value in both],
+        "ranking": [
+            ACE + 1 if value == JACK and not is_trump(card, trump) else value for card, value in both
+        ],
     }
 
 

@@ -5,14 +5,14 @@ from tutor.core.events import applying
 from tutor.games.flipswitch.engine import events
 from tutor.games.flipswitch.engine.rules import SUIT_UNDER, bower, is_trump
 from tutor.games.flipswitch.engine.trick import suit_to_follow
-from tutor.games.flipswitch.goals.sense import ours, trump_of
+from tutor.games.flipswitch.goals.sense import as_flipswitch, trump_of
 from tutor.teaching.goals.quiz import Order, PickLegal
 from tutor.teaching.goals.task import Phrase, suit
 
 
 class PickLegalUnderTrump(PickLegal):
     def seems_legal(self, card: Card) -> bool:
-        return card not in self.legal and card.suit == suit_to_follow(ours(self.start).trick)
+        return card not in self.legal and card.suit == suit_to_follow(as_flipswitch(self.start).trick)
 
     def misread(self) -> tuple[str, ...]:
         """That there is no trump changes what may be played only where a jack could pass for a Bower."""
@@ -21,7 +21,7 @@ class PickLegalUnderTrump(PickLegal):
         return tuple(rule for rule in super().misread() if jacks or rule != "no-trump")
 
     def why_allowed(self, card: Card) -> Phrase:
-        hand, trick = self.start.hands[self.seat], ours(self.start).trick
+        hand, trick = self.start.hands[self.seat], as_flipswitch(self.start).trick
         if card.suit is None:
             return Phrase("allowed-joker", "joker-any-time", card=card)
         if (led := suit_to_follow(trick)) is None:

@@ -5,7 +5,7 @@ from tutor.core.deal import Deal
 from tutor.games.flipswitch.analysis.tree import TricksTree
 from tutor.games.flipswitch.engine.deal import FlipSwitchDeal
 from tutor.games.flipswitch.engine.rules import EXACT_SCORE, MINIMUM_BIDS, TRICK_PENALTY, score
-from tutor.games.flipswitch.goals.sense import ours
+from tutor.games.flipswitch.goals.sense import as_flipswitch
 from tutor.teaching.goals.counts import CountDeck, CountHand
 from tutor.teaching.goals.play import Tricks
 from tutor.teaching.goals.predict import PredictMatch, PredictScore
@@ -15,7 +15,7 @@ from tutor.teaching.goals.task import Choice, Phrase
 class PredictBidScore(PredictScore):
     @property
     def _bid(self) -> int:
-        return ours(self.end).bids[self.seat] or 0
+        return as_flipswitch(self.end).bids[self.seat] or 0
 
     def numbers(self) -> set[int]:
         won = self.end.trick_winners.count(self.seat)

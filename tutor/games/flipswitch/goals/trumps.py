@@ -6,7 +6,7 @@ from tutor.core.cards import BENNY, SUITS
 from tutor.core.deal import Deal
 from tutor.games.flipswitch.engine import events
 from tutor.games.flipswitch.engine.trick import setting_card, suit_to_follow
-from tutor.games.flipswitch.goals.sense import ours, trump_of
+from tutor.games.flipswitch.goals.sense import as_flipswitch, trump_of
 from tutor.teaching.goals.play import Playing
 from tutor.teaching.goals.predict import Prediction, PredictSuit
 from tutor.teaching.goals.task import Choice, Phrase, Reason, need, rules_in, suit
@@ -26,7 +26,7 @@ def _why_trump(start: Deal, end: Deal) -> list[Reason]:
 
 
 def _turn_up(deal: Deal) -> Phrase:
-    card = ours(deal).turn_up
+    card = as_flipswitch(deal).turn_up
     if card.suit is None:
         return Phrase("result-trump-none", "turn-up", "no-trump", card=card)
     return Phrase("result-trump-met", "turn-up", card=card, suit=suit(card.suit))
@@ -47,11 +47,11 @@ class MakeTrump(Playing):
     def result(self, deal: Deal) -> list[Reason]:
         why = _why_trump(self.start, deal)
         if self.decided(deal):
-            switched = isinstance(why[-1], events.Switched) and not ours(self.start).stock
+            switched = isinstance(why[-1], events.Switched) and not as_flipswitch(self.start).stock
             return [Phrase("result-no-stock", "empty-stock"), *why] if switched else why
         if isinstance(why[0], Phrase):
             card = next(play.card for play in deal.tricks[-1] if play.seat == self.seat)
-            return [Phrase("result-trump-stays", card=card, old=ours(deal).turn_up)]
+            return [Phrase("result-trump-stays", card=card, old=as_flipswitch(deal).turn_up)]
         message = "result-trump-unwanted" if self.goal.suit == "none" else "result-trump-missed"
         return [*why, Phrase(message, wanted=suit(self.goal.suit))]
 
@@ -83,7 +83,7 @@ class PredictTrump(Prediction):
         history = self.end.history()[len(self._trick_start().moves) :]
         for before, after in reversed(list(pairwise(history))):
             if suit(trump_of(before)) == answer:
-                old, new = ours(before).turn_up, ours(after).turn_up
+                old, new = as_flipswitch(before).turn_up, as_flipswitch(after).turn_up
                 return Phrase("trump-gone", *_changes(after)[0].rules, old=old, new=new)
         return Phrase("trump-never")
 
@@ -97,7 +97,7 @@ class PredictSuitUnderTrump(PredictSuit):
     quizzed = True
 
     def misread(self) -> tuple[str, ...]:
-        trick = ours(self.end).trick
+        trick = as_flipswitch(self.end).trick
         if setting_card(trick) is None:
             return ("joker-lead",) if trick[-1].card is BENNY else ()
         # Only the card that sets the suit, or a flip, can make it a question.
@@ -113,17 +113,17 @@ class PredictSuitUnderTrump(PredictSuit):
         return SUITS_OR_NONE
 
     def truth(self, end: Deal) -> Choice:
-        return suit(suit_to_follow(ours(end).trick))
+        return suit(suit_to_follow(as_flipswitch(end).trick))
 
     def why(self) -> list[Reason]:
-        trick, truth = ours(self.end).trick, self.truth(self.end)
+        trick, truth = as_flipswitch(self.end).trick, self.truth(self.end)
         if (card := setting_card(trick)) is None:
             return [Phrase("suit-none", "joker-lead")]
         message = "suit-set" if card.suit == truth.value else "suit-bower"
         return [Phrase(message, *events.duty(self.seat, (), trick).rules, card=card, suit=truth)]
 
     def why_not(self, answer: Choice) -> Phrase:
-        trick = ours(self.end).trick
+        trick = as_flipswitch(self.end).trick
         if card := setting_card(trick):
             since = [play.card for play in trick].index(card)
             earlier = (suit(suit_to_follow(trick[: size + 1])) for size in range(since, len(trick)))

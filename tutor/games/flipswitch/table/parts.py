@@ -77,7 +77,8 @@ class FlipSwitchTable(TableParts):
         history = h("span.trump", say(lang, "table-trump"), earlier, trump_sign(trump, lang))
         if trump is None:
             return [history, h("span", say(lang, "table-no-trump"))]
-        return [history, scene.helping and scene.ladder and _ladder(trump, lang)]
+        bowers_known = scene.taught is None or "bowers" in scene.taught
+        return [history, scene.helping and bowers_known and _ladder(trump, lang)]
 
     def offer(self, offer: Offer) -> None:
         if offer.scene.view.phase == "bid":

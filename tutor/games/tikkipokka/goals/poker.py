@@ -20,6 +20,7 @@ class BestKeep(Decision):
 
     hands = "closed"
     keys = ("combination",)
+    combinations = COMBINATIONS[1:]
     phase = "exchange"
 
     def prepare(self) -> None:

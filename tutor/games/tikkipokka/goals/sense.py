@@ -1,12 +1,9 @@
-"""The tikki and the poker hands, as the shared goals need them."""
+"""The tikki and the poker hands, as the goals need them."""
 
 from tutor.core.deal import Deal
-from tutor.core.events import Event
 from tutor.games.tikkipokka.engine.events import Showdown, TrickWon
 from tutor.games.tikkipokka.engine.poker import PokerHand, evaluate
 from tutor.teaching.goals.question import Question
-from tutor.teaching.goals.sense import CardSense
-from tutor.teaching.goals.task import Phrase, seat
 
 
 def poker_hand_of(deal: Deal, seat: int) -> PokerHand:
@@ -36,21 +33,3 @@ def tikki_only(question: Question) -> bool:
     if not (hands_known(question) and rules and rules <= {"last-trick", "deuce-finish", "trick-winner"}):
         return False
     return not any(poker_hand_of(deal, seat).points for seat in range(deal.players))
-
-
-class TikkipokkaSense(CardSense):
-    def awards(self, question: Question, end: Deal) -> list[Event]:
-        tikki, poker = end.events()[-2:]
-        return [tikki] if tikki_only(question) else [tikki, poker]
-
-    def reminders(self, question: Question) -> list[Phrase]:
-        if tikki_only(question):
-            return [Phrase("goal-tikki-only")]
-        if not hands_known(question):
-            return []
-        deal = question.position
-        hands = tuple((seat(number), poker_hand_of(deal, number).cards) for number in range(deal.players))
-        return [Phrase("goal-hands", hands=hands)]
-
-
-PART = TikkipokkaSense

@@ -22,7 +22,7 @@ class PickLegalToBeat(PickLegal):
 
 class ReachPrizes(ReachScore):
     def result(self, deal: Deal) -> list[Reason]:
-        awards, won = self.sense.awards(self.question, deal), prizes(deal, self.seat)
+        awards, won = self.goals.awards(self.question, deal), prizes(deal, self.seat)
         if not self.decided(deal):
             return [*awards, Phrase("result-score-missed", points=sum(won), count=self.goal.amount[1])]
         return [*awards, Phrase("result-score-met", points=sum(won))] if all(won) else [*awards]

@@ -9,7 +9,7 @@ from tutor.core.cards import SUITS
 from tutor.core.errors import TutorError
 from tutor.registry import GAMES
 from tutor.teaching.attempt.attempt import Attempt
-from tutor.teaching.goals.catalogue import Goals
+from tutor.teaching.goals.catalogue import counts_of, tasks_of
 from tutor.teaching.goals.question import AMOUNTS
 from tutor.teaching.lesson import MAX_TEXT, Lesson
 from tutor.text import rulebook
@@ -57,8 +57,7 @@ class GoalForm:
     def draw(self) -> Node:
         lesson_draft = self.lesson_draft
         goals = {
-            goal: self.say(f"maker-goal-{goal}")
-            for goal in (*Goals.of(self.deal.game).tasks, lesson_draft.goal)
+            goal: self.say(f"maker-goal-{goal}") for goal in (*tasks_of(self.deal.game), lesson_draft.goal)
         }
 
         def choose(goal: str) -> None:
@@ -109,9 +108,10 @@ class GoalForm:
             case "suit":
                 return {suit or "none": suit_name(suit, lang) for suit in (*SUITS, None)}
             case "combination":
-                return {name: combination_name(name, lang) for name in Goals.of(self.deal.game).combinations}
+                names = [name for task in tasks_of(self.deal.game).values() for name in task.combinations]
+                return {name: combination_name(name, lang) for name in names}
             case "of":
-                return {name: self.say(f"maker-count-{name}") for name in Goals.of(self.deal.game).counts}
+                return {name: self.say(f"maker-count-{name}") for name in counts_of(self.deal.game)}
             case "players":
                 counts = GAMES[self.deal.game].hand_sizes
                 return {"": self.say("maker-as-dealt")} | {str(count): str(count) for count in counts}

@@ -1,14 +1,13 @@
 """Where a lesson is met: what is said around it, what it earns and what comes after it."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cached_property, partial
 
 from tutor.core.errors import TutorError
 from tutor.teaching.attempt.attempt import Attempt
 from tutor.teaching.check import check_lesson
 from tutor.teaching.course import Stage, course
-from tutor.teaching.goals.sense import CardSense
 from tutor.teaching.lesson import Lesson
 from tutor.teaching.progress import Help, Progress
 from tutor.text import rulebook
@@ -25,7 +24,7 @@ from tutor.ui.table.cards import small_card
 class Placement:
     """A lesson on its own, as in a preview. It earns nothing."""
 
-    ladder = True  # whether the table may show the ranking of trumps
+    taught: Collection[str] | None = None  # in a course, the rules up to and with this level's
     proven = False  # whether it is known to pass its check
 
     def __init__(self, visit: Visit, lesson: Lesson) -> None:
@@ -129,7 +128,7 @@ class CoursePlacement(CountedPlacement):
         self.path = whole.levels if not quick and stage in whole.stages else self.row
         if lesson in whole.levels:
             so_far = whole.levels[: whole.levels.index(lesson) + 1]
-            self.ladder = any(CardSense.of(lesson.game).ranking_rule in level.rules for level in so_far)
+            self.taught = frozenset(rule for level in so_far for rule in level.rules)
             self.proven = True
         self.map = f"learn/{lesson.game}"
         self.shown_rule = whole.examples.get(lesson.id)

@@ -130,7 +130,7 @@ class PuzzleScreen(Screen):
     def draw(self) -> Node:
         attempt, lang = self.attempt, self.visit.lang
         scene = self.board.scene(attempt, lang, self.stamp, self._answer, attempt.last_answer)
-        scene.ladder = self.placement.ladder
+        scene.taught = self.placement.taught
         scene.overlay = scene.overlay or self.placement.chart()
         if attempt.ask.kind in ("pick", "order"):
             scene.tray = [self.board.check_button(lang, self.stamp, self._answer)]

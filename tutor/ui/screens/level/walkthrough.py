@@ -258,7 +258,7 @@ class WalkthroughScreen(StepperScreen):
         scene, lang, deal = super().scene(), self.visit.lang, self.shown
         scene.stock_shown = self.lesson.shown_stock(deal)
         scene.totals = self.lesson.totals
-        scene.ladder = self.placement.ladder
+        scene.taught = self.placement.taught
         if self.stops:
             scene.tray = []  # to open the hands would give answers away
         if self.trial:
