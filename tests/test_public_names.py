@@ -1,5 +1,6 @@
 """What is pinned here is kept for good: add to it deliberately, and take nothing away."""
 
+import doctest
 import inspect
 import re
 import subprocess
@@ -185,3 +186,22 @@ def test_import_tutor_loads_neither_numpy_nor_the_widgets():
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     assert "tutor.core.deal" in loaded
     assert not loaded & {"numpy", "matplotlib", "ipywidgets", "anywidget", "traitlets", "tutor.widgets"}
+
+
+@pytest.mark.parametrize("name", [*FUNCTIONS, *WIDGETS])
+def test_help_names_every_parameter_and_gives_an_example(name):
+    public = getattr(widgets, name).__init__ if name in WIDGETS else getattr(tutor, name)
+    text = (getattr(widgets, name) if name in WIDGETS else public).__doc__
+    named = [each for each in inspect.signature(public).parameters.values() if each.kind != each.VAR_KEYWORD]
+    assert [each.name for each in named if f"{each.name}: " not in text and each.name != "self"] == []
+    assert "Example:" in text
+
+
+@pytest.mark.parametrize("module", [tutor, widgets], ids=["tutor", "widgets"])
+def test_the_examples_in_help_run(module, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = {name: getattr(each, name) for each in (tutor, module) for name in each.__all__}
+    runner = doctest.DocTestRunner()
+    for name in module.__all__:
+        runner.run(doctest.DocTestParser().get_doctest(names[name].__doc__, dict(names), name, None, 0))
+    assert (runner.failures, runner.tries > 10) == (0, True)

@@ -12,7 +12,14 @@ from tutor.files.deals import new_deal
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Duel:
-    """The `mean` of the `gains`, one a deal, and half its 95% interval."""
+    """The result of a `duel`.
+
+    Attributes:
+        gains: For each deal, the player's points less the mean of the others'.
+        mean: The mean gain.
+        margin: Half the 95% interval of that mean.
+        interval: That interval's two ends.
+    """
 
     mean: float
     margin: float
@@ -36,10 +43,23 @@ def duel(
     seed: int = 0,
     rules: Mapping[str, object] | None = None,
 ) -> Duel:
-    """Play each deal once from every seat, with `against` in all the others.
+    """Compare two players. Each deal is played once from every seat, which cancels the luck of the cards.
 
-    Each is a level's name or any object with `choose(view)`. A gain is the player's points less the mean of
-    the others'. Rotating cancels the luck of the cards: one who chooses as its rivals do gains 0.
+    Args:
+        game: "flipswitch" or "tikkipokka".
+        player: A level's name, or any object with `choose(view)`.
+        against: The same, for all the other seats.
+        players: How many seats.
+        deals: How many deals.
+        seed: Fixes the deals.
+        rules: House rules, such as `{"promotion": False}`.
+
+    Returns:
+        A `Duel`. A gain is the player's points less the mean of the others'.
+
+    Example:
+        >>> duel("tikkipokka", "club", against="club", deals=5).mean
+        0.0
     """
     seed, deals = read_seed(seed), read_count("deals", deals, least=2)
     ours, theirs = read_player(player, seed), read_player(against, seed)

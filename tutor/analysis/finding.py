@@ -23,10 +23,24 @@ def find_deals(
     rules: Mapping[str, object] | None = None,
     bot: Player | str = "club",
 ) -> tuple[Deal, ...]:
-    """Up to `count` finished deals in which `event` happens; fewer if `attempts` deals do not hold that many.
+    """Play random deals, and keep those in which something happens.
 
-    `event` is a name such as "two flips in one trick", or a function of a finished deal.
-    `bot` plays every seat.
+    Args:
+        game: "flipswitch" or "tikkipokka".
+        event: A name such as "two flips in one trick", or a function of a finished deal.
+        count: How many deals are wanted.
+        attempts: The most deals to play.
+        players: How many seats.
+        seed: Fixes the deals.
+        rules: House rules, such as `{"promotion": False}`.
+        bot: Who plays every seat: a level's name, or any object with `choose(view)`.
+
+    Returns:
+        A tuple of up to `count` finished deals; fewer if the attempts run out.
+
+    Example:
+        >>> len(find_deals("tikkipokka", "two pair", count=2))
+        2
     """
     count, attempts, seed = read_count("count", count), read_count("attempts", attempts), read_seed(seed)
     sample = new_deal(game, players=players, rules=rules, seed=0)
@@ -46,9 +60,19 @@ def find_deals(
 
 
 def find_step(deal: Deal, event: str | Callable[[Deal], object]) -> int:
-    """How many of a deal's moves it takes for an event of `find_deals` to happen: a step for the stepper.
+    """Find the moment of a deal at which something has happened.
 
-    A function judges only a finished deal, so its step is the last.
+    Args:
+        deal: The deal to search.
+        event: As in `find_deals`. A function judges only a finished deal, so its step is the last.
+
+    Returns:
+        The number of moves made by then, for `Stepper(deal, step=…)`.
+
+    Example:
+        >>> (deal,) = find_deals("flipswitch", "switch")
+        >>> deal.moves[find_step(deal, "switch") - 1].kind
+        'switch'
     """
     happens = _read_event(event, read_deal(deal).game)
     for step, moment in enumerate(deal.history()):

@@ -19,7 +19,12 @@ _BATCH = 8192
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Simulation:
-    """`scores` is deals x seats. `columns` holds arrays with one value a deal, for `pandas.DataFrame`."""
+    """The results of `simulate`, as NumPy arrays.
+
+    Attributes:
+        scores: The points, as deals x seats.
+        columns: By name, arrays with one value a deal. `pandas.DataFrame(columns)` has a row a deal.
+    """
 
     scores: Array
     columns: dict[str, Array]
@@ -37,10 +42,22 @@ def simulate(
     rules: Mapping[str, object] | None = None,
     bot: str | Bot | None = None,
 ) -> Simulation:
-    """Play many deals. With no `bot`, every legal move, bids and keeps too, is as likely as any other.
+    """Play many deals at once. A seed deals the same cards whoever plays them, and under any house rules.
 
-    With `bot="club"`, every seat plays as `new_bot("club")` does. A seed deals the same cards
-    whoever plays them, and under every house rule.
+    Args:
+        game: "flipswitch" or "tikkipokka".
+        players: How many seats.
+        deals: How many deals, up to ten million.
+        seed: Fixes the cards and the random play.
+        rules: House rules, such as `{"promotion": False}`.
+        bot: "club" for the moves of `new_bot("club")`. With None, all legal moves are equally likely.
+
+    Returns:
+        A `Simulation`.
+
+    Example:
+        >>> simulate("tikkipokka", deals=100).scores.shape
+        (100, 4)
     """
     table = new_deal(game, players=players, rules=rules, seed=0).view(0)
     deals, seed = read_count("deals", deals, most=10**7), read_seed(seed)

@@ -30,7 +30,13 @@ class PositionTooLarge(TutorError):
 
 @dataclass(frozen=True, slots=True)
 class Solution:
-    """After `move` its seat is sure of `points`, and in `line` it scores exactly that."""
+    """What one move is worth with best play, from `solve`.
+
+    Attributes:
+        move: The move.
+        points: The most that its seat can be sure of after it.
+        line: Moves to the end of the deal, beginning with this one, in which it scores exactly that.
+    """
 
     move: Move
     points: int
@@ -38,10 +44,22 @@ class Solution:
 
 
 def solve(deal: Deal) -> tuple[Solution, ...]:
-    """A row for each legal move of the seat to act, best first, if all the others unite against it.
+    """Find the best play with every card known, if all the others unite against the seat to act.
 
-    It knows every hand and the stock. Without bids, points are the seat's tricks in the whole deal.
-    The answer is exact, or else a TutorError says that the position is too large.
+    Args:
+        deal: A deal that is not over.
+
+    Returns:
+        An exact `Solution` for each legal move, best first. Without bids, its points are the seat's tricks
+        in the whole deal.
+
+    Raises:
+        TutorError: The position is too large to search.
+
+    Example:
+        >>> deal = new_deal("flipswitch", hands=["AH 9C", "JD AC"], stock="10H", hand_size=2, bidding=False)
+        >>> solve(deal.play("AH"))
+        (Solution(move=JD, points=2, line=(JD, AC, 9C)),)
     """
     solving = Solving(deal)
     while not solving.work():

@@ -27,6 +27,12 @@ _BADGES = {
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Picture:
+    """A drawing, from `picture`. It shows itself in a notebook, and `save(path)` writes it.
+
+    Attributes:
+        svg: One self-contained SVG, with a title that says what it shows.
+    """
+
     svg: str
     title: str
 

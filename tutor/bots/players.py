@@ -18,7 +18,12 @@ LEVELS = ("beginner", "club", "expert")
 
 @dataclass(frozen=True, slots=True)
 class Bot:
-    """A computer player. It keeps nothing between moves: one level, seed and view always give one move."""
+    """A computer player, from `new_bot`. One level, seed and view always give the same move.
+
+    Attributes:
+        level: "beginner", "club" or "expert".
+        seed: What fixes its chance choices.
+    """
 
     level: str
     seed: int
@@ -40,7 +45,20 @@ class Bot:
 
 
 def new_bot(level: str = "club", *, seed: int = 0) -> Bot:
-    """A "beginner", "club" or "expert" player for any game."""
+    """Make a computer player for either game.
+
+    Args:
+        level: "beginner", "club" or "expert".
+        seed: Fixes its chance choices.
+
+    Returns:
+        A `Bot`, whose `choose(view)` gives a move.
+
+    Example:
+        >>> deal = new_deal("flipswitch", hands=["AH 9C", "JD AC"], stock="10H", hand_size=2, bidding=False)
+        >>> new_bot("club").choose(deal.view(0)) in deal.legal_moves()
+        True
+    """
     with at(key="level"):
         level = fields.one_of(level, LEVELS)
     return Bot(level, read_seed(seed))

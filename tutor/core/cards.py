@@ -166,7 +166,18 @@ def check_length(text: str) -> None:
 
 
 def parse_cards(cards: object) -> Cards:
-    """Read typed text, or a list of cards or of such texts."""
+    """Read cards as people type them.
+
+    Args:
+        cards: Text such as "AS 10h J♦", or a list of cards or of such texts.
+
+    Returns:
+        A tuple of `Card`s that prints as notation and draws itself in a notebook.
+
+    Example:
+        >>> cards("as, 10h J♦")
+        AS 10H JD
+    """
     cards = plain(cards)
     if isinstance(cards, str | Card):
         cards = [cards]

@@ -40,7 +40,16 @@ class Setup:
 
 @dataclass(frozen=True, slots=True)
 class View:
-    """What one seat knows. Each game adds its own public record."""
+    """What one seat may know, and no more. Get one from `deal.view(seat)`.
+
+    Its public members are those of the `Deal`, and each game adds its own public record.
+
+    Attributes:
+        seat: Whose view it is.
+        hand: That seat's cards, sorted.
+        hand_counts: How many cards each seat holds.
+        leader: The seat that was first to act.
+    """
 
     game: str
     seat: int
@@ -62,14 +71,17 @@ class View:
 
     @property
     def players(self) -> int:
+        """The number of seats."""
         return len(self.hand_counts)
 
     @property
     def tricks_won(self) -> tuple[int, ...]:
+        """How many tricks each seat has taken."""
         return tuple(self.trick_winners.count(seat) for seat in range(self.players))
 
     @property
     def trump(self) -> str | None:
+        """The suit that is trump now, or None."""
         return None
 
     def winning_place(self, trick: AnyTrick) -> int:
@@ -88,9 +100,24 @@ class View:
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Deal:
-    """One deal at one moment. It never changes: `play` returns the next.
+    """One deal at one moment, with every card known. It never changes: `play` returns the next.
 
-    A game subclasses it, and supplies the methods that are not implemented here.
+    Make one with `new_deal`. Each game subclasses it, and adds members of its own.
+
+    Attributes:
+        phase: "play", "over", or a phase of the game's own.
+        turn: The seat to act; None once the deal is over.
+        hands: Each seat's cards.
+        trick: The `Play`s of the trick in progress.
+        tricks: Those of each finished trick.
+        trick_winners: A seat for each finished trick.
+        previous: The deal before the last move; None at the start.
+        last_move: That move; None at the start.
+
+    Example:
+        >>> deal = new_deal("flipswitch", hands=["AH 9C", "JD AC"], stock="10H", hand_size=2, bidding=False)
+        >>> deal.play("AH").play("JD").trick_winners
+        (1,)
     """
 
     phase_of: ClassVar[Mapping[str, str]]  # the phase for each of the game's kinds of move
@@ -198,18 +225,22 @@ class Deal:
 
     @property
     def game(self) -> str:
+        """The game's id."""
         return self.setup.game.id
 
     @property
     def players(self) -> int:
+        """The number of seats."""
         return len(self.hands)
 
     @property
     def names(self) -> tuple[str, ...]:
+        """Each seat's name, or "" for none."""
         return self.setup.names
 
     @property
     def moves(self) -> tuple[Move, ...]:
+        """All the moves made so far."""
         return Moves(deal.last_move for deal in self.history() if deal.last_move)
 
     def history(self) -> tuple[Self, ...]:
@@ -243,7 +274,7 @@ class Deal:
         return record
 
     def play(self, move: Move | Card | str) -> Self:
-        """The deal after `move`. Raises IllegalMove if the rules forbid it."""
+        """The deal after a `Move` or its notation, such as "JD". Raises IllegalMove if it is forbidden."""
         move = parse_move(move)
         if refusal := self.why_illegal(move):
             raise refusal

@@ -6,7 +6,7 @@ from typing import Any
 
 
 class TutorError(ValueError):
-    """Bad input. `str(error)` names the place, the cause and the likely mend."""
+    """Any bad input. It is a ValueError, and `str(error)` names the place, the cause and the likely mend."""
 
     def __init__(self, code: str, /, **values: Any) -> None:
         super().__init__(code)
@@ -24,7 +24,7 @@ class TutorError(ValueError):
 
 
 class NotationError(TutorError):
-    """Input that cannot be read."""
+    """Input that cannot be read, such as a mistyped card or a file with a key missing."""
 
 
 class IllegalMove(TutorError):
@@ -40,6 +40,7 @@ class IllegalMove(TutorError):
 
     @property
     def rule(self) -> str:
+        """The id of the broken rule."""
         return self.rules[0]
 
 

@@ -25,13 +25,23 @@ def after_deal(game: Game, totals: Sequence[int], leader: int) -> MatchEnded | L
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    """Deals in a row, the last of them the one in play. Like a deal, it never changes."""
+    """Deals in a row. Like a deal, it never changes. Make one with `new_match`.
+
+    Attributes:
+        deals: All deals so far, the last of them the one in play.
+
+    Example:
+        >>> match = new_match("tikkipokka", players=2, seed=1).play("keep")
+        >>> match.deal.turn, match.winners
+        (1, None)
+    """
 
     deals: tuple[Deal, ...]
     seed: int = field(repr=False)
 
     @property
     def deal(self) -> Deal:
+        """The deal in play."""
         return self.deals[-1]
 
     @property

@@ -7,7 +7,14 @@ from tutor.core.cards import Card
 
 @runtime_checkable
 class AnyPlay(Protocol):
-    """Who played what. A game's own plays may hold more."""
+    """Who played what to a trick.
+
+    In Flip-Switch it also has the turn-up `before` and `after` the card, and the card's `effect`.
+
+    Attributes:
+        seat: The seat that played.
+        card: Its card.
+    """
 
     @property
     def seat(self) -> int: ...

@@ -37,10 +37,28 @@ def new_deal(
     rules: Mapping[str, object] | None = None,
     **other: object,
 ) -> Deal:
-    """Start a deal. The keywords are the deal file's keys; with neither `hands` nor `seed` it is random.
+    """Start a deal. The keywords are the deal file's keys.
 
-    With `moves` and no `hands`, each card goes to the seat that plays it. In Flip-Switch `stock` begins with
-    the turn-up, which `Deal.stock` leaves out: to copy a deal, use `new_deal(**deal.record())`.
+    Args:
+        game: "flipswitch" or "tikkipokka".
+        players: How many seats; by default as many as `hands` or `names`, or else 4.
+        names: A name for each seat, clockwise from seat 0.
+        hands: Each seat's cards, as in "AS 10H". Missing cards are filled in by the seed.
+        stock: The stock's cards from the top. In Flip-Switch it begins with the turn-up, which `Deal.stock`
+            leaves out: to copy a deal, use `new_deal(**deal.record())`.
+        hand_size: Cards each, for a short Flip-Switch deal with no minimum bid.
+        bidding: False for a Flip-Switch deal without bids or a score.
+        leader: The seat that acts first; by default 0.
+        seed: Fixes the shuffle. With neither this nor `hands`, the deal is random.
+        moves: Moves to make at once. With no `hands`, each card goes to the seat that plays it.
+        rules: House rules, such as `{"promotion": False}`.
+
+    Returns:
+        The `Deal` after those moves.
+
+    Example:
+        >>> new_deal("flipswitch", hands=["AH 9C", "JD AC"], stock="10H", hand_size=2).legal_moves()
+        (bid 0, bid 1, bid 2)
     """
     record = {"game": game, "players": players, "names": names, "hands": hands, "stock": stock}
     options = {"hand_size": hand_size, "bidding": bidding, "leader": leader, "moves": moves, "rules": rules}

@@ -25,7 +25,22 @@ def new_match(
     seed: int | None = None,
     rules: Mapping[str, object] | None = None,
 ) -> Match:
-    """Start a match, with seat 0 to lead its first deal. Without a seed it is random."""
+    """Start a match, with seat 0 to lead its first deal.
+
+    Args:
+        game: "flipswitch" or "tikkipokka".
+        players: How many seats; by default as many as `names`, or else 4.
+        names: A name for each seat.
+        seed: Fixes every deal of the match. Without one it is random.
+        rules: House rules, such as `{"promotion": False}`.
+
+    Returns:
+        A `Match` whose first deal is dealt.
+
+    Example:
+        >>> new_match("tikkipokka", players=3, seed=7).totals
+        (0, 0, 0)
+    """
     with at(key="seed"):
         seed = fresh_seed() if seed is None else fields.whole_number(seed, -fields.MAX_SEED, fields.MAX_SEED)
     return Match((deals.new_deal(game, players=players, names=names, seed=seed, rules=rules),), seed)

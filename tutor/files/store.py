@@ -38,19 +38,54 @@ def dumps(deal: Deal | Match) -> str:
 
 
 def load(path: PathLike) -> Deal:
-    """Read a deal file. A lesson gives its deal, and a match its current one."""
+    """Read a deal from a file.
+
+    Args:
+        path: A deal file, a lesson, which gives its deal, or a match, which gives its current one.
+
+    Returns:
+        The `Deal` after the file's moves.
+
+    Example:
+        >>> save(new_deal("tikkipokka", players=2, seed=1), "deal.toml")
+        >>> load("deal.toml").players
+        2
+    """
     with at(file=documents.file_name(path)):
         return loads(documents.read_file(path))
 
 
 def load_match(path: PathLike) -> Match:
-    """Read a match that `save` wrote."""
+    """Read a match from a file.
+
+    Args:
+        path: A file that `save` wrote for a match.
+
+    Returns:
+        The `Match` as it stood.
+
+    Example:
+        >>> save(new_match("tikkipokka", players=2), "match.toml")
+        >>> load_match("match.toml").totals
+        (0, 0)
+    """
     with at(file=documents.file_name(path)):
         return matches.from_record(documents.parse(documents.read_file(path)))
 
 
 def save(deal: Deal | Match, path: PathLike) -> None:
-    """Write a deal or a match, naming every card. A failure leaves any old file as it was."""
+    """Write a deal or a match as TOML, naming every card. A failure leaves any old file as it was.
+
+    Args:
+        deal: A `Deal` or a `Match`.
+        path: The file to write.
+
+    Example:
+        >>> deal = new_deal("tikkipokka")
+        >>> save(deal, "deal.toml")
+        >>> load("deal.toml") == deal
+        True
+    """
     if not isinstance(deal, Deal | Match):
         raise TutorError(
             "save-swapped" if isinstance(path, Deal | Match) else "not-savable", typed=shorten(deal)

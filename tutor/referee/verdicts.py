@@ -34,7 +34,13 @@ class Grounds:
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """Who won a trick, counted from 0 in the order of play, by which rules, and why in words."""
+    """Who won a trick, from `judge_trick`. It prints as its text.
+
+    Attributes:
+        winner: The winning card's place, from 0 in the order of play.
+        rules: The ids of the rules that decided.
+        text: The reasons, in words.
+    """
 
     winner: int
     rules: tuple[str, ...]
@@ -59,11 +65,24 @@ def judge_trick(
     stock_ran_out: bool = False,
     leader_flipped: bool = False,
 ) -> Verdict:
-    """Judge one whole trick from its cards, in the order they were played.
+    """Say who won one whole trick at a real table, and why.
 
-    `turn_ups` is the first turn-up, then each card flipped or placed. With `stock_ran_out`, flips
-    beyond the last of them turn nothing. With `leader_flipped`, a led twin was a flip and not a
-    switch: the switch was declined, or it was the last card in hand.
+    Args:
+        game: "flipswitch" or "tikkipokka".
+        cards: The trick's cards, in the order of play.
+        turn_ups: In Flip-Switch, the first turn-up and then each card flipped or placed.
+        rules: House rules, such as `{"promotion": False}`.
+        lang: "en", "sr" or "fi".
+        names: The players' names, in the order of play.
+        stock_ran_out: Flips beyond the last of `turn_ups` turned nothing.
+        leader_flipped: A led twin was a flip, because the switch was declined or it was the last card.
+
+    Returns:
+        The `Verdict`.
+
+    Example:
+        >>> judge_trick("flipswitch", "AC 10S 9H KC", turn_ups="9H QS").winner
+        1
     """
     seen = read_trick(
         game, cards, turn_ups, rules, names=names, stock_ran_out=stock_ran_out, leader_flipped=leader_flipped

@@ -16,7 +16,14 @@ from tutor.text.words import citation, rule_title
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """One move: who made it, the rules that restricted it or decided its result, and why in words."""
+    """One move of a deal, from `explain`.
+
+    Attributes:
+        move: The move.
+        seat: Who made it.
+        rules: The ids of the rules that restricted it or decided its result.
+        text: What happened and why, in words.
+    """
 
     move: Move
     seat: int
@@ -54,7 +61,20 @@ class Explanation(tuple[Step, ...]):
 
 
 def explain(deal: Deal, lang: str = "en") -> Explanation:
-    """One step for each move made so far, with all hands open. `lang` is "en", "sr" or "fi"."""
+    """Tell a deal's moves so far, with all hands open.
+
+    Args:
+        deal: The `Deal` to tell.
+        lang: "en", "sr" or "fi".
+
+    Returns:
+        A tuple with a `Step` for each move. It prints as a story.
+
+    Example:
+        >>> deal = new_deal("flipswitch", hands=["AH 9C", "JD AC"], stock="10H", hand_size=2, bidding=False)
+        >>> "left-bower-suit" in explain(deal.play("AH").play("JD"))[-1].rules
+        True
+    """
     if not isinstance(deal, Deal):
         raise TutorError("not-a-deal", typed=shorten(deal))
     lang = language(lang)

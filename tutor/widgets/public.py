@@ -33,14 +33,36 @@ from tutor.widgets.surface import Surface
 
 
 class App(Surface):
-    """The whole tutor: the courses, play, the deal editor, the referee and the rulebook."""
+    """The whole tutor: the courses, play, the deal editor, the referee and the rulebook.
+
+    Args:
+        lang: "en", "sr" or "fi"; by default the browser's language.
+
+    Example:
+        >>> app = App(lang="fi")
+    """
 
     def __init__(self, *, lang: str | None = None, **widget: Any) -> None:
         super().__init__(lambda visit: screen_for(visit, ""), lang, in_app=True, **widget)
 
 
 class Hand(Surface):
-    """A row of `cards`. Under a `trump` suit they carry Flip-Switch's badges."""
+    """A row of cards, in the order given.
+
+    Args:
+        cards: The cards, as text or a list.
+        trump: A suit's letter, under which they carry Flip-Switch's badges.
+        selectable: Whether a click selects a card.
+        lang: "en", "sr" or "fi"; by default the browser's language.
+
+    Traits:
+        cards, trump: As above.
+        selected: The cards that are selected.
+
+    Example:
+        >>> hand = Hand("JH JD AH 9S", trump="H", selectable=True)
+        >>> hand.selected = "JD"
+    """
 
     cards = traits.Instance(tuple)
     trump = traits.Unicode(allow_none=True)
@@ -61,9 +83,28 @@ class Hand(Surface):
 
 
 class Table(Surface):
-    """The felt, on which the reader plays `seat`, or with no `opponents` every seat.
+    """The felt, on which the reader plays a deal.
 
-    `deal` changes once for each move, and `refusal` is the IllegalMove just tried.
+    Args:
+        deal: The `Deal` to play on from.
+        seat: The reader's seat.
+        opponents: A level's name, any object with `choose(view)`, or a list with one for each other seat.
+            With None the reader plays every seat.
+        open_hands: Whether all hands show.
+        explain: Whether the last move is explained under the table.
+        marks: Cards to ring and arrows to draw, as in `tutor.picture`.
+        pace: "slow", "normal", "fast" or "manual".
+        lang: "en", "sr" or "fi"; by default the browser's language.
+
+    Traits:
+        deal: It changes once for each move.
+        seat, open_hands, marks: As above.
+        refusal: The `IllegalMove` just tried, or None. Read-only.
+
+    Example:
+        >>> deal = new_deal("tikkipokka", players=2, seed=1, moves="keep; keep")
+        >>> table = Table(deal, opponents="club")
+        >>> table.observe(lambda change: print(change.new.last_move), "deal")
     """
 
     deal = traits.Instance(Deal)
@@ -94,9 +135,19 @@ class Table(Surface):
 
 
 class Lesson(Surface):
-    """A level by its id, a lesson as a file or a dict of its keys, or a course by its game or its folder.
+    """A level or a course, to be solved.
 
-    The traits tell of this attempt at the level on show, not of stored progress.
+    Args:
+        level: A level's id, a lesson as a file or a dict of its keys, or a course by its game or folder.
+        lang: "en", "sr" or "fi"; by default the browser's language.
+
+    Traits:
+        level: The id of the level on show; None on a map.
+        solved, stars, mistakes: Of this attempt, not of stored progress. All four are read-only.
+
+    Example:
+        >>> Lesson("fs-first-trick").solved
+        False
     """
 
     level = traits.Unicode(allow_none=True, read_only=True)
@@ -121,7 +172,23 @@ class Lesson(Surface):
 
 
 class Stepper(Surface):
-    """Step through the moves of `deal`, seen from `seat`. `step` counts the moves shown."""
+    """A deal's moves one by one, each explained.
+
+    Args:
+        deal: The `Deal` whose moves are shown.
+        step: How many moves have been made at first.
+        seat: The seat at the near edge.
+        open_hands: Whether all hands show.
+        lang: "en", "sr" or "fi"; by default the browser's language.
+
+    Traits:
+        deal, step, open_hands: As above. A new deal starts at step 0.
+
+    Example:
+        >>> deal = new_deal("tikkipokka", players=2, seed=1, moves="keep; keep")
+        >>> stepper = Stepper(deal)
+        >>> stepper.step = 2
+    """
 
     deal = traits.Instance(Deal)
     step = traits.Int()
@@ -145,9 +212,24 @@ class Stepper(Surface):
 
 
 class Play(Surface):
-    """A match against the computer, with the learner in seat 0. `match` is the match so far.
+    """A match against the computer, with the learner in seat 0.
 
-    `opponents` is a level's name, a bot, or a list of them; `pace` is "slow", "normal", "fast" or "manual".
+    Args:
+        game: "flipswitch" or "tikkipokka".
+        match: A `Match` to play on, in place of a new one.
+        players: How many seats.
+        opponents: A level's name, any object with `choose(view)`, or a list with one for each other seat.
+        pace: "slow", "normal", "fast" or "manual".
+        rules: House rules, such as `{"promotion": False}`.
+        seed: Fixes the deals.
+        lang: "en", "sr" or "fi"; by default the browser's language.
+
+    Traits:
+        match: The match so far.
+
+    Example:
+        >>> Play("tikkipokka", players=3, opponents="beginner").match.totals
+        (0, 0, 0)
     """
 
     match: Any = traits.Instance(Match)
@@ -186,7 +268,17 @@ class Play(Surface):
 class DealEditor(Surface):
     """Build a deal, play and vary it, share it, or make a lesson of it.
 
-    `deal` is the deal at the end of the line on the table, with any gaps filled by the seed.
+    Args:
+        deal: A `Deal` to start from.
+        lang: "en", "sr" or "fi"; by default the browser's language.
+
+    Traits:
+        deal: The one at the end of the line on the table, with any gaps filled by the seed.
+
+    Example:
+        >>> deal = new_deal("tikkipokka", players=2, seed=1, moves="keep; keep")
+        >>> DealEditor(deal).deal == deal
+        True
     """
 
     deal = traits.Instance(Deal)
@@ -196,7 +288,18 @@ class DealEditor(Surface):
 
 
 class Referee(Surface):
-    """Settle a real table's dispute in `game`: who won this trick, or was that card legal?"""
+    """Settle a real table's dispute: who won this trick, or was that card legal?
+
+    Args:
+        game: "flipswitch" or "tikkipokka".
+        lang: "en", "sr" or "fi"; by default the browser's language.
+
+    Traits:
+        verdict: The `Verdict` on the trick once all of it is told, or None. Read-only.
+
+    Example:
+        >>> referee = Referee("tikkipokka")
+    """
 
     verdict = traits.Instance(Verdict, allow_none=True, read_only=True)
 
@@ -205,7 +308,20 @@ class Referee(Surface):
 
 
 class ScorePad(Surface):
-    """The score sheet of a real table. `names` go clockwise from the first deal's leader."""
+    """The score sheet of a real table.
+
+    Args:
+        game: "flipswitch" or "tikkipokka".
+        names: The players, clockwise from the first deal's leader.
+        lang: "en", "sr" or "fi"; by default the browser's language.
+
+    Traits:
+        totals: Each player's points. Read-only.
+
+    Example:
+        >>> ScorePad("tikkipokka", names=["Ana", "Boris"]).totals
+        (0, 0)
+    """
 
     totals = traits.Instance(tuple, read_only=True)
 
@@ -222,7 +338,19 @@ class ScorePad(Surface):
 
 
 class RankingExplorer(Surface):
-    """A Flip-Switch `hand`, sorted under `trump`: "S", "H", "D", "C" or None."""
+    """A Flip-Switch hand, sorted under a trump suit that the reader can change.
+
+    Args:
+        trump: "S", "H", "D", "C" or None.
+        hand: The cards.
+        lang: "en", "sr" or "fi"; by default the browser's language.
+
+    Traits:
+        trump, hand: As above.
+
+    Example:
+        >>> explorer = RankingExplorer(trump="S", hand="JS JC AS")
+    """
 
     trump = traits.Unicode(allow_none=True)
     hand = traits.Instance(tuple)
@@ -239,7 +367,19 @@ class RankingExplorer(Surface):
 
 
 class ScoreExplorer(Surface):
-    """What a Flip-Switch `bid` scores with so many `tricks`."""
+    """What a Flip-Switch bid scores.
+
+    Args:
+        bid: The number of tricks bid.
+        tricks: The number taken.
+        lang: "en", "sr" or "fi"; by default the browser's language.
+
+    Traits:
+        bid, tricks: As above.
+
+    Example:
+        >>> explorer = ScoreExplorer(bid=3, tricks=4)
+    """
 
     bid = traits.Int()
     tricks = traits.Int()
@@ -249,7 +389,19 @@ class ScoreExplorer(Surface):
 
 
 class PokerComparer(Surface):
-    """Which of two poker hands is better, and which card decides. The traits hold them as typed."""
+    """Which of two poker hands is better, and which card decides.
+
+    Args:
+        first: Five cards.
+        second: Five others.
+        lang: "en", "sr" or "fi"; by default the browser's language.
+
+    Traits:
+        first, second: The hands as they are typed.
+
+    Example:
+        >>> comparer = PokerComparer("AS AH 9C 6D 2S", "KS KH 9D 9S 2D")
+    """
 
     first = traits.Unicode()
     second = traits.Unicode()

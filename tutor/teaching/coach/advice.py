@@ -18,7 +18,13 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True)
 class Option:
-    """A move, the seat's expected points after it, and half the 95% interval of its gap to the best."""
+    """One legal move, as the coach weighs it.
+
+    Attributes:
+        move: The move.
+        points: The seat's expected points after it; its tricks, in a deal without bids.
+        margin: Half the 95% interval of its gap to the best move.
+    """
 
     move: Move
     points: float
@@ -27,9 +33,13 @@ class Option:
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    """`options` has every legal move, best first. In a deal without bids, their points are tricks.
+    """The coach's answer, from `advise`.
 
-    For a bid, `tricks[n]` is the chance of taking n tricks when playing for the best bid.
+    Attributes:
+        best: The move to make.
+        text: That move and its reasons, in words.
+        options: An `Option` for every legal move, best first.
+        tricks: For a bid, the chance of each number of tricks when playing for it; otherwise None.
     """
 
     best: Move
@@ -57,7 +67,21 @@ class Coach(Part):
 
 
 def advise(view: View, lang: str = "en", *, seed: int = 0) -> Advice:
-    """The best move for the seat whose view this is, why, and what each choice is worth."""
+    """Ask the coach, who knows only what one seat knows.
+
+    Args:
+        view: The view of the seat to act, from `deal.view(deal.turn)`.
+        lang: "en", "sr" or "fi".
+        seed: Fixes the sample of the hidden cards.
+
+    Returns:
+        The `Advice`: the best move, why, and what each choice is worth.
+
+    Example:
+        >>> deal = new_deal("flipswitch", hands=["AH 9C", "JD AC"], stock="10H", hand_size=2, bidding=False)
+        >>> len(advise(deal.view(0)).options)
+        2
+    """
     lang = language(lang)
     ranked = weigh(view, seed)
     best = ranked[0]

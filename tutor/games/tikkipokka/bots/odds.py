@@ -18,7 +18,14 @@ _CHOOSE = np.array([[comb(left, wanted) for wanted in range(5)] for left in rang
 
 @dataclass(frozen=True, slots=True)
 class Draw:
-    """One way to exchange: `counts[n]` of the possible draws end in a hand of n points."""
+    """One way to exchange, from `draw_odds`.
+
+    Attributes:
+        keep: The cards kept.
+        counts: For 0 to 8 poker points, how many of the possible draws end in such a hand.
+        chances: The same as shares of all the draws.
+        points: The mean poker points.
+    """
 
     keep: Cards
     counts: tuple[int, ...]
@@ -44,7 +51,18 @@ def _shapes() -> tuple[Array, Array, Array, Array, Array]:
 
 
 def draw_odds(cards: CardsLike) -> tuple[Draw, ...]:
-    """All 32 keeps of five cards, with every draw from the other 47 counted; best mean points first."""
+    """Count every draw from the other 47 cards, for each way to exchange a Tikkipokka hand.
+
+    Args:
+        cards: The five cards of the hand.
+
+    Returns:
+        A `Draw` for each of the 32 keeps, the highest mean points first.
+
+    Example:
+        >>> draw_odds("AS KS QS JS 2D")[0].keep
+        AS KS QS JS
+    """
     hand = parse_cards(cards)
     poker_hand(hand)  # refuses anything but five cards of the deck
     left = [len(SUITS) - sum(card.rank == rank for card in hand) for rank in RANKS]

@@ -26,7 +26,14 @@ _WHEEL = (5, 4, 3, 2, 1)
 
 @dataclass(frozen=True, slots=True, order=True, repr=False)
 class PokerHand:
-    """Five cards, ordered and equal as poker hands are. `cards` are in the order they are compared."""
+    """Five cards, from `poker_hand`. Hands compare with `<` and `==` as at the table, kickers included.
+
+    Attributes:
+        points: 0 to 8.
+        name: From "high-card" to "straight-flush".
+        cards: All five, in the order in which they are compared.
+        combination: Those that are not kickers.
+    """
 
     points: int
     _ranks: tuple[int, ...]
@@ -71,7 +78,18 @@ def evaluate(cards: Sequence[Card]) -> PokerHand:
 
 
 def poker_hand(cards: CardsLike) -> PokerHand:
-    """Read five cards as a poker hand."""
+    """Value five cards as a poker hand.
+
+    Args:
+        cards: Five different cards, as text or a list.
+
+    Returns:
+        A `PokerHand`, which compares with others as hands do at the table.
+
+    Example:
+        >>> poker_hand("KS KH 9C 9D 2S").name
+        'two-pair'
+    """
     hand = parse_cards(cards)
     if len(hand) != 5:
         raise NotationError("poker-five-cards", count=len(hand))
