@@ -211,6 +211,7 @@ def test_different_titles_give_different_ids(maker):
     ]
     ids = []
     for title in titles:
+        maker.press("id", "")
         maker.press("text:title:en", title)
         ids.append(made(maker).id)
     assert ids[:2] == ["prvi-stih", "izbegni-stih"]
