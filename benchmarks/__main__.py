@@ -3,7 +3,7 @@
 import sys
 import time
 
-from benchmarks import engine_speed, load, memory, page, report, site, solving
+from benchmarks import class_report, engine_speed, load, memory, page, report, site, solving
 
 
 def main() -> None:
@@ -11,6 +11,7 @@ def main() -> None:
     parts = {
         "page": page.measure,
         "site": site.measure,
+        "class_report": class_report.measure,
         "memory": memory.measure,
         "engine_speed": engine_speed.measure,
         "solving": solving.measure,

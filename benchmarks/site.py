@@ -49,7 +49,7 @@ def _site_opening(browser: Browser, url: str) -> tuple[float, float]:
 
 def _match(browser: Browser, url: str, opponents: str) -> Page:
     page, _ = visit(browser, url, CARD)
-    page.wait_for_function("navigator.serviceWorker.controller")  # the downloads are over
+    page.wait_for_selector("#tutor-offline[data-state=kept]")  # the downloads are over
     pages.go(page, "#/play")
     for key in ("game:flipswitch", "players:4", f"opponents:{opponents}", "pace:manual", "start"):
         pages.press(page, key)

@@ -2,7 +2,11 @@
 
 import csv
 import io
+import os
 import shutil
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from click.testing import CliRunner
@@ -17,6 +21,7 @@ from tests.support.pages import (
     go,
     play_card,
     press,
+    reload,
     settle,
     store,
     stored,
@@ -30,7 +35,7 @@ OFFLINE = "ERR_CONNECTION_REFUSED|ERR_FAILED|fetching the script"
 
 
 def wait_until_cached(page):
-    page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
+    expect(page.locator("#tutor-offline")).to_have_text("Ready to use offline.", timeout=60_000)
 
 
 def cache_names(page):
@@ -67,15 +72,17 @@ def test_homework_is_done_offline_and_a_new_export_loses_none_of_it(site, new_pa
         page.locator(LEGAL_MOVE).first.click()
         settle(page)
     expect(page.locator(".tt-notice")).to_have_count(0)
-    go(page, "#/progress")
+    go(page, "#/hand-in")
     control(page, "name").fill("Ana")
+    press(page, "sign")
     with page.expect_download() as download:
         press(page, "export")
     (row,) = csv.DictReader(
         io.StringIO(CliRunner().invoke(cli.main, ["report", "--csv", str(download.value.path())]).stdout)
     )
     assert (row["name"], row["take-both"]) == ("Ana", "3")
-    go(page, "#/stage/course/homework")
+    go(page, "#/teach")
+    press(page, "share:course/homework")
     expect(page.locator(".tt-qr")).to_be_visible()
 
     (before,), match = cache_names(page), stored(page, "match")
@@ -91,7 +98,7 @@ def test_homework_is_done_offline_and_a_new_export_loses_none_of_it(site, new_pa
 
 def test_the_page_is_drawn_before_python_and_works_without_a_service_worker(site, new_page, axe):
     page, held = new_page(360, 740, locale="fi"), []
-    page.context.route("**/app.pack", lambda route: held.append(route))
+    page.context.route("**/app.bin", lambda route: held.append(route))
     page.goto(as_on_a_lan(site.url))
     expect(page.locator("#tutor-progress")).to_be_visible()
     expect(page.locator("html")).to_have_attribute("lang", "fi")
@@ -111,7 +118,7 @@ def test_the_site_can_be_installed(site, playwright):
     browsers.require(chromium, browsers.MISSING)
     with chromium:
         page = chromium.new_page()
-        page.context.route("**/app.pack", lambda route: None)
+        page.context.route("**/app.bin", lambda route: None)
         page.goto(site.url)
         devtools = page.context.new_cdp_session(page)
         assert devtools.send("Page.getAppManifest")["manifest"]["startUrl"] == site.url
@@ -125,7 +132,7 @@ def test_a_hint_waits_for_numpy_and_says_so_if_it_cannot_be_had(site, new_page):
     def answer(route):
         if route.request.resource_type == "xhr":  # the download in the background never arrives
             asked.append(route)
-            route.fulfill(status=404) if len(asked) == 1 else route.continue_()
+            route.fulfill(status=404) if len(asked) <= 2 else route.continue_()
 
     page.context.route("**/numpy.zip", answer)
     store(page, match=new_seated_match("tikkipokka", 2, "beginner", "manual", None, 1).packed())
@@ -137,11 +144,11 @@ def test_a_hint_waits_for_numpy_and_says_so_if_it_cannot_be_had(site, new_page):
     settle(page)
     press(page, "hint")
     expect(page.locator(".tt-stage-text")).to_contain_text("Coach")
-    assert len(asked) == 2
+    assert len(asked) == 3
 
 
 @pytest.mark.parametrize(
-    "file", ["worker.js", "tutor.js", "pyodide.js", "pyodide.asm.wasm", "python.pack", "app.pack"]
+    "file", ["worker.js", "tutor.js", "pyodide.js", "pyodide.asm.wasm", "python.bin", "app.bin"]
 )
 def test_a_failed_download_gets_a_message_and_a_retry(site, new_page, file):
     page = new_page(allow=".")
@@ -151,12 +158,62 @@ def test_a_failed_download_gets_a_message_and_a_retry(site, new_page, file):
     expect(page.get_by_role("button", name="Try again")).to_be_visible()
 
 
+@pytest.mark.parametrize("file", ["worker.js", "host.js", "tutor.js", "pyodide.asm.js", "pyodide.asm.wasm"])
+def test_a_file_that_is_cut_short_is_a_failed_download(site, new_page, file):
+    page, (path,) = new_page(allow="."), site.folder.glob(f"*/{file}")
+    page.context.route(f"**/{file}", lambda route: route.fulfill(body=path.read_bytes()[:-90]))
+    page.goto(site.url)
+    expect(page.locator("#tutor-status")).to_contain_text("could not be downloaded")
+
+
+def test_a_cut_numpy_is_not_kept_and_heals_once_it_is_mended(site, new_page, tmp_path):
+    (numpy,) = shutil.copytree(site.folder, tmp_path / sites.PATH).glob("*/numpy.zip")
+    whole, page = numpy.read_bytes(), new_page(allow=".")
+    numpy.write_bytes(whole[:100_000])
+    os.utime(numpy, (0, 0))  # so old that the browser's own cache trusts its copy
+    store(page, match=new_seated_match("tikkipokka", 2, "beginner", "manual", None, 1).packed())
+    with sites.host(tmp_path) as host:
+        visit(page, host, "#/play")
+        expect(page.locator("#tutor-offline")).to_contain_text("Could not be saved")
+        control(page, "hint").click()
+        expect(page.locator("#tutor-status")).to_contain_text("could not be downloaded")
+        numpy.write_bytes(whole)
+        reload(page)
+        press(page, "hint")
+        expect(page.locator(".tt-stage-text")).to_contain_text("Coach")
+        wait_until_cached(page)
+
+
+def test_it_opens_offline_from_a_host_that_redirects_to_the_page(site, new_page):
+    class Redirecting(SimpleHTTPRequestHandler):
+        def do_GET(self):
+            if not self.path.endswith("/"):
+                return super().do_GET()
+            self.send_response(302)
+            self.send_header("Location", f"{self.path}index.html")
+            self.end_headers()
+
+    page = new_page(allow=OFFLINE)
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Redirecting, directory=site.folder)) as host:
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        page.goto(url := f"http://127.0.0.1:{host.server_port}/")
+        wait_until_cached(page)
+        host.shutdown()
+    page.goto(url)
+    settle(page)
+    wait_until_cached(page)
+
+
 @pytest.mark.parametrize("lack", ["WebAssembly", "newer instructions"])
 def test_an_old_browser_is_told_so(site, new_page, lack):
     page = new_page(locale="sr-Latn", allow=".")
     if lack == "WebAssembly":
         page.add_init_script("delete window.WebAssembly")
     else:
-        page.context.route("**/*.wasm", lambda route: route.fulfill(body=b"\0asm\x7f\0\0\0"))
+        refuse = "WebAssembly.instantiateStreaming = () => Promise.reject(new WebAssembly.CompileError());"
+        page.add_init_script(  # which reaches a worker only through its script
+            f"window.Blob = class extends Blob "
+            f"{{ constructor(parts, type) {{ super([{refuse!r}, ...parts], type) }} }}"
+        )
     page.goto(site.url)
     expect(page.locator("#tutor-status")).to_contain_text("pregledač je previše star")

@@ -4,6 +4,7 @@ import gzip
 import hashlib
 import os
 import shutil
+import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -16,8 +17,8 @@ from tutor.cli import main
 from tutor.site import archives, downloads, export
 from tutor.site.bytecode import Compiler
 
-FIRST = {"index.html": b"first", "app-1/app.pack": b"1"}
-SECOND = {"index.html": b"second", "app-2/app.pack": b"2"}
+FIRST = {"index.html": b"first", "app-1/app.bin": b"1"}
+SECOND = {"index.html": b"second", "app-2/app.bin": b"2"}
 
 
 def run(*arguments):
@@ -64,7 +65,13 @@ def test_the_site_is_small_drawn_in_advance_and_has_its_licences(site):
     licensed = {path.stem if path.is_file() else path.name for path in (site.folder / "licences").iterdir()}
     expected = {name.partition(".")[0] for name in archives._LIBRARIES}
     assert licensed >= expected | {"trick-tutor", "pyodide", "python", "numpy"}
-    (app,) = site.folder.glob("app-*/app.pack")
+    assert licensed >= {"emscripten", "libffi", "libmpdec", "zstd"}
+    assert "UNICODE LICENSE" in (site.folder / "licences/babel/LICENSE.unicode.txt").read_text(
+        encoding="utf-8"
+    )
+    usual = {".html", ".js", ".json", ".wasm", ".zip", ".bin", ".png", ".txt"}
+    assert {Path(name).suffix for name in contents(site.folder) if name != ".nojekyll"} == usual
+    (app,) = site.folder.glob("app-*/app.bin")
     assert str(Path.home()).encode() + b"/" not in gzip.decompress(app.read_bytes())
 
 
@@ -104,11 +111,40 @@ def test_a_failed_write_leaves_what_was_there(exporting, tmp_path, monkeypatch, 
     assert contents(tmp_path / "site") == FIRST if earlier else not list(tmp_path.iterdir())
 
 
+_KILLED = """
+import os, sys
+from pathlib import Path
+from tutor.site import export
+real, calls = getattr(Path, sys.argv[2]), []
+def step(*given):
+    real(*given)
+    calls.append(1)
+    if len(calls) == int(sys.argv[3]):
+        os._exit(9)
+setattr(Path, sys.argv[2], step)
+export._site = lambda *_: {"index.html": b"", "app-3/app.bin": b""}
+export.export(Path(sys.argv[1]), None, None, print)
+"""
+
+
+@pytest.mark.parametrize(
+    ("earlier", "step", "count"), [(0, "write_bytes", 1), (0, "rename", 1), (1, "rename", 3)]
+)
+def test_the_next_export_clears_up_after_a_killed_one(exporting, tmp_path, earlier, step, count):
+    if earlier:
+        exporting(FIRST)
+        run(tmp_path)
+    assert subprocess.run([sys.executable, "-c", _KILLED, tmp_path, step, str(count)]).returncode == 9
+    exporting(SECOND)
+    assert run(tmp_path).exit_code == 0
+    assert {path.name for path in tmp_path.iterdir()} == {"index.html", "app-2", export.RECORD}
+
+
 @pytest.mark.parametrize(
     ("npm", "cause"),
     [
         (None, "Install Node.js"),
-        ("raise SystemExit(1)", "Check the network"),
+        ("raise SystemExit('npm error 404\\nNo such version')", "npm error 404 No such version"),
         (f"open({downloads.PYODIDE.file!r}, 'w').write('other')", "SHA-256"),
     ],
 )

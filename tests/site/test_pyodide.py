@@ -30,8 +30,8 @@ def test_every_module_imports_and_gives_the_results_that_it_gives_here(site, tmp
     (runtime,), (app,) = site.folder.glob("runtime-*"), site.folder.glob("app-*")
     for path in runtime.iterdir():
         shutil.copy(path, tmp_path / (path.with_suffix(".mjs").name if path.suffix == ".js" else path.name))
-    (tmp_path / "python_stdlib.zip").write_bytes(gzip.decompress((runtime / "python.pack").read_bytes()))
-    for archive in (runtime / "numpy.zip", io.BytesIO(gzip.decompress((app / "app.pack").read_bytes()))):
+    (tmp_path / "python_stdlib.zip").write_bytes(gzip.decompress((runtime / "python.bin").read_bytes()))
+    for archive in (runtime / "numpy.zip", io.BytesIO(gzip.decompress((app / "app.bin").read_bytes()))):
         zipfile.ZipFile(archive).extractall(tmp_path / "packages")
     (tmp_path / "packages" / "results.py").write_bytes(
         (HERE / "results.py").read_bytes() + import_everything().encode()

@@ -47,7 +47,12 @@ def store(page, **texts):
 
 
 def stored(page, key):
-    return page.evaluate("key => localStorage.getItem('trick-tutor:' + key)", key)
+    """A site's own, or else the host's."""
+    own, hosts = (
+        "localStorage[`trick-tutor:${key}@${location.pathname}`]",
+        "localStorage.getItem(`trick-tutor:${key}`)",
+    )
+    return page.evaluate(f"key => {own} ?? {hosts}", key)
 
 
 def reload(page):

@@ -124,13 +124,13 @@ def licences(numpy_wheel: Path) -> Files:
     found = dict(_folder(Path(__file__).with_name("licences"), ""))
     for project in ("trick-tutor", *_LIBRARIES):
         for file in metadata.files(project) or ():
-            if file.name.upper().startswith("LICEN") and file.parts[0].endswith(".dist-info"):
+            if file.name.upper().startswith("LICEN"):  # Babel's for Unicode's data lies beside that data
                 found[f"{project}/{file.name}"] = Path(file.locate())
     wheel = unzipped(numpy_wheel.read_bytes()).items()
     numpys = {name.partition(".dist-info/licenses/")[2]: text for name, text in wheel}
-    return {name: path.read_bytes() for name, path in found.items()} | {
-        f"numpy/{name}": text for name, text in numpys.items() if name
-    }
+    texts = {name: path.read_bytes() for name, path in found.items()}
+    texts |= {f"numpy/{name}": text for name, text in numpys.items() if name}
+    return {name.removesuffix(".txt") + ".txt": text for name, text in texts.items()}
 
 
 def _without(unused: re.Pattern[str], files: Files) -> Files:

@@ -35,10 +35,10 @@ PYODIDE = Download(
 )
 NUMPY = Download(
     "NumPy",
-    "numpy-2.6.0rc1-cp314-cp314-pyemscripten_2026_0_wasm32.whl",
-    "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
+    "numpy-2.6.0-cp314-cp314-pyemscripten_2026_0_wasm32.whl",
+    "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc",
     "pip download --no-deps --only-binary :all: --platform pyemscripten_2026_0_wasm32"
-    " --python-version 3.14 numpy==2.6.0rc1",
+    " --python-version 3.14 numpy==2.6.0",
 )
 
 
@@ -81,8 +81,9 @@ def _run(download: Download, folder: str) -> None:
         )
     try:
         subprocess.run(command, cwd=folder, check=True, capture_output=True, timeout=_PATIENCE_SECONDS)
-    except subprocess.SubprocessError as error:
+    except (subprocess.CalledProcessError, subprocess.TimeoutExpired) as error:
+        said = (error.stderr or b"").decode(errors="replace").strip()[-1000:] or str(error)
         raise ExportError(
-            f"{download.name} could not be downloaded: `{download.command}` failed. "
-            f"Check the network and try again, {other_way}."
+            f"{download.name} could not be downloaded. `{download.command}` said: “{said}” "
+            f"Mend that, {other_way}."
         ) from error

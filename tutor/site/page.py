@@ -16,7 +16,13 @@ _HERE = Path(__file__).parent
 _TEMPLATES = Environment(
     loader=FileSystemLoader(_HERE / "templates"), autoescape=True, undefined=StrictUndefined
 )
+_WORDS = ("download", "old", "start", "retry", "keeping", "kept", "not-kept", "online-only")
 _EMPTY_TAGS = ("br", "hr", "img", "input")
+
+
+def script(*names: str) -> str:
+    """Some of `static/` as one file."""
+    return "\n".join((_HERE / "static" / name).read_text(encoding="utf-8") for name in names)
 
 
 def index(site: dict[str, Any]) -> str:
@@ -24,8 +30,7 @@ def index(site: dict[str, Any]) -> str:
     stills = {lang: _html(_opening(lang)) for lang in LANGUAGES}
     shown = set(re.findall(r"#tt-face-([\w-]+)", "".join(stills.values())))
     words = {
-        lang: {"loading": say(lang, "busy-loading")}
-        | {name: say(lang, f"site-{name}") for name in ("download", "old", "start", "retry")}
+        lang: {"loading": say(lang, "busy-loading")} | {name: say(lang, f"site-{name}") for name in _WORDS}
         for lang in LANGUAGES
     }
     return _TEMPLATES.get_template("index.html").render(
@@ -34,7 +39,7 @@ def index(site: dict[str, Any]) -> str:
         faces=assets.sprite(shown),
         styles=assets.styles(),
         no_script=" ".join(say(lang, "busy-no-script") for lang in LANGUAGES),
-        opening=(_HERE / "static" / "opening.js").read_text(encoding="utf-8"),
+        opening=script("download.js", "opening.js"),
     )
 
 

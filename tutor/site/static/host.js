@@ -1,8 +1,6 @@
 // The host that `mount` needs, over the worker that index.html has started.
 
-import { mount } from "./tutor.js";
-
-const { worker, started, fail, showProgress } = window.tutorSite;
+const { site, worker, started, fail, showProgress, script } = window.tutorSite;
 const heard = new EventTarget();
 let page = "{}";
 
@@ -11,14 +9,15 @@ function exchanged([newPage, answer]) {
   document.getElementById("tutor-still")?.remove();
   heard.dispatchEvent(new CustomEvent("answer", { detail: answer })); // which also draws the page
   showProgress(false);
+  sayOffline();
 }
 
-// Browsers allow this only under HTTPS or on localhost. Elsewhere the site works online.
-function keepForOffline() {
-  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
-}
-
+const { mount } = await import(await script("tutor.js")).catch((error) => {
+  fail("old");
+  throw error;
+});
 await started;
+startOffline();
 worker.addEventListener("message", ({ data }) => {
   if (data.exchanged) exchanged(JSON.parse(data.exchanged));
   if (data.waiting) showProgress(true);
@@ -27,6 +26,7 @@ worker.addEventListener("message", ({ data }) => {
 
 const host = {
   alone: true,
+  course: site.course,
   page: () => page,
   send: (message) => worker.postMessage(JSON.stringify(message)),
   onPage: () => {},

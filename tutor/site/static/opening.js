@@ -4,9 +4,13 @@
   const site = JSON.parse(document.getElementById("tutor-site").textContent);
   const element = (name) => document.getElementById(`tutor-${name}`);
 
+  site.address = new URL(".", location.href).href;
+  site.course = new URL(site.address).pathname;
+
   function stored(key) {
     try {
-      return JSON.parse(localStorage.getItem(`trick-tutor:${key}`)) || {};
+      const own = localStorage.getItem(`trick-tutor:${key}@${site.course}`);
+      return JSON.parse(own || localStorage.getItem(`trick-tutor:${key}`)) || {};
     } catch (_blocked) {
       return {};
     }
@@ -49,26 +53,32 @@
   if (!(window.WebAssembly && window.DecompressionStream && window.CSS && CSS.supports("container-type: size"))) {
     return fail("old");
   }
-  const address = (path) => new URL(path, location.href).href;
-  worker = new Worker(`${site.app}worker.js`, { type: "module" });
-  worker.onerror = (event) => fail(event.message ? "start" : "download");
-  worker.postMessage({
-    runtime: address(site.runtime),
-    app: address(`${site.app}app.pack`),
-    lessons: site.lessons && { name: site.lessons, url: address(`${site.app}lessons.pack`) },
-  });
-  const started = new Promise((resolve) => {
-    worker.onmessage = ({ data }) => {
-      if (data.failed) fail(data.failed);
-      if (data.received) bar.value = data.received / site.bytes;
-      if (data.received >= site.bytes) bar.removeAttribute("value"); // starting takes an unknown time
-      if (data.ready) resolve();
-    };
-  });
-  window.tutorSite = { worker, started, fail, showProgress };
 
-  const script = Object.assign(document.createElement("script"), { type: "module", src: `${site.app}host.js` });
-  script.onerror = () => fail("download");
-  window.addEventListener("error", (event) => event.error instanceof SyntaxError && fail("old"));
-  document.head.append(script);
+  const files = {}; // by their names alone
+  for (const [path, file] of Object.entries(site.files)) {
+    files[path.split("/")[1]] = Object.assign({ url: site.address + path }, file);
+  }
+  // A script that is cut short would pass for one that the browser is too old for, so it is checked first.
+  const script = (name) =>
+    download(files[name]).then(scriptAddress, (error) => {
+      fail("download");
+      throw error;
+    });
+
+  Promise.all(["worker.js", "host.js"].map(script)).then(([workerScript, hostScript]) => {
+    worker = new Worker(workerScript, { type: "module" });
+    worker.onerror = (event) => fail(event.message ? "start" : "old");
+    worker.postMessage({ files, runtime: site.address + site.runtime, lessons: site.lessons });
+    const started = new Promise((resolve) => {
+      worker.onmessage = ({ data }) => {
+        if (data.failed) fail(data.failed);
+        if (data.received) bar.value = data.received / site.bytes;
+        if (data.received >= site.bytes) bar.removeAttribute("value"); // starting takes an unknown time
+        if (data.ready) resolve();
+      };
+    });
+    window.tutorSite = { site, worker, started, fail, showProgress, script };
+    window.addEventListener("error", (event) => event.error instanceof SyntaxError && fail("old"));
+    document.head.append(Object.assign(document.createElement("script"), { type: "module", src: hostScript }));
+  });
 })();

@@ -1,4 +1,4 @@
-// Keeps one whole export for use offline. The export puts VERSION and FILES before this.
+// Keeps one whole export for use offline. The export puts VERSION, FILES and download.js before this.
 // Every file but the page has a hash in its path, so two exports never mix.
 
 const PAGE = registration.scope;
@@ -6,17 +6,20 @@ const PREFIX = `trick-tutor ${PAGE} `; // one host may hold several sites
 const CACHE = PREFIX + VERSION;
 const NETWORK_PATIENCE_MS = 3000;
 
-async function keep(cache, url) {
-  const response = (url !== PAGE && (await caches.match(url))) || (await fetch(url, { cache: "no-cache" }));
-  if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  if (url === PAGE && !(await response.clone().text()).includes(VERSION)) throw new Error("Another export's page");
-  await cache.put(url, response);
+// The copy is made anew, as a response that is marked as redirected may not answer a navigation.
+async function wholePage() {
+  const response = await fetch(PAGE, { cache: "no-cache" });
+  const text = await response.text();
+  if (!(response.ok && text.includes(VERSION) && text.includes("</html>"))) throw new Error("Not this export's page");
+  return new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
-// If any file fails, the earlier export stays in use.
+// If any file fails, the earlier export stays in use. The page goes in last, and so shows that all is there.
 async function install() {
   const cache = await caches.open(CACHE);
-  await Promise.all([PAGE, ...FILES].map((file) => keep(cache, new URL(file, PAGE).href)));
+  const keep = async ([path, file]) => cache.put(PAGE + path, new Response(await download({ ...file, url: PAGE + path })));
+  await Promise.all(Object.entries(FILES).map(keep));
+  await cache.put(PAGE, await wholePage());
   await skipWaiting();
 }
 
@@ -39,10 +42,10 @@ async function file(request) {
   return (await caches.match(request, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 }
 
-addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
   if (address === PAGE || address === `${PAGE}index.html`) event.respondWith(page(event.request));
-  else if (FILES.includes(address.slice(PAGE.length))) event.respondWith(file(event.request));
+  else if (Object.hasOwn(FILES, address.slice(PAGE.length))) event.respondWith(file(event.request));
 });
+addEventListener("install", (event) => event.waitUntil(install()));

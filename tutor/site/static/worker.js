@@ -1,27 +1,23 @@
 // Runs Python off the page's thread. The first message says where everything is; the rest are the app's.
 
 const PACKAGES = "/packages";
-const realFetch = fetch;
-let received = 0;
+const received = new Map(); // bytes by file, for the progress bar
 
 function fail(reason, error) {
   console.error(error);
   postMessage({ failed: reason });
 }
 
-// Counts the bytes for the progress bar. The type is ours to give, as many hosts know none for WebAssembly.
-async function download(url) {
+async function load(file) {
+  const count = (bytes) => {
+    received.set(file, bytes);
+    postMessage({ received: [...received.values()].reduce((sum, each) => sum + each) });
+  };
   try {
-    const response = await realFetch(url);
-    if (!response.ok) throw new Error(`${url}: ${response.status}`);
-    const count = (chunk, onward) => {
-      received += chunk.length;
-      postMessage({ received });
-      onward.enqueue(chunk);
-    };
-    let body = response.body.pipeThrough(new TransformStream({ transform: count }));
-    if (String(url).endsWith(".pack")) body = body.pipeThrough(new DecompressionStream("gzip"));
-    return new Response(await new Response(body).arrayBuffer(), { headers: { "Content-Type": "application/wasm" } });
+    const bytes = await download(file, count);
+    count(file.size);
+    if (!file.url.endsWith(".bin")) return bytes;
+    return await new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   } catch (error) {
     fail("download", error);
     throw error;
@@ -29,8 +25,10 @@ async function download(url) {
 }
 
 // Pyodide only logs these two failures, and then waits for ever.
-function watchPyodide() {
-  self.fetch = download;
+function watchPyodide(loading) {
+  // The type is ours to give, as many hosts know none for WebAssembly.
+  const headers = { "Content-Type": "application/wasm" };
+  self.fetch = async (url) => new Response(await loading[String(url).split("/").pop()], { headers });
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = (...parts) =>
     instantiate(...parts).catch((error) => {
@@ -41,55 +39,62 @@ function watchPyodide() {
 
 // NumPy arrives in the background. Python cannot await, so an import that comes sooner fetches it on the spot.
 class NumPy {
-  constructor(url) {
-    this.url = url;
+  constructor(file, kept) {
+    this.file = file;
+    this.bytes = kept;
     this.background = new AbortController();
   }
 
   async prefetch() {
-    const response = await realFetch(this.url, { signal: this.background.signal });
-    if (response.ok) this.bytes = await response.arrayBuffer();
+    if (this.bytes === null) this.bytes = await download(this.file, undefined, this.background.signal);
   }
 
-  now() {
-    if (this.bytes) return this.bytes;
-    this.background.abort();
-    postMessage({ waiting: true });
+  // No digest can be had without awaiting, but the zip has checksums of its own.
+  fetchNow(afresh) {
+    const request = new XMLHttpRequest();
+    request.open("GET", this.file.url, false);
+    request.responseType = "arraybuffer";
+    if (afresh) request.setRequestHeader("Cache-Control", "no-cache");
+    request.send();
+    if (request.status === 200 && request.response.byteLength === this.file.size) return request.response;
+    if (afresh) throw new Error(`${this.file.url} is missing or cut short (${request.status})`);
+    return this.fetchNow(true);
+  }
+
+  install(python) {
     try {
-      const request = new XMLHttpRequest();
-      request.open("GET", this.url, false);
-      request.responseType = "arraybuffer";
-      request.send();
-      if (request.status !== 200) throw new Error(`${this.url}: ${request.status}`);
-      return request.response;
+      if (!this.bytes) {
+        this.background.abort();
+        postMessage({ waiting: true });
+        this.bytes = this.fetchNow(false);
+      }
+      python.unpackArchive(this.bytes, "zip", { extractDir: PACKAGES });
+      this.bytes = undefined; // null is for what has yet to be fetched
     } catch (error) {
       fail("download", error);
       throw error;
     }
   }
-
-  install(python) {
-    python.unpackArchive(this.now(), "zip", { extractDir: PACKAGES });
-    this.bytes = null;
-  }
 }
 
-async function start({ runtime, app, lessons }) {
-  watchPyodide();
-  const archives = Promise.all([app, lessons?.url].map(async (url) => url && (await download(url)).arrayBuffer()));
-  const script = (name) => import(runtime + name).catch((error) => fail("download", error));
+async function start({ files, runtime, lessons }) {
+  const loading = {};
+  for (const [name, file] of Object.entries(files)) if (file.first) loading[name] = load(file);
+  watchPyodide(loading);
+  const script = async (name) =>
+    import(scriptAddress(await loading[name])).catch((error) => fail("old", error));
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
     ["pyodide.js", "pyodide.asm.js"].map(script),
   );
   const env = { PYTHONPATH: PACKAGES, PYTHONDONTWRITEBYTECODE: "1" };
-  if (lessons) env.TUTOR_LESSONS = `/lessons/${lessons.name}`;
-  const python = await loadPyodide({ indexURL: runtime, stdLibURL: `${runtime}python.pack`, createPyodideModule, env });
-  const [appBytes, lessonBytes] = await archives;
-  python.unpackArchive(appBytes, "zip", { extractDir: PACKAGES });
-  if (lessons) python.unpackArchive(lessonBytes, "zip", { extractDir: env.TUTOR_LESSONS });
+  if (lessons) env.TUTOR_LESSONS = `/lessons/${lessons}`;
+  const keptNumPy = keptCopy(files["numpy.zip"]);
+  const python = await loadPyodide({ indexURL: runtime, stdLibURL: `${runtime}python.bin`, createPyodideModule, env });
+  python.unpackArchive(await loading["app.bin"], "zip", { extractDir: PACKAGES });
+  if (lessons) python.unpackArchive(await loading["lessons.bin"], "zip", { extractDir: env.TUTOR_LESSONS });
   python.runPython("import importlib; importlib.invalidate_caches()");
 
-  const numpy = new NumPy(`${runtime}numpy.zip`);
+  const numpy = new NumPy(files["numpy.zip"], await keptNumPy);
   const exchange = python.pyimport("tutor.site.browser").start(() => numpy.install(python));
   self.onmessage = ({ data }) => postMessage({ exchanged: exchange(data) });
   self.addEventListener("message", async () => {

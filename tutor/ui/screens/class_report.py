@@ -5,6 +5,7 @@ from functools import partial
 
 from tutor.core.errors import TutorError
 from tutor.files import documents
+from tutor.files.listing import natural
 from tutor.teaching import handed_in, report
 from tutor.teaching.course import Stage, course, taught_games
 from tutor.teaching.drills import drilled_rules
@@ -148,6 +149,7 @@ class ClassScreen(Screen):
         notes = []
         for outcome in report.OUTCOMES:
             names = [isolated(each.pupil) for each in map(News._make, self.news) if each.outcome == outcome]
+            names.sort(key=natural)
             title = h("strong", self.say(f"class-news-{outcome}"), f" ({len(names)})")
             tone = {"added": "good", "replaced": "good", "refused": "bad"}.get(outcome)
             if len(names) > _NAMES_IN_SIGHT:
