@@ -7,14 +7,17 @@ import json
 class Driver:
     """`storage` stands for the browser's: pass one driver's to the next to act out a reload."""
 
-    def __init__(self, widget, route="", storage=None, languages=("en",), search=""):
+    def __init__(self, widget, route="", storage=None, languages=("en",), search="", utc_offset=0):
         self.widget = widget
         self.storage = {} if storage is None else storage
         self.route = route
         self.downloads, self._stale = [], []
         widget.send = self._answered
         hello = {"alone": True, "search": search, "route": route, "address": "http://tutor.test/"}
-        self.send(hello=hello | {"languages": list(languages), "storage": dict(self.storage)})
+        self.send(
+            hello=hello
+            | {"utc_offset": utc_offset, "languages": list(languages), "storage": dict(self.storage)}
+        )
 
     def _answered(self, answer):
         for effect in answer["effects"]:

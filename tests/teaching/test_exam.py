@@ -1,4 +1,5 @@
 from collections import Counter
+from datetime import datetime
 
 import pytest
 
@@ -44,7 +45,9 @@ def test_ignoring_a_questions_rule_gives_another_answer_and_benny_decides_few(ga
 def test_who_knows_the_rules_gets_them_all(game):
     attempts = [marked(question, min(LEARNERS[game](question).answers())) for question in paper(game, 1)]
     assert [attempt.status for attempt in attempts] == ["solved"] * QUESTIONS
-    assert Counter(result_of(attempts).right) == Counter(attempt.lesson.rules[0] for attempt in attempts)
+    assert Counter(result_of(attempts, datetime.now()).right) == Counter(
+        attempt.lesson.rules[0] for attempt in attempts
+    )
 
 
 def test_every_wrong_move_or_choice_is_a_miss_with_a_reason(game):
@@ -54,4 +57,4 @@ def test_every_wrong_move_or_choice_is_a_miss_with_a_reason(game):
         for answer in set(map(str, offered[:8])) - right_answers(question):
             attempt = marked(question, answer)
             assert attempt.feedback("en")
-            assert len(result_of([attempt]).missed) == 1
+            assert len(result_of([attempt], datetime.now()).missed) == 1

@@ -17,7 +17,9 @@ from tutor.widgets import App
 def file(name, day=1, **stars):
     progress = Progress({id.replace("_", "-"): count for id, count in stars.items()}, name=name)
     exam = ExamResult("2026-03-01T10:00:00+00:00", ("benny", "clown", "deck"), ("bowers",))
-    return progress.examined("flipswitch", 1, exam).for_file(date(2026, 3, day))
+    return progress.examined("flipswitch", 1, exam, [(exam.right, True), (exam.missed, False)]).for_file(
+        date(2026, 3, day)
+    )
 
 
 FILES = {

@@ -1,5 +1,6 @@
 """Stars and mastery count what was done unaided, and a level comes back as it was left."""
 
+import itertools
 import json
 import time
 from pathlib import Path
@@ -192,3 +193,37 @@ def test_the_reason_comes_first_and_the_rest_waits(card, words):
     paragraphs = [text_of(node) for node in told[2:] if node[0] == "p"]
     assert len(paragraphs) == 1
     assert paragraphs[0].startswith(words)
+
+
+def test_a_miss_breaks_the_drilled_rules_run_whatever_is_blamed(monkeypatch):
+    seeds = itertools.count()
+    monkeypatch.setattr("tutor.ui.screens.drill.fresh_seed", lambda: next(seeds))
+    driver, blamed = opened("drill/flipswitch/benny"), set()
+    for _ in range(12):
+        screen = driver.widget._session.screen.inner
+        attempt, before = screen.attempt, stored(driver).results("flipswitch", "benny")
+        right = attempt.task.right(attempt.deal)
+        offered = attempt.ask.options or (attempt.deal.legal_moves() if attempt.ask.kind == "move" else ())
+        if wrong := [answer for answer in offered if answer not in right]:
+            learner.click(driver, learner.clicks(attempt.ask.kind, wrong[0]))
+            driver.wait()
+            blamed.update(attempt.mistakes[0])
+            after = stored(driver).results("flipswitch", "benny")
+            assert (after.tries, after.mastery) == (before.tries + 1, 0)
+        driver.press("skip")
+        driver.wait()
+    assert blamed - {"benny"}
+
+
+def test_the_button_that_led_into_the_coached_deal_does_not_lead_past_it():
+    driver = opened("quick/tp-coached-deal")
+    assert not driver.action("leave")
+    assert driver.action("skip")
+
+
+def test_a_worksheets_key_lists_every_answer_or_says_that_there_are_more():
+    assert (
+        "bid 2, bid 3, bid 4, bid 5, bid 6, bid 7 or bid 8"
+        in opened("worksheet/flipswitch/table").text().lower()
+    )
+    assert "There are other right answers too." in opened("worksheet/flipswitch/tricks").text("answer-key")

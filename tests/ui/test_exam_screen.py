@@ -1,3 +1,5 @@
+from datetime import UTC, datetime, timedelta
+
 import pytest
 
 from tests.support import learner
@@ -49,10 +51,12 @@ def test_an_exam_gives_no_help_and_ends_in_a_result_by_rule(game):
 
     progress = Progress.from_browser(driver.storage["progress"])
     (result,) = progress.exams_of(game)
-    assert sum(results.tries for results in progress.rules.values()) == QUESTIONS
+    for rule in {exam_question(game, 5, number).rules[0] for number in range(QUESTIONS)}:
+        last = max(number for number in range(QUESTIONS) if exam_question(game, 5, number).rules[0] == rule)
+        assert progress.results(game, rule).recent[-1] == ("+" if last > 2 else "-")
     elsewhere = Driver(App(), f"#/learn/{game}", {"progress": driver.storage["progress"]})
     assert "17 of 20" in elsewhere.text()
-    assert len(elsewhere.nodes("weak")) == len(set(result.missed))
+    assert len(elsewhere.nodes("weak")) >= len(set(result.missed)) > 0
 
 
 @pytest.mark.parametrize("picked", ["10C", "10S JC 10C"])
@@ -60,3 +64,37 @@ def test_a_pick_says_why_the_left_bower_does_not_follow(picked):
     question = exam_question("flipswitch", 0, 5)  # spades are trump, and clubs were led
     said = " ".join(line.text for line in marked(question, picked).feedback("en"))
     assert "J♣ is the Left Bower, so it counts as spades, not clubs" in said
+
+
+def test_the_marks_on_show_are_the_answer_to_an_exchange():
+    driver = Driver(App(), "#/exam/tikkipokka")
+    driver.press("start")
+    number = 0
+    while (question := exam_question("tikkipokka", 5, number)).position.phase != "exchange" or (
+        Attempt(question).settle().ask.kind != "move"
+    ):
+        learner.click(driver, learner.exam_clicks(question, right=True))
+        number += 1
+    cards = [str(card) for card in sorted(question.position.hands[question.seat])]
+    for card in cards[:4]:
+        driver.card(card)
+    driver.press("exchange")
+    driver.press("exchange")
+    driver.card(cards[0])
+    driver.card(cards[4])
+    driver.press("hand-in")
+    assert driver.widget._session.screen.answers[-1].split() == ["keep", *cards[1:]]
+
+
+@pytest.mark.parametrize("minutes", [-12 * 60, 14 * 60])  # one of them is always on another day than UTC
+def test_an_exam_and_an_export_have_the_learners_date(minutes):
+    driver = Driver(App(), "#/exam/tikkipokka", utc_offset=minutes)
+    driver.press("start")
+    for number in range(QUESTIONS):
+        learner.click(driver, learner.exam_clicks(exam_question("tikkipokka", 5, number), right=True))
+    driver.press("export")
+    today = (datetime.now(UTC) + timedelta(minutes=minutes)).date().isoformat()
+    exported = Progress.from_file(driver.downloads[0][1])
+    assert exported.date == exported.exams_of("tikkipokka")[0].time[:10] == today
+    later = Driver(App(), "#/exam/tikkipokka", {"progress": driver.storage["progress"]}, utc_offset=minutes)
+    assert today in later.text()

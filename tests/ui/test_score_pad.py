@@ -31,8 +31,8 @@ def award(page, tikki, hand, *holders, deuce=False):
     page.press(f"tikki:{tikki}")
     page.press("deuce", str(deuce).lower())
     page.press("hand", hand)
-    for seat in holders:
-        page.press(f"holder:{seat}")
+    for place, seat in enumerate(holders):
+        page.press(f"tie:{seat}" if place else f"holder:{seat}")
     page.press("enter")
 
 
@@ -68,7 +68,6 @@ def test_a_correction_can_end_the_match_early_and_be_corrected_again():
     award(page, 1, "high-card", deuce=True)
     assert totals(page) == ["10", "6"]
     page.press("row:1")
-    page.press("holder:1")
     award(page, 0, "flush", 0)
     assert totals(page) == ["17", "0"]
     assert "Ana" in page.text("pad-end")
@@ -133,3 +132,54 @@ def test_the_figures_are_explained_and_mending_a_name_is_the_main_way_on():
     assert "tricks taken / bid" in page.text("lead")
     page.press("names")
     assert page.text("primary") == "Save the names and go on"
+
+
+def test_a_second_holder_replaces_the_first():
+    page = pad("Ana Boris Mia", "tikkipokka")
+    page.press("holder:0")
+    award(page, 2, "pair", 1)
+    assert totals(page) == ["0", "1", "2"]
+
+
+def test_a_removed_deal_can_be_put_back_even_after_a_reload():
+    page = pad("Ana Boris", "tikkipokka")
+    award(page, 0, "pair", 0)
+    award(page, 1, "flush", 1)
+    before = page.text("data")
+    for _ in range(2):
+        page.press("row:0")
+        page.press("remove")
+    page = Driver(App(), "#/score", page.storage)
+    page.press("undo")
+    page.press("undo")
+    assert page.text("data") == before
+    assert not page.action("undo")
+
+
+def dispute(page, typed):
+    page.open("#/score/referee/flipswitch")
+    page.press("typed", typed)
+    page.press("enter")
+
+
+@pytest.mark.parametrize("new_sheet", [False, True])
+def test_the_referee_starts_each_deal_afresh_with_the_pads_players(new_sheet):
+    page = pad()
+    dispute(page, "9H AC 9H")
+    page.press("go")  # the stock ran out
+    page.open("#/score")
+    dispute(page, "KC 10C")
+    assert page.text("headline") == "Boris wins with 9♥"
+    page.press("go")
+    assert page.nodes(key="leader:1")[0][1]["aria-pressed"] == "true"
+    page.open("#/score")
+    if new_sheet:
+        page.press("names")
+        page.press("start")
+    else:
+        enter(page, bids=[4, 3, 4, 3], tricks=[2, 3, 5, 0])
+    dispute(page, "9S AD KD QD 10D")
+    assert not page.action("restock")
+    assert page.text("headline") == f"{'Ana' if new_sheet else 'Boris'} wins with A♦"
+    page.press("leader:3")
+    assert page.text("headline") == "Eero wins with A♦"

@@ -1,13 +1,13 @@
 """The test that ends a course: fresh drill positions across all the rules, one answer each."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import lru_cache
 
 from tutor.teaching.attempt.attempt import Attempt
 from tutor.teaching.drills import drill, drilled_rules
 from tutor.teaching.drills.making import Luck
 from tutor.teaching.lesson import Lesson
-from tutor.teaching.progress import ExamResult
+from tutor.teaching.progress import ExamResult, Outcome
 
 QUESTIONS = 20
 PASS_MARK = 18
@@ -33,7 +33,13 @@ def marked(question: Lesson, answer: str) -> Attempt:
     return attempt
 
 
-def result_of(attempts: list[Attempt]) -> ExamResult:
+def result_of(attempts: list[Attempt], now: datetime) -> ExamResult:
     right = tuple(attempt.lesson.rules[0] for attempt in attempts if not attempt.mistakes)
     missed = tuple(attempt.mistakes[0][0] for attempt in attempts if attempt.mistakes)
-    return ExamResult(datetime.now(UTC).isoformat(timespec="seconds"), right, missed)
+    return ExamResult(now.isoformat(timespec="seconds"), right, missed)
+
+
+def outcome_of(attempt: Attempt) -> Outcome:
+    """A miss counts against the rule that was asked about, and against the one that was broken."""
+    blamed = attempt.mistakes[0] if attempt.mistakes else ()
+    return Outcome(tuple(dict.fromkeys((attempt.lesson.rules[0], *blamed))), not attempt.mistakes)

@@ -58,9 +58,21 @@ class Help(NamedTuple):
 class ExamResult(NamedTuple):
     """A rule for each question: the one that it asked about, or for a miss the one that was broken."""
 
-    time: str  # ISO 8601, in UTC
+    time: str  # ISO 8601, with the learner's offset from UTC
     right: tuple[str, ...]
     missed: tuple[str, ...]
+
+    @property
+    def moment(self) -> datetime.datetime:
+        moment = datetime.datetime.fromisoformat(self.time)
+        return moment if moment.tzinfo else moment.replace(tzinfo=datetime.UTC)
+
+
+class Outcome(NamedTuple):
+    """What one question says of the learner's mastery."""
+
+    rules: tuple[str, ...]
+    right: bool
 
 
 @dataclass(frozen=True)
@@ -122,16 +134,19 @@ class Progress:
         recent = {id: its for id, its in self.helped.items() if self.help_taken(id, taken.time) == its}
         return replace(self, helped=recent | {level: taken})
 
-    def examined(self, game: str, seed: int, result: ExamResult) -> Self:
-        """An exam counts once, however often it is handed in."""
+    def examined(self, game: str, seed: int, result: ExamResult, outcomes: Iterable[Outcome]) -> Self:
+        """An exam counts once, however often it is handed in, and its questions count in their order."""
         if (key := f"{game}/{seed}") in self.exams:
             return self
-        counted = self.answered(game, result.right, right=True).answered(game, result.missed, right=False)
+        counted = self
+        for rules, right in outcomes:
+            counted = counted.answered(game, rules, right=right)
         return replace(counted, exams={**self.exams, key: result})
 
     def exams_of(self, game: str) -> list[ExamResult]:
         """The latest first."""
-        return sorted((its for key, its in self.exams.items() if key.startswith(f"{game}/")), reverse=True)
+        exams = [its for key, its in self.exams.items() if key.startswith(f"{game}/")]
+        return sorted(exams, key=lambda its: (its.moment, its), reverse=True)
 
     def plus(self, imported: "Progress") -> Self:
         """The best of both. Adding the same progress twice changes nothing more."""

@@ -24,7 +24,7 @@ from tutor.ui.screens.referee.screen import RefereeScreen
 from tutor.ui.screens.rulebook.contents import ContentsScreen, GlossaryScreen, SummaryScreen
 from tutor.ui.screens.rulebook.parts import BookParts
 from tutor.ui.screens.rulebook.rule import rule_screen
-from tutor.ui.screens.score.screen import ScorePadScreen
+from tutor.ui.screens.score.screen import ScorePadScreen, sheet_in_use
 from tutor.ui.screens.stage import StageScreen, find_stage, level_screen
 from tutor.ui.screens.teach import TeachScreen
 from tutor.ui.screens.worksheet import WorksheetScreen
@@ -89,7 +89,7 @@ def screen_for(visit: Visit, route: str) -> Screen:
         case ["score"]:
             return ScorePadScreen(visit)
         case ["score", "referee", game] if game in Refereeing.games():
-            return RefereeScreen(visit, game, from_score_pad=True)
+            return RefereeScreen(visit, game, from_score_pad=True, sheet=sheet_in_use(visit))
         case ["rules"]:
             return ContentsScreen(visit)
         case ["rules", game] if game in GAMES:

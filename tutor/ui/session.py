@@ -4,6 +4,7 @@ import logging
 import textwrap
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import timedelta, timezone
 from functools import partial
 from pathlib import PurePath
 from typing import Any
@@ -127,6 +128,8 @@ class Session:
         if isinstance(stored, dict):
             for key in KEYS:
                 visit.storage.heard(key, stored.get(key))
+        if isinstance(minutes := hello.get("utc_offset"), int) and abs(minutes) < 24 * 60:
+            visit.zone = timezone(timedelta(minutes=minutes))
         place = visit.storage.get(_PLACE) or {}
         asked = best_language(parse_qs(hello["search"].lstrip("?")).get("lang", []))
         if not self.lang_chosen:

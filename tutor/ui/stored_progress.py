@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from datetime import date
 
 from tutor.teaching.learners import Learners
 from tutor.teaching.progress import FILE_STEM, Progress
@@ -64,4 +63,4 @@ def export(visit: Visit) -> None:
         update(visit, Progress.identified)
     record = progress(visit)
     whose = [*re.findall(r"\w+", record.name), record.code] if record.name else []
-    visit.download("-".join([FILE_STEM, *whose]) + ".toml", record.for_file(date.today()))
+    visit.download("-".join([FILE_STEM, *whose]) + ".toml", record.for_file(visit.now().date()))

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import datetime, timezone
 from typing import Any
 
 from tutor.art.canvas import Picture
@@ -41,6 +42,8 @@ class Visit:
     unsaved: bool = False  # the browser has refused to keep something
     stages: tuple[Stage, ...] | None = None  # a teacher's course, if it is not the one that is served
     copied: str = ""  # the link that was last copied
+    zone: timezone | None = None  # the browser's; until it has said, this machine's
+    given_sheet: Any = None  # a notebook's score pad, which is not the one in the browser's storage
     turned: bool = False  # set it when a screen shows a new page of its own: the view goes to its top
 
     def __post_init__(self) -> None:
@@ -48,6 +51,10 @@ class Visit:
 
     def say(self, message: str, /, **values: str | int) -> str:
         return say(self.lang, message, **values)
+
+    def now(self) -> datetime:
+        """The time on the learner's clock, which need not be the server's."""
+        return datetime.now().astimezone(self.zone)
 
     def heading(self, *children: Child) -> Node:
         """A screen's title. In a notebook, the top level is the notebook's own."""

@@ -32,6 +32,10 @@ class _DrillPlacement(CountedPlacement):
         pips = mastery_pips(visit, self.progress.results(game, self.rule))
         return [self.crumb(back, pips, *more), visit.heading(rulebook.title(game, self.rule, visit.lang))]
 
+    def count(self, rules: tuple[str, ...], *, right: bool) -> None:
+        """A miss breaks the drilled rule's run, whatever else is blamed for it."""
+        super().count(tuple(dict.fromkeys((self.rule, *rules))), right=right)
+
     def onward(self) -> tuple[str, Callable[[], object]]:
         return "learn-another", self.another
 

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from functools import partial
 
 from tutor.core.chance import fresh_seed
+from tutor.core.errors import TutorError
 from tutor.core.moves import Move
 from tutor.registry import GAMES
 from tutor.teaching.attempt.attempt import Attempt
 from tutor.teaching.drills import drilled_rules
-from tutor.teaching.exam import PASS_MARK, QUESTIONS, exam_question, marked, result_of
+from tutor.teaching.exam import PASS_MARK, QUESTIONS, exam_question, marked, outcome_of, result_of
 from tutor.teaching.goals.task import Answer
 from tutor.teaching.progress import ExamResult, Progress
 from tutor.text import rulebook
@@ -24,6 +25,7 @@ from tutor.ui.screens.level.board import Board
 from tutor.ui.screens.mastery import drill_tiles
 from tutor.ui.table.cards import Mark
 from tutor.ui.table.felt import table
+from tutor.ui.table.mover import Mover
 
 RESULTS_SHOWN = 5
 
@@ -46,6 +48,15 @@ def exam_panel(visit: Visit, game: str, progress: Progress) -> Child:
     )
 
 
+class _Pencil(Mover):
+    """It only notes a move, so the marks on the cards stay."""
+
+    def make(
+        self, play: Callable[[Move], object], move: Move, refusal: type[TutorError] = TutorError
+    ) -> None:
+        play(move)
+
+
 class ExamScreen(Screen):
     section = "learn"
     fleeting = ("game", "marked", "left")
@@ -62,7 +73,9 @@ class ExamScreen(Screen):
 
     def rebuild(self) -> None:
         question = partial(exam_question, self.game, self.seed)
-        self.stamp, self.board = stamp(), Board(question(min(len(self.answers), QUESTIONS - 1)))
+        lesson = question(min(len(self.answers), QUESTIONS - 1))
+        self.stamp = stamp()
+        self.board = Board(lesson, _Pencil(plain=lesson.test, since=len(Attempt(lesson).opening.moves)))
         finished = self.answers if len(self.answers) >= QUESTIONS else []
         self.marked = [marked(question(number), answer) for number, answer in enumerate(finished)]
 
@@ -75,12 +88,20 @@ class ExamScreen(Screen):
         self.left = None
         self.rebuild()
 
+    def _choose(self, answer: Answer) -> None:
+        """Marked cards are the answer by themselves, for as long as they are on show."""
+        if not self.board.mover.kept:
+            self.chosen = str(answer)
+
     def _hand_in(self, answer: Answer) -> None:
         self.answers, self.chosen, self.visit.turned = [*self.answers, str(answer)], "", True
         self.rebuild()
         if self.marked:
-            result = result_of(self.marked)
-            stored_progress.update(self.visit, lambda old: old.examined(self.game, self.seed, result))
+            result = result_of(self.marked, self.visit.now())
+            outcomes = [outcome_of(attempt) for attempt in self.marked]
+            stored_progress.update(
+                self.visit, lambda old: old.examined(self.game, self.seed, result, outcomes)
+            )
 
     def _look(self, number: int | None) -> None:
         self.left, self.looking, self.visit.turned = self.looking, number, True
@@ -91,7 +112,7 @@ class ExamScreen(Screen):
     def announcement(self) -> str:
         if self._asking:
             return f"{self._place(len(self.answers))}. {self.board.asked.goal(self.visit.lang)}"
-        return _score(self.visit, result_of(self.marked)) if self.marked else ""
+        return _score(self.visit, result_of(self.marked, self.visit.now())) if self.marked else ""
 
     def _place(self, number: int) -> str:
         return self.say("exam-question", number=number + 1, count=QUESTIONS)
@@ -114,7 +135,8 @@ class ExamScreen(Screen):
         if not (results := progress.exams_of(self.game)):
             return start
         scores = [
-            h("li", f"{result.time[:10]} · {_score(visit, result)}") for result in results[:RESULTS_SHOWN]
+            h("li", f"{result.moment.astimezone(visit.zone).date()} · {_score(visit, result)}")
+            for result in results[:RESULTS_SHOWN]
         ]
         missed = [rule for rule in drilled_rules(self.game) if rule in results[0].missed]
         again = [h("p", self.say("exam-missed-last")), drill_tiles(visit, self.game, missed, progress)]
@@ -123,7 +145,9 @@ class ExamScreen(Screen):
     def _question(self, board: Board) -> Node:
         attempt, lang = board.asked, self.visit.lang
         chosen = attempt.read(self.chosen) if self.chosen else None
-        scene = board.scene(attempt, lang, self.stamp, lambda its: setattr(self, "chosen", str(its)), chosen)
+        scene = board.scene(attempt, lang, self.stamp, self._choose, chosen)
+        if marked_cards := {scene.places[place] for place in board.mover.kept}:
+            chosen = next(move for move in attempt.deal.legal_moves() if set(move.cards) == marked_cards)
         if isinstance(chosen, Move) and chosen.form == "card":
             scene.picked = {scene.places.index(chosen.card): Mark("chosen", self.say("learn-picked"))}
         answer = board.cards() or chosen
@@ -142,7 +166,7 @@ class ExamScreen(Screen):
         return stage(self.visit, head, table(scene, lang), text, controls, moment=self.stamp)
 
     def _result(self) -> Child:
-        visit, result = self.visit, result_of(self.marked)
+        visit, result = self.visit, result_of(self.marked, self.visit.now())
         right, asked = Counter(result.right), Counter((*result.right, *result.missed))
         rules = sorted(
             (rule for rule in GAMES[self.game].rules if rule in asked),

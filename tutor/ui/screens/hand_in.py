@@ -1,7 +1,6 @@
 """Handing in: a name, and then a link or a file to send to the teacher."""
 
 from dataclasses import replace
-from datetime import date
 from functools import partial
 
 from tutor.core.errors import TutorError
@@ -49,7 +48,7 @@ class HandInScreen(Screen):
             return who_is_it(visit, Progress(name=self.doubted), sign, done, "class-same-rename")
         if not (progress.name and progress.ids and progress.name == self._name()):
             return None
-        packed = links.pack(progress.for_file(date.today()))
+        packed = links.pack(progress.for_file(self.visit.now().date()))
         return [
             h("p.note.good", self.say("class-send", name=isolated(progress.name)), role="status"),
             link_to_copy(visit, f"class/{packed}"),

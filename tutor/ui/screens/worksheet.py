@@ -6,6 +6,7 @@ from urllib.parse import quote
 from tutor.teaching.attempt.attempt import Attempt
 from tutor.teaching.course import Stage
 from tutor.teaching.lesson import Lesson
+from tutor.text import say
 from tutor.text.words import listed
 from tutor.ui.kit.controls import button, link
 from tutor.ui.kit.dom import Node, h
@@ -13,7 +14,7 @@ from tutor.ui.kit.prose import markdown, rich
 from tutor.ui.kit.visit import Screen, Visit
 from tutor.ui.screens.level.board import Board, question_picture, undrawn_facts
 
-_ANSWERS_LISTED = 4
+_ANSWERS_LISTED = 13  # every bid, or every card of a hand
 
 
 class WorksheetScreen(Screen):
@@ -65,6 +66,7 @@ def _question(lesson: Lesson, lang: str) -> Node:
 def _answer(lesson: Lesson, lang: str) -> Node:
     attempt = Attempt(lesson).settle()
     steps: list[str] = []
+    unlisted = False
     while attempt.status == "asking":
         for _ in range(3):
             attempt.next_hint()
@@ -76,6 +78,7 @@ def _answer(lesson: Lesson, lang: str) -> Node:
         attempt.answer(best)
         alone = not steps and attempt.settle().status == "solved"
         answers = [best, *others][:_ANSWERS_LISTED] if alone else [best]
+        unlisted = unlisted or len(answers) <= len(others)
         steps.append(listed((attempt.label(each, lang) for each in answers), lang, "or"))
         attempt.settle()
     why = " ".join(line.text for line in attempt.feedback(lang))
@@ -85,6 +88,7 @@ def _answer(lesson: Lesson, lang: str) -> Node:
         ": ",
         h("strong", rich(" → ".join(steps) or "–", lang)),
         ". ",
+        say(lang, "class-more-answers") + " " if unlisted else None,
         rich(why, lang),
         h("div.lead", markdown(lesson.prompt(lang), lang)),
     )

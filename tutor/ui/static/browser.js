@@ -25,6 +25,7 @@ function greeting(alone, storage) {
     route: location.hash,
     address: location.origin + location.pathname,
     languages: [...navigator.languages],
+    utc_offset: -new Date().getTimezoneOffset(),
     storage: storage.known,
   };
 }

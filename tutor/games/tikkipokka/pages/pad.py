@@ -18,6 +18,21 @@ from tutor.ui.screens.score.parts import Entry, PadParts, Scoring
 _MOST_EQUAL = {"pair": 2, "two-pair": 2, "three-of-a-kind": 1, "full-house": 1, "four-of-a-kind": 1}
 
 
+def _ties(
+    holders: list[int], names: dict[int, str], voice: Voice, put: Callable[[list[int]], object]
+) -> Child:
+    """Further holders are folded away, so that a tie is only ever said on purpose."""
+    first, *tied = holders
+    label = voice.say("score-tie")
+    buttons = [
+        button(name, f"tie:{seat}", partial(put, [first, *sorted({*tied} ^ {seat})]), pressed=seat in tied)
+        for seat, name in names.items()
+        if seat != first
+    ]
+    others = h("div.choice", buttons, role="group", aria_label=label)
+    return h("details.fold", h("summary", label), others, key=f"ties:{first}", open=bool(tied) or None)
+
+
 class TikkipokkaPad(PadParts):
     def dealing(self, voice: Voice) -> str:
         return voice.say("score-dealing-exchange", cards=HAND_SIZE)
@@ -28,12 +43,15 @@ class TikkipokkaPad(PadParts):
             "tikki": seat(entry["tikki"]) if "tikki" in entry else None,
             "deuce": fields.yes_or_no(entry.get("deuce", False)),
             "hand": fields.one_of(entry["hand"], COMBINATIONS) if "hand" in entry else None,
-            "holders": sorted(set(map(seat, fields.items(entry.get("holders", ()))))),
+            "holders": list(dict.fromkeys(map(seat, fields.items(entry.get("holders", ()))))),
         }
 
     def form(self, entry: Entry, seats: Sequence[int], voice: Voice, put: Callable[[Entry], object]) -> Child:
         def choose(key: str, value: object) -> None:
             put(entry | {key: value})
+
+        def choose_holder(seat: int) -> None:
+            choose("holders", [seat])
 
         names = {seat: voice.name(seat) for seat in seats}
         hands: dict[str | None, str] = {None: "–"}
@@ -41,28 +59,16 @@ class TikkipokkaPad(PadParts):
             name: f"{combination_name(name, voice.lang)} ({points})"
             for points, name in enumerate(COMBINATIONS)
         }
-        held, label = set(entry["holders"]), voice.say("score-holders")
+        holder = next(iter(entry["holders"]), None)
         holders = [
-            button(
-                name,
-                f"holder:{seat}",
-                partial(choose, "holders", sorted(held ^ {seat})),
-                pressed=seat in held,
-            )
-            for seat, name in names.items()
+            choice(voice.say("score-holder"), "holder", names, holder, choose_holder),
+            holder is not None and _ties(entry["holders"], names, voice, partial(choose, "holders")),
         ]
         return [
             choice(voice.say("score-tikki"), "tikki", names, entry["tikki"], partial(choose, "tikki")),
             checkbox(voice.say("score-deuce"), "deuce", entry["deuce"], partial(choose, "deuce")),
             select(voice.say("score-hand"), "hand", hands, entry["hand"], partial(choose, "hand")),
-            entry["hand"] != COMBINATIONS[0]
-            and h(
-                "div.field",
-                h("span.label", label, aria_hidden="true"),
-                h("div.choice", holders),
-                role="group",
-                aria_label=label,
-            ),
+            entry["hand"] != COMBINATIONS[0] and holders,
         ]
 
     def score(self, entry: Entry, voice: Voice) -> Scoring:
@@ -72,7 +78,7 @@ class TikkipokkaPad(PadParts):
         if hand is None or (hand != COMBINATIONS[0] and not entry["holders"]):
             raise TutorError("score:hand-missing")
         poker, name = COMBINATIONS.index(hand), combination_name(hand, voice.lang)
-        holders = entry["holders"] if poker else []
+        holders = sorted(entry["holders"]) if poker else []
         if len(holders) > _MOST_EQUAL.get(hand, len(seats)):
             raise TutorError("score:no-such-tie", combination=name)
         tikki = tikki_points(card_of(2 if entry["deuce"] else ACE, "S"))

@@ -15,6 +15,7 @@ class-remove = Remove this row
 class-clear = Clear the report
 class-clear-warning = This removes every pupil from the report. Their own progress and files stay.
 class-answers = Answer key: { $stage }
+class-more-answers = There are other right answers too.
 class-no-questions = This stage has no question that can be answered on paper.
 class-hand-in = Hand in my progress
 class-error-no-name = Type your name first, so that your teacher knows whose progress it is.

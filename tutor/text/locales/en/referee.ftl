@@ -48,3 +48,4 @@ referee-quoted = “{ $title }”
 referee-stock-empty = Stock empty
 referee-restock = The stock has cards after all
 referee-numbering = Players are counted in the order of play: Player 1 led this trick.
+referee-who-led = Who led this trick?

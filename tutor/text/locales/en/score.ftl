@@ -9,5 +9,6 @@ score-correct = Correct deal { $number }
 score-who = Dealer: { $dealer }. First to act: { $leader }.
 score-enter = Score the deal
 score-remove = Remove this deal
+score-removed = Deal { $number } was removed.
 score-ended-earlier = The match ended with deal { $number }, so the later ones do not count.
 score-about = Keeps the score beside real cards.

@@ -15,6 +15,7 @@ class-remove = Poista tämä rivi
 class-clear = Tyhjennä raportti
 class-clear-warning = Tämä poistaa kaikki oppilaat raportista. Heidän oma edistymisensä ja tiedostonsa säilyvät.
 class-answers = Vastaukset: { $stage }
+class-more-answers = Oikeita vastauksia on muitakin.
 class-no-questions = Tässä jaksossa ei ole kysymyksiä, joihin voisi vastata paperilla.
 class-hand-in = Palauta edistymiseni
 class-error-no-name = Kirjoita ensin nimesi, jotta opettaja tietää, kenen edistymisestä on kyse.

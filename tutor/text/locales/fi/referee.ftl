@@ -48,3 +48,4 @@ referee-quoted = ”{ $title }”
 referee-stock-empty = Pakka tyhjä
 referee-restock = Pakassa on sittenkin kortteja
 referee-numbering = Pelaajat lasketaan pelijärjestyksessä: pelaaja 1 pelasi ensimmäisen kortin.
+referee-who-led = Kuka aloitti?

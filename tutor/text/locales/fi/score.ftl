@@ -9,5 +9,6 @@ score-correct = Korjaa jako { $number }
 score-who = Jakaja: { $dealer }. Aloittaja: { $leader }.
 score-enter = Laske pisteet
 score-remove = Poista tämä jako
+score-removed = Jako { $number } poistettiin.
 score-ended-earlier = Peli päättyi jakoon { $number }, joten myöhempiä ei lasketa.
 score-about = Laskee pisteet, kun pelaatte oikeilla korteilla.

@@ -15,6 +15,7 @@ class-remove = Ukloni ovaj red
 class-clear = Obriši izveštaj
 class-clear-warning = Time se svi učenici uklanjaju iz izveštaja. Njihov napredak i datoteke ostaju.
 class-answers = Rešenja: { $stage }
+class-more-answers = Ima i drugih tačnih odgovora.
 class-no-questions = U ovoj celini nema pitanja na koja se može odgovoriti na papiru.
 class-hand-in = Predaj moj napredak
 class-error-no-name = Prvo upiši svoje ime, da bi nastavnik znao čiji je napredak.

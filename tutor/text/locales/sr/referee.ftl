@@ -48,3 +48,4 @@ referee-quoted = „{ $title }“
 referee-stock-empty = Talon prazan
 referee-restock = U talonu ipak ima karata
 referee-numbering = Igrači se broje po redu igre: igrač 1 je odigrao prvu kartu.
+referee-who-led = Ko polazi u ovom štihu?

@@ -9,5 +9,6 @@ score-correct = Ispravi deljenje { $number }
 score-who = Deli: { $dealer }. Počinje: { $leader }.
 score-enter = Upiši bodove
 score-remove = Ukloni ovo deljenje
+score-removed = Deljenje { $number } je uklonjeno.
 score-ended-earlier = Partija je završena deljenjem { $number }, pa se kasnija ne računaju.
 score-about = Vodi rezultat uz prave karte.

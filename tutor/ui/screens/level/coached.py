@@ -1,5 +1,6 @@
 """The level that ends a course: a whole deal, with the coach at hand."""
 
+from tutor.ui.kit.controls import button
 from tutor.ui.kit.dom import Child, h
 from tutor.ui.kit.prose import cheer, markdown, rich
 from tutor.ui.screens.level.placement import Placement
@@ -22,7 +23,13 @@ class CoachedScreen(TableScreen):
         return rich(self.lesson.title(self.visit.lang), self.visit.lang)
 
     def subtitle(self) -> Child:
-        return self.placement.crumb()
+        """The way past the deal is far from the button that leads on, so a second tap skips nothing."""
+        onward = self.placement.onward()
+        skip = onward[1] if onward and not self.seated.over else None
+        return self.placement.crumb(onward and button(self.say("learn-skip"), "skip", skip, "quiet", "skip"))
+
+    def may_leave(self) -> bool:
+        return self.seated.over or not self.placement.onward()
 
     def foreword(self) -> Child:
         lang = self.visit.lang

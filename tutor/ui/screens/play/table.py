@@ -319,6 +319,9 @@ class TableScreen(Screen):
             self._main_button(),
         )
 
+    def may_leave(self) -> bool:
+        return True
+
     def _main_button(self) -> Node:
         """Deals the next deal; where there will be none, it leads away from the table."""
         seated = self.seated
@@ -326,7 +329,7 @@ class TableScreen(Screen):
         if single or seated.over:
             label, focus = self.say(self.leave[0]), self.mover.stamp if seated.over else None
             mod = "primary" if seated.over else ""
-            return button(label, "leave", self.leave[1], mod, data_focus=focus)
+            return button(label, "leave", self.leave[1] if self.may_leave() else None, mod, data_focus=focus)
         deal_now = self._advance if seated.pause == "deal" else None
         return button(self.say("play-deal-now"), "deal-now", deal_now, "primary", stamp=self.mover.stamp)
 

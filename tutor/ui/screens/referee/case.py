@@ -1,7 +1,7 @@
 """What the people at a table have told the referee so far, and what it must ask next."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -40,6 +40,7 @@ class Case:
     facts: Facts = field(default_factory=Facts)
     answer: str = ""  # the last one
     previous: "Case | None" = None
+    names: tuple[str, ...] = ()  # of all the players from the leader on, if they are known
 
     @cached_property
     def seen(self) -> SeenTrick:
@@ -49,6 +50,7 @@ class Case:
             facts.cards,
             facts.turn_ups,
             self.house,
+            names=self.names,
             stock_ran_out=facts.stock_ran_out,
             leader_flipped=facts.leader_flipped,
         )
@@ -57,7 +59,7 @@ class Case:
     @property
     def most(self) -> int:
         """The longest trick."""
-        return max(GAMES[self.game].hand_sizes)
+        return len(self.names) or max(GAMES[self.game].hand_sizes)
 
     @property
     def asking(self) -> str:
@@ -74,7 +76,7 @@ class Case:
     @property
     def other_answer(self) -> str | None:
         """What may be said now instead of a card."""
-        whole = len(self.facts.cards) in self.seen.game.hand_sizes
+        whole = not self.names and len(self.facts.cards) in self.seen.game.hand_sizes
         if self.asking == "play":
             return DONE if whole or self.question == "legal" else None
         return {"flip": RAN_OUT, "place": FLIPPED, "hand": DONE}.get(self.asking)
@@ -104,7 +106,7 @@ class Case:
     def told(self, *answers: str | Card) -> "Case":
         case = self
         for answer in answers:
-            case = Case(case.game, case.question, case.house, case._with(answer), str(answer), case)
+            case = replace(case, facts=case._with(answer), answer=str(answer), previous=case)
             try:
                 _ = case.seen
             except TutorError as error:
@@ -132,10 +134,10 @@ class Case:
         return facts._replace(turn_ups=(*facts.turn_ups, card))
 
     def _afresh(self, question: str, house: TableRules) -> "Case":
-        return Case(self.game, question, house, self.history()[0].facts)
+        return replace(self.history()[0], question=question, house=house)
 
-    def under(self, house: TableRules) -> "Case":
-        return self._afresh(self.question, house).told(*self.answers)
+    def under(self, house: TableRules, names: tuple[str, ...]) -> "Case":
+        return replace(self._afresh(self.question, house), names=names).told(*self.answers)
 
     def about(self, question: str) -> "Case":
         """The other question, with as much of the trick as it can use."""
@@ -143,7 +145,7 @@ class Case:
 
     def restocked(self) -> "Case":
         """As far as it holds if the stock did not run out after all."""
-        return self._retold(Case(self.game, self.question, self.house), RAN_OUT)
+        return self._retold(replace(self.history()[0], facts=Facts()), RAN_OUT)
 
     def _retold(self, case: "Case", until: str) -> "Case":
         for old, answer in zip(self.history(), self.answers, strict=False):

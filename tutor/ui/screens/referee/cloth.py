@@ -75,7 +75,7 @@ def _trick(case: Case, lang: str, allowed: Collection[Card] | None) -> list[Node
     cards = [*case.seen.cards, *case.facts.hand[:1]]
     slots = []
     for place in range(len(cards) if judged else case.most):
-        caption: Child = place + 1
+        caption: Child = case.names[place] if case.names else place + 1
         state = ""
         if place >= len(cards):
             wanted = place == played and case.asking in ("play", "card")

@@ -24,6 +24,7 @@ from tutor.ui.kit.visit import Screen, Visit
 from tutor.ui.screens.common import house_rules_form, open_in_editor
 from tutor.ui.screens.referee.case import DONE, FLIPPED, RAN_OUT, Case
 from tutor.ui.screens.referee.cloth import cloth, palette
+from tutor.ui.screens.score.sheet import Sheet
 
 _CAUSES = 2  # a flip, and what it did to the trick
 
@@ -31,9 +32,20 @@ _CAUSES = 2  # a flip, and what it did to the trick
 class RefereeScreen(Screen):
     section = "referee"
 
-    def __init__(self, visit: Visit, game: str = FIRST_GAME, *, from_score_pad: bool = False) -> None:
+    def __init__(
+        self,
+        visit: Visit,
+        game: str = FIRST_GAME,
+        *,
+        from_score_pad: bool = False,
+        sheet: Sheet | None = None,
+    ) -> None:
+        """With the score pad's `sheet`, the dispute is in its present deal and between its players."""
         super().__init__(visit)
         self.from_score_pad = from_score_pad
+        self.sheet = sheet
+        self.leader = sheet.seats(len(sheet.rows))[0] if sheet else 0  # of the trick in question
+        self._cleared_leader = self.leader
         self.options: dict[str, object] = {}  # the house rules, kept while a game without them is chosen
         self.typed = ""
         self._cleared: tuple[Case, list[str]] | None = None  # a case put away, and the answers that followed
@@ -42,12 +54,34 @@ class RefereeScreen(Screen):
     def _show(self, case: Case) -> None:
         game = GAMES[case.game]
         options = {key: value for key, value in self.options.items() if key in game.usual_rules.readings}
-        self.case, self.stamp = case.under(fields.house_rules(options, game)), stamp()
+        self.case, self.stamp = case.under(fields.house_rules(options, game), self._names(case)), stamp()
+
+    def _names(self, case: Case) -> tuple[str, ...]:
+        if self.sheet is None or self.sheet.game != case.game:
+            return ()
+        voice = Voice(self.visit.lang, self.sheet.names)
+        return tuple(map(voice.name, self.sheet.seats(self.leader)))
+
+    def _set_leader(self, seat: int) -> None:
+        self.leader = seat
+        self._show(self.case)
+
+    def _who_led(self) -> Child:
+        if not (self.sheet and self.case.names):
+            return None
+        names = dict(sorted(zip(self.sheet.seats(self.leader), self.case.names, strict=True)))
+        label = self.say("referee-who-led")
+        return choice(label, "leader", names, self.leader, self._set_leader)
+
+    def _deal(self) -> list[int] | None:
+        """Which deal of which sheet this is."""
+        return [self.sheet.id, len(self.sheet.rows)] if self.sheet else None
 
     def _replace(self, case: Case) -> None:
         """Put the case away, where Undo can find it."""
         if self.case.answers:
             self._cleared = self.case, case.answers
+            self._cleared_leader = self.leader
         self._show(case)
 
     def _answer(self, answer: str | Card) -> None:
@@ -72,6 +106,7 @@ class RefereeScreen(Screen):
 
     def _undo(self) -> None:
         if self._cleared and self._cleared[1] == self.case.answers:
+            self.leader = self._cleared_leader
             self._show(self._cleared[0])
             self._cleared = None
         elif self.case.previous:
@@ -91,7 +126,10 @@ class RefereeScreen(Screen):
 
     def _go_on(self, grounds: Grounds) -> None:
         if grounds.allowed is None:
+            verdict = self.verdict
             self._replace(self.case.next_trick())
+            if self.sheet and self.case.names and verdict:
+                self._set_leader(self.sheet.seats(self.leader)[verdict.winner])
         else:  # a legal card stays in the trick
             self._replace(self.case.about("winner").told(*self.case.facts.hand[: self._legal(grounds)]))
 
@@ -104,7 +142,7 @@ class RefereeScreen(Screen):
     def _known(self) -> dict[str, Any]:
         facts = self.case.facts
         told = {key: getattr(facts, key) for key in ("turn_ups", "stock_ran_out", "leader_flipped")}
-        return told | {"rules": self.case.house, "lang": self.visit.lang}
+        return told | {"rules": self.case.house, "lang": self.visit.lang, "names": self.case.names}
 
     @property
     def verdict(self) -> Verdict | None:
@@ -121,10 +159,21 @@ class RefereeScreen(Screen):
 
     def saved(self) -> Any:
         cleared = self._cleared and [self._cleared[0].to_record(), self._cleared[1]]
-        return self.case.to_record() | {"rules": self.options, "typed": self.typed[:200], "cleared": cleared}
+        table = {"deal": self._deal(), "leaders": [self.leader, self._cleared_leader]}
+        return (
+            self.case.to_record()
+            | table
+            | {"rules": self.options, "typed": self.typed[:200], "cleared": cleared}
+        )
 
     def restore(self, saved: Any) -> None:
         self.options, self.typed = dict(saved["rules"]), str(saved["typed"])
+        if "deal" not in saved:  # told before the referee knew the pad's players, so it may have any number
+            self.sheet = self.sheet if not saved["answers"] else None
+        elif saved["deal"] != self._deal():  # a new deal starts afresh
+            return self._show(self.case)
+        else:
+            self.leader, self._cleared_leader = map(int, saved["leaders"])
         self._show(Case.from_record(saved))
         if cleared := saved.get("cleared"):
             self._cleared = Case.from_record(cleared[0]), list(cleared[1])
@@ -147,7 +196,7 @@ class RefereeScreen(Screen):
         if name == "play":
             name = f"{'play' if seen.cards else 'lead'}-{case.question}"
         card = seen.due and seen.due.card
-        return Voice(self.visit.lang).say(f"referee-ask-{name}", len(seen.cards), card=card or "")
+        return Voice(self.visit.lang, case.names).say(f"referee-ask-{name}", len(seen.cards), card=card or "")
 
     def draw(self) -> Node:
         case, lang, verdict = self.case, self.visit.lang, self._grounds()
@@ -177,11 +226,12 @@ class RefereeScreen(Screen):
             and self.from_score_pad
             and h("p", link(["‹ ", self.say("score-title")], "score")),
             head,
+            self._who_led(),
             cloth(case, lang, verdict.allowed if verdict else None),
             h("div.hearing", body, self._buttons(verdict)),
             h(
                 "div.referee-more",
-                h("p.lead", self.say("referee-numbering")),
+                not case.names and h("p.lead", self.say("referee-numbering")),
                 case.facts.stock_ran_out
                 and row(button(self.say("referee-restock"), "restock", restock, "small")),
                 self._typing(verdict is None),

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from tutor.core.chance import fresh_seed
 from tutor.core.errors import TutorError
 from tutor.files import fields
 from tutor.registry import GAMES
@@ -24,6 +25,10 @@ from tutor.ui.screens.score.sheet import Sheet
 SLOT = Slot("score", Sheet.loads, Sheet.dumps)
 
 
+def sheet_in_use(visit: Visit) -> Sheet | None:
+    return visit.given_sheet or visit.storage.get(SLOT)
+
+
 class ScorePadScreen(Screen):
     """Given a sheet, as in a notebook, it neither resumes from the browser nor saves to it."""
 
@@ -34,11 +39,13 @@ class ScorePadScreen(Screen):
         super().__init__(visit)
         self.saving, stored = sheet is None, visit.storage.get(SLOT)
         self.sheet = sheet or stored or Sheet.of(PadParts.games()[0], [""] * 4)
+        visit.given_sheet = sheet or visit.given_sheet
         self.naming = not (any(sheet.names) if sheet else stored)
         self.game, self.names = self.sheet.game, list(self.sheet.names)  # as the form of names has them
         self.correcting: int | None = None  # a row's index
         self.correction: Entry = {}
         self.explained = -1  # the row whose arithmetic is shown
+        self.removed: list[tuple[int, int, Entry]] = []  # for Undo: a sheet's id, an index, its row
         self.tried = False  # the entry was refused, so say what it lacks
         self.stamp = stamp()
 
@@ -56,6 +63,8 @@ class ScorePadScreen(Screen):
     def _keep(self, sheet: Sheet, *, asked: bool = False) -> None:
         if self.saving:
             self.visit.storage.put(SLOT, sheet, replace=asked and bool(self.visit.storage.trouble(SLOT)))
+        else:
+            self.visit.given_sheet = sheet
         self.sheet = sheet
 
     def layers(self) -> list[Callable[[], object]]:
@@ -76,13 +85,13 @@ class ScorePadScreen(Screen):
         )
 
     def _start(self) -> None:
-        self._keep(Sheet.of(self.game, self.names), asked=True)
+        self._keep(Sheet.of(self.game, self.names, id=fresh_seed()), asked=True)
         self.visit.show(None)
         self.explained = -1
         self._back_to_sheet()
 
     def _rename(self) -> None:
-        self._keep(Sheet.of(self.game, self.names, self.sheet.rows, self.sheet.entry))
+        self._keep(Sheet.of(self.game, self.names, self.sheet.rows, self.sheet.entry, self.sheet.id))
         self._back_to_sheet()
 
     def _confirm_start(self) -> tuple[str, Child]:
@@ -153,14 +162,31 @@ class ScorePadScreen(Screen):
             index = len(self.sheet.rows) if self.correcting is None else self.correcting
             self._replace_row(index, [self._entry])
             self.explained = index
+            self.removed = []
 
     def _replace_row(self, index: int, rows: list[Entry]) -> None:
         sheet = self.sheet
         entry = sheet.entry if self.correcting is not None else None
-        self._keep(
-            Sheet.of(sheet.game, sheet.names, [*sheet.rows[:index], *rows, *sheet.rows[index + 1 :]], entry)
-        )
+        rows = [*sheet.rows[:index], *rows, *sheet.rows[index + 1 :]]
+        self._keep(Sheet.of(sheet.game, sheet.names, rows, entry, sheet.id))
         self.correcting, self.explained, self.tried, self.stamp = None, -1, False, stamp()
+
+    def _remove(self, index: int) -> None:
+        self.removed.append((self.sheet.id, index, self.sheet.rows[index]))
+        self._replace_row(index, [])
+
+    def _put_back(self) -> None:
+        sheet, (_, index, entry) = self.sheet, self.removed[-1]
+        rows = [*sheet.rows[:index], entry, *sheet.rows[index:]]
+        self._keep(Sheet.of(sheet.game, sheet.names, rows, sheet.entry, sheet.id))
+        self.removed.pop()
+        self.stamp = stamp()
+
+    def _removal(self) -> Child:
+        if not self.removed or self.removed[-1][0] != self.sheet.id or self.correcting is not None:
+            return None
+        said = h("span", self.say("score-removed", number=self.removed[-1][1] + 1), role="status")
+        return h("div.note", row(said, button(self.say("ui-undo"), "undo", self._put_back, stamp=self.stamp)))
 
     def _correct(self, index: int) -> None:
         self.correcting, self.correction, self.explained = index, self.sheet.rows[index], index
@@ -173,9 +199,7 @@ class ScorePadScreen(Screen):
         who = self.say("score-who", dealer=voice.name(seats[-1]), leader=voice.name(seats[0]))
         more = correcting is not None and [
             button(self.say("ui-cancel"), "cancel-correction", self._back_to_sheet),
-            button(
-                self.say("score-remove"), "remove", partial(self._replace_row, index, []), stamp=self.stamp
-            ),
+            button(self.say("score-remove"), "remove", partial(self._remove, index), stamp=self.stamp),
         ]
         return panel(
             self.say("score-deal" if correcting is None else "score-correct", number=index + 1),
@@ -245,6 +269,7 @@ class ScorePadScreen(Screen):
         return h(
             "div.page.pad",
             h("div.pad-head", title or h("strong", game_name(sheet.game, visit.lang)), row(tools)),
+            self._removal(),
             bool(ending) and h("div.note.good.stack.pad-end", told(visit, sheet.game, ending), again),
             (self.correcting is not None or not ending) and self._deal_form(voice),
             bool(sheet.rows)

@@ -24,9 +24,10 @@ class Sheet:
     names: tuple[str, ...]
     rows: tuple[Entry, ...] = ()
     entry: Entry = field(default_factory=dict)  # for the deal being played: bids wait here for their tricks
+    id: int = 0  # tells this match from an earlier one of the same players
 
     @classmethod
-    def of(cls, game: object, names: object, rows: object = (), entry: object = None) -> Self:
+    def of(cls, game: object, names: object, rows: object = (), entry: object = None, id: object = 0) -> Self:
         """A sheet from what a person or a browser gave, all of it checked."""
         known = fields.game(game)
         parts, sizes = PadParts.of(fields.one_of(known.id, PadParts.games())), known.hand_sizes
@@ -41,7 +42,7 @@ class Sheet:
             raise NotationError("match-too-long", limit=MAX_DEALS)
         blank = parts.read({}, len(listed))
         *played, current = (parts.read(fields.table(each, blank), len(listed)) for each in entries)
-        sheet = cls(known.id, listed, tuple(played), current)
+        sheet = cls(known.id, listed, tuple(played), current, fields.whole_number(id, 0, fields.MAX_SEED))
         sheet.scorings("en")
         return sheet
 
@@ -49,7 +50,10 @@ class Sheet:
     def loads(cls, text: str) -> Self:
         record = documents.parse_json(text)
         fields.check_format(record, FORMAT)
-        return cls.of(*(fields.required(record, key) for key in ("game", "names", "rows", "entry")))
+        game, names, rows, entry = (
+            fields.required(record, key) for key in ("game", "names", "rows", "entry")
+        )
+        return cls.of(game, names, rows, entry, record.get("id", 0))
 
     def dumps(self) -> str:
         return json.dumps({"format": FORMAT, **asdict(self)})
