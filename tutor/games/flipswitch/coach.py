@@ -69,6 +69,8 @@ def _switch(view: FlipSwitchView, move: Move) -> Remark:
     if move == FLIP:
         return remark("decline", card=view.turn_up)
     card = move.card
+    if not wants_tricks(view):
+        return remark("switch-sheds", card=card)
     if card.suit is None:
         return remark("switch-joker", card=card)
     hand = laid_out((*without(view.hand, card), view.turn_up), card.suit)
@@ -79,24 +81,31 @@ def _switch(view: FlipSwitchView, move: Move) -> Remark:
 def _card(view: FlipSwitchView, best: "Estimate") -> list[Remark]:
     """Why this card, and at most one thing more."""
     card, chance = best.move.card, percent(best.this_trick)
+    takes = [detail("takes", card=card, chance=chance)] if 0 < chance < 100 else []
     leading = is_open(view.trick)
     winning = leading or would_win(card, view.trick, view.turn_up, view.rules)
     flips = causes_flip(card, view.turn_up) and view.stock_size
-    if flips and chance and not winning and wants_tricks(view):
-        return [
-            remark("flip-to-win", card=card, ahead=_ahead(view, card)),
-            detail("takes", card=card, chance=chance),
-        ]
-    why = _lead(view, card) if leading else _follow(view, card)
     if card is view.turn_up and not view.trick:
-        return [why, detail("leads-twin")]
+        return [remark("leads-twin")]
+    if flips and card.suit:  # the twin, whose place in the trick is not known until it has flipped
+        return [_twin(view, card, winning, chance), *takes]
+    why = _lead(view, card, chance) if leading else _follow(view, card)
     if flips:
-        return [why, detail("flips")]
+        return [why, remark("flips")]
     suit_of = SUIT_UNDER[view.trump]
     suits = [suit_of[held] for held in view.hand]
     if suit_of[card] not in (None, view.trump) and suits.count(card.suit) == 1:
         return [why, detail("last-of-suit", suit=card.suit)]
-    return [why, detail("takes", card=card, chance=chance)] if winning and 0 < chance < 100 else [why]
+    return [why, *takes] if winning else [why]
+
+
+def _twin(view: FlipSwitchView, card: Card, winning: bool, chance: int) -> Remark:
+    if is_open(view.trick):
+        return remark("flips")
+    cards = {"card": card, "ahead": _ahead(view, card)}
+    if winning:
+        return remark("twin-beats", **cards)
+    return remark("flip-to-win" if chance and wants_tricks(view) else "twin-under", **cards)
 
 
 def _ahead(view: FlipSwitchView, card: Card) -> Card | Twin:
@@ -104,28 +113,40 @@ def _ahead(view: FlipSwitchView, card: Card) -> Card | Twin:
     return Twin(ahead) if ahead is card else ahead
 
 
-def _lead(view: FlipSwitchView, card: Card) -> Remark:
+def _lead(view: FlipSwitchView, card: Card, chance: int) -> Remark:
+    """`chance` is that of taking the trick. Strength speaks for a card only while tricks are wanted."""
+    higher = _higher_out(view, card)
+    if not wants_tricks(view):
+        if card is CLOWN:
+            return remark("clown")
+        if chance >= 50:
+            return remark("lead-shed", card=card)
+        return remark("lead-under", card=card, higher=higher) if higher else remark("lead-to-lose", card=card)
+    if card is BENNY:
+        return remark("lead-benny")
+    if card.suit and not higher:
+        return remark("lead-top", card=card, trump=is_trump(card, view.trump))
+    strongest = max(view.hand, key=weakest_first(view.trump).index)
+    if strength(strongest, view.trump, strongest.suit) > strength(card, view.trump, card.suit):
+        return remark("lead-saving", kept=strongest)
+    return remark("lead-strongest")
+
+
+def _higher_out(view: FlipSwitchView, card: Card) -> tuple[Card, ...]:
+    """The higher cards of this card's suit that another seat may hold."""
     from tutor.games.flipswitch.bots.worlds import locate
 
     suit = SUIT_UNDER[view.trump][card]
     if suit is None:
-        return remark("lead-benny" if card is BENNY else "clown")
+        return ()
     unseen, known = locate(view)
     out = {*unseen, *(held for seat, hand in enumerate(known) if seat != view.seat for held in hand)}
-    higher = tuple(
+    return tuple(
         other
         for other in laid_out(tuple(out), view.trump)
         if SUIT_UNDER[view.trump][other] == suit
         and strength(other, view.trump, suit) > strength(card, view.trump, suit)
     )
-    if not higher:
-        return remark("lead-top", card=card, trump=suit == view.trump)
-    strongest = max(view.hand, key=weakest_first(view.trump).index)
-    if wants_tricks(view) and strength(strongest, view.trump, strongest.suit) > strength(
-        card, view.trump, suit
-    ):
-        return remark("lead-saving", kept=strongest)
-    return remark("lead-under", card=card, higher=higher)
 
 
 def _follow(view: FlipSwitchView, card: Card) -> Remark:

@@ -14,6 +14,8 @@ from tutor.teaching.coach.remarks import Remark, detail, percent, remark
 if TYPE_CHECKING:
     from tutor.bots.search import Estimate
 
+_LONG_SUIT = 3  # cards
+
 
 class TikkipokkaCoach(Coach):
     def reasons(self, view: View, best: "Estimate", rival: "Estimate") -> list[Remark]:
@@ -48,7 +50,7 @@ def _exchange(view: TikkipokkaView, kept: tuple[Card, ...]) -> list[Remark]:
     elif len(kept) == HAND_SIZE - 1 and (outs := sum(draw.counts[STRAIGHT:])):
         flush = len({card.suit for card in kept}) == 1
         remarks = [remark("keep-draw", cards=kept, flush=flush, outs=outs)]
-    elif len(kept) > 1 and len({card.suit for card in kept}) == 1:
+    elif len(kept) >= _LONG_SUIT and len({card.suit for card in kept}) == 1:
         remarks = [remark("keep-suit", cards=kept)]
     else:
         remarks = [remark("keep-high" if len(high) == len(kept) else "keep")]
@@ -77,13 +79,12 @@ def _card(view: TikkipokkaView, card: Card) -> list[Remark]:
         first = [remark(role, ahead=ahead)]
     rest = without(view.hand, card)
     saved = max(rest, key=lowness)
+    remarks = [detail("only-last"), *first]
     if len(rest) == 1:
-        second = remark("save-deuce" if saved.rank == 2 else "save-last", card=saved)
+        remarks.append(remark("save-deuce" if saved.rank == 2 else "save-last", card=saved))
     elif saved.rank > card.rank:
-        second = remark("save-best", card=saved)
-    else:
-        second = remark("save-rest", cards=rest)
-    return [detail("only-last"), *first, second]
+        remarks.append(remark("save-best", card=saved))
+    return remarks
 
 
 PART = TikkipokkaCoach

@@ -12,8 +12,8 @@ error-bid-too-high =
     }
 error-must-switch =
     { $you ->
-        [yes] Leading { $card }, the twin of the turn-up, means a switch, never a flip. You must take the turn-up and put a card from the hand in its place.
-       *[no] Leading { $card }, the twin of the turn-up, means a switch, never a flip. { $name } must take the turn-up and put a card from the hand in its place.
+        [yes] Leading { $card }, the twin of the turn-up, means a switch here, not a flip. You must take the turn-up and place a card from the hand there.
+       *[no] Leading { $card }, the twin of the turn-up, means a switch here, not a flip. { $name } must take the turn-up and place a card from the hand there.
     }
 error-must-follow =
     { $you ->

@@ -65,8 +65,8 @@ flipswitch-leads-benny =
     }
 flipswitch-leads-clown =
     { $you ->
-        [yes] You lead the Clown, who loses to any other card and sets no suit.
-       *[no] { $name } leads the Clown, who loses to any other card and sets no suit.
+        [yes] You lead the Clown, the lowest card, who sets no suit.
+       *[no] { $name } leads the Clown, the lowest card, who sets no suit.
     }
 flipswitch-sets =
     { $you ->
@@ -121,18 +121,18 @@ flipswitch-choice =
 
 flipswitch-switch-due =
     { $you ->
-        [yes] It is the twin of the turn-up, so you must switch: take the turn-up and put another card in its place.
-       *[no] It is the twin of the turn-up, so { $name } must switch: take the turn-up and put another card in its place.
+        [yes] It is the twin of the turn-up, so you must switch: take the turn-up and place another card there.
+       *[no] It is the twin of the turn-up, so { $name } must switch: take the turn-up and place another card there.
     }
 flipswitch-switch-offered =
     { $you ->
-        [yes] It is the twin of the turn-up, so you may take the turn-up and put another card in its place, or else flip.
-       *[no] It is the twin of the turn-up, so { $name } may take the turn-up and put another card in its place, or else flip.
+        [yes] It is the twin of the turn-up, so you may take the turn-up and place another card there, or else flip.
+       *[no] It is the twin of the turn-up, so { $name } may take the turn-up and place another card there, or else flip.
     }
 flipswitch-switched =
     { $you ->
-        [yes] You take the turn-up, { $taken }, and put { $placed } in its place.
-       *[no] { $name } takes the turn-up, { $taken }, and puts { $placed } in its place.
+        [yes] You take the turn-up, { $taken }, and place { $placed } there.
+       *[no] { $name } takes the turn-up, { $taken }, and places { $placed } there.
     }
 flipswitch-flip-twin =
     { $turned ->
@@ -170,13 +170,13 @@ flipswitch-trump-none = With a joker up there is no trump, and no Bowers.
 
 flipswitch-demoted =
     { $count ->
-        [1] { $cards } is a discard now, and cannot win.
-       *[other] { $cards } are discards now, and cannot win.
+        [1] { $cards } is a discard now, and cannot win as trump stands.
+       *[other] { $cards } are discards now, and cannot win as trump stands.
     }
 flipswitch-plain =
     { $count ->
-        [1] { $cards } is no longer a trump, but can win, as { $suit } are the suit to follow.
-       *[other] { $cards } are no longer trumps, but can win, as { $suit } are the suit to follow.
+        [1] { $cards } is no longer a trump, but is of the led suit, { $suit }.
+       *[other] { $cards } are no longer trumps, but are of the led suit, { $suit }.
     }
 flipswitch-promoted =
     { $count ->
@@ -209,7 +209,7 @@ flipswitch-now-bower =
         [left] { $card } is the Left Bower now.
        *[none] { $card } is an ordinary jack now.
     }
-flipswitch-suit-moved = The jack that set the suit has changed suit, so { $suit } are to be followed now, not { $old }.
+flipswitch-suit-moved = The jack that set the suit has changed suit, so the led suit is { $suit } now, not { $old }.
 flipswitch-winning =
     { $still ->
         [yes] { $owned } is still winning.

@@ -9,22 +9,22 @@ summary-flipswitch-setup =
 summary-flipswitch-tricks =
     Tricks
     The first bidder leads. Follow suit if you can; otherwise play any card.
-    The best trump wins, or else the best card of the led suit. The winner leads next.
+    Jokers aside, the best trump wins, or else the best card of the led suit. The winner leads next.
     Trumps: their own jack, the other jack of that colour (a trump in every way), A K Q 10 9. Other suits: A K Q J 10 9.
     Between identical cards, the earlier wins.
 summary-flipswitch-jokers =
     Jokers
-    Play one whenever you like. Benny wins and the Clown loses.
+    Play one whenever you like. Benny is the highest card and the Clown the lowest.
     After a led Clown, the first suited card sets the suit. After a led Benny, anything goes.
 summary-flipswitch-flips =
     Flips
-    A joker, or the turn-up’s twin when it is not led, flips the next stock card, if there is one: new trump.
+    The twin is the card identical to the turn-up. A joker, or a twin that is not led, flips the next stock card, if there is one, and that sets trump.
     Follow the suit that the led card has now.
-    Judge the whole trick by the final trump: old trumps fall, and earlier cards of the new suit rise.
+    Judge the whole trick by the trump at its end. Earlier cards of that suit are trumps. An old trump can win only as a trump jack or in the led suit.
 summary-flipswitch-switch =
     The switch
-    Lead the twin and you must trade a card of yours for the turn-up, and so choose trump.
-    With a joker’s twin you may flip instead. With your last card you always flip.
+    Lead the twin, take the turn-up and place a card of yours there: it sets trump.
+    You must, but with a joker you may flip instead, and with your last card you flip.
 summary-flipswitch-score =
     Score
     Exact bid: 30. Over: 30, minus 5 a trick. Under: only minus 5 a trick.

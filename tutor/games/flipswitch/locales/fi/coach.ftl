@@ -23,10 +23,11 @@ coach-bid-short =
 coach-bid-lost = Et enää yllä lupaukseesi, mutta jokainen tikki säästää yhä 5.
 coach-decline = Kätesi pysyy ennallaan, eikä toinen { $card } tule siihen.
 coach-switch = Valtti on silloin { $suit }, ja sinulla on { $cards }.
+coach-switch-sheds = Näin { $card } lähtee kädestäsi.
 coach-switch-bare = Valtti on silloin { $suit }, eikä sinulla ole yhtään.
 coach-switch-joker = Kun käännetty kortti on jokeri, valttia ei ole.
 coach-lead-benny = Benny on pelin korkein kortti.
-coach-clown = Klovni häviää kaikille muille korteille.
+coach-clown = Klovni on pelin heikoin kortti.
 coach-lead-top =
     Kenelläkään muulla ei voi olla korkeampaa { $trump ->
         [yes] valttia
@@ -34,14 +35,19 @@ coach-lead-top =
     }.
 coach-lead-saving = Näin { $kept } säästyy myöhemmäksi.
 coach-lead-under = Muilla voi vielä olla korttia { $card } korkeampia samaa maata: { $higher }.
-coach-win-only = Sallituista korteistasi vain { $card } ylittää kortin { $ahead }.
+coach-lead-strongest = Sinulla ei ole vahvempaa aloitusta.
+coach-lead-to-lose = { $card } häviää luultavasti tämän tikin.
+coach-lead-shed = { $card } voittaa luultavasti tämän tikin, mutta siitä on halvempaa luopua nyt kuin säästää se.
+coach-win-only = Näillä valteilla sallituista korteistasi vain { $card } ylittää kortin { $ahead }.
 coach-win-cheaply = { $card } on halvin kortti, joka ylittää kortin { $ahead }, ja { $kept } säästyy myöhemmäksi.
 coach-win-high = { $card } ylittää kortin { $ahead }, ja { $cheapest } säästyy, vaikka sekin riittäisi toistaiseksi.
-coach-win-forced = Kaikki sallitut korttisi ylittävät kortin { $ahead }, joten hankkiudu eroon kortista { $card }.
+coach-win-forced = Näillä valteilla kaikki sallitut korttisi ylittävät kortin { $ahead }, joten hankkiudu eroon kortista { $card }.
 coach-win-anyway = { $card } ylittää kortin { $ahead }, mutta ilman sitä kätesi on turvallisempi kuin alle pelaamalla.
-coach-hold-back = { $kept } ylittäisi kortin { $ahead }, mutta siitä on enemmän hyötyä myöhemmin.
+coach-hold-back = Näillä valteilla { $kept } ylittäisi kortin { $ahead }, mutta siitä on enemmän hyötyä myöhemmin.
 coach-cannot-win = Näillä valteilla mikään sallittu korttisi ei ylitä korttia { $ahead }, joten luovu kortista { $card }.
 coach-flip-to-win = { $card } ei nyt ylitä korttia { $ahead }, mutta se kääntää uuden kortin ja voi voittaa uudella valtilla.
+coach-twin-under = Näillä valteilla { $card } jää kortin { $ahead } alle. Se on käännetyn kortin kaksonen, joten sen oma kääntö voi vaihtaa valtin.
+coach-twin-beats = Näillä valteilla { $card } ylittää kortin { $ahead }. Se on kuitenkin käännetyn kortin kaksonen, ja sen oma kääntö voi viedä siltä tikin.
 coach-duck-high = { $card } on vahvin kortti, jonka saat kortin { $ahead } alle: pelaa se pois, ennen kuin se voittaa tikin.
 coach-duck = { $card } jää kortin { $ahead } alle.
 coach-leads-twin = Se on käännetyn kortin kaksonen, joten sillä aloittamalla pääset vaihtamaan ja valitsemaan valtin.

@@ -65,8 +65,8 @@ flipswitch-leads-benny =
     }
 flipswitch-leads-clown =
     { $you ->
-        [yes] Aloitat Klovnilla: se häviää kaikille muille korteille eikä määrää maata.
-       *[no] { $name } aloittaa Klovnilla: se häviää kaikille muille korteille eikä määrää maata.
+        [yes] Aloitat Klovnilla: se on heikoin kortti eikä määrää maata.
+       *[no] { $name } aloittaa Klovnilla: se on heikoin kortti eikä määrää maata.
     }
 flipswitch-sets =
     { $you ->
@@ -170,13 +170,13 @@ flipswitch-trump-none = Kun käännetty kortti on jokeri, ei ole valttia eikä b
 
 flipswitch-demoted =
     { $count ->
-        [1] { $cards } on nyt sakattu kortti eikä voi voittaa.
-       *[other] { $cards } ovat nyt sakattuja kortteja eivätkä voi voittaa.
+        [1] { $cards } on nyt sakattu kortti eikä voi voittaa näillä valteilla.
+       *[other] { $cards } ovat nyt sakattuja kortteja eivätkä voi voittaa näillä valteilla.
     }
 flipswitch-plain =
     { $count ->
-        [1] { $cards } ei ole enää valtti mutta voi voittaa, sillä aloitusmaa on { $suit }.
-       *[other] { $cards } eivät ole enää valtteja mutta voivat voittaa, sillä aloitusmaa on { $suit }.
+        [1] { $cards } ei ole enää valtti mutta on aloitusmaata ({ $suit }).
+       *[other] { $cards } eivät ole enää valtteja mutta ovat aloitusmaata ({ $suit }).
     }
 flipswitch-promoted =
     { $count ->
@@ -273,8 +273,8 @@ flipswitch-won-tied =
 
 flipswitch-result =
     { $you ->
-        [yes] Lupasit { $bid } ja sait { $tricks }.
-       *[no] { $name } lupasi { $bid } ja sai { $tricks }.
+        [yes] Lupasit { $bid }, ja tikkejä tuli { $tricks }.
+       *[no] { $name } lupasi { $bid }, ja tikkejä tuli { $tricks }.
     }
 flipswitch-score-exact = Lupaus piti täsmälleen: { $points }.
 flipswitch-score-under =

@@ -9,22 +9,22 @@ summary-flipswitch-setup =
 summary-flipswitch-tricks =
     Tikit
     Ensimmäinen lupaaja aloittaa. Tunnusta maata, jos voit; muuten pelaa mitä haluat.
-    Paras valtti voittaa, muuten aloitusmaan paras kortti. Voittaja aloittaa seuraavan.
+    Ellei Bennyä pelata, paras valtti voittaa, muuten aloitusmaan paras kortti. Voittaja aloittaa seuraavan.
     Valtit: valttisotilas, toinen samanvärinen sotilas (kaikessa valtti), A K Q 10 9. Muut maat: A K Q J 10 9.
     Samanlaisista korteista aiempi voittaa.
 summary-flipswitch-jokers =
     Jokerit
-    Saat pelata jokerin milloin vain. Benny voittaa ja Klovni häviää.
+    Saat pelata jokerin milloin vain. Benny on korkein kortti ja Klovni heikoin.
     Klovnialoituksen jälkeen maan määrää ensimmäinen kortti, jolla on maa. Benny-aloitukseen käy kaikki.
 summary-flipswitch-flips =
     Käännöt
-    Jokeri tai muun kuin aloittajan pelaama käännetyn kortin kaksonen kääntää pakasta uuden valtin, jos kortteja riittää.
+    Kaksonen on samanlainen kuin käännetty kortti. Jokeri tai muun kuin aloittajan kaksonen kääntää pakasta uuden valttikortin, jos kortteja riittää.
     Tunnusta maata, johon aloituskortti nyt kuuluu.
-    Viimeinen valtti ratkaisee koko tikin: vanhat valtit putoavat ja uuden maan aiemmat kortit nousevat.
+    Tikin lopussa voimassa oleva valtti ratkaisee. Sen maan aiemmat kortit ovat valtteja. Vanha valtti voi voittaa vain valttiin kuuluvana sotilaana tai aloitusmaana.
 summary-flipswitch-switch =
     Vaihto
-    Jos aloitat kaksosella, sinun on vaihdettava oma korttisi käännettyyn. Näin valitset valtin.
-    Jokerin kaksosella saat myös kääntää. Viimeisellä kortillasi käännät aina.
+    Jos aloitat kaksosella, ota käännetty kortti ja pane tilalle omasi: se määrää valtin.
+    Vaihto on pakollinen, mutta jokerilla saat myös kääntää, ja viimeisellä kortillasi käännät.
 summary-flipswitch-score =
     Pisteet
     Pidetty lupaus: 30. Yli: 30, miinus 5 tikiltä. Alle: vain miinus 5 tikiltä.

@@ -25,10 +25,11 @@ coach-bid-short =
 coach-bid-lost = Prognozu više ne možeš da ostvariš, ali ti svaki štih i dalje štedi 5.
 coach-decline = Ruka ti ostaje ista, a druga karta { $card } ne ulazi u nju.
 coach-switch = Adut je tada { $suit }, a ti imaš: { $cards }.
+coach-switch-sheds = Tako ti karta { $card } odlazi iz ruke.
 coach-switch-bare = Adut je tada { $suit }, a ti nemaš nijedan.
 coach-switch-joker = Dok je okrenut džoker, nema aduta.
 coach-lead-benny = Beni je najjača karta u igri.
-coach-clown = Klovn gubi od svake druge karte.
+coach-clown = Klovn je najslabija karta u igri.
 coach-lead-top =
     Niko drugi ne može imati { $trump ->
         [yes] jači adut
@@ -36,14 +37,19 @@ coach-lead-top =
     }.
 coach-lead-saving = Tako ti karta { $kept } ostaje za kasnije.
 coach-lead-under = Karte te boje koje su jače od karte { $card } i još nisu izašle: { $higher }.
-coach-win-only = Od karata koje smeš da odigraš, samo je { $card } jača od karte { $ahead }.
+coach-lead-strongest = Nemaš ništa jače čime možeš da pođeš.
+coach-lead-to-lose = Karta { $card } verovatno gubi ovaj štih.
+coach-lead-shed = Karta { $card } verovatno nosi ovaj štih, ali te manje košta da je se oslobodiš sada nego da je čuvaš.
+coach-win-only = Dok je adut ovakav, od karata koje smeš da odigraš, samo je { $card } jača od karte { $ahead }.
 coach-win-cheaply = { $card } je najslabija karta koja je jača od karte { $ahead }, a { $kept } ti ostaje za kasnije.
 coach-win-high = Karta { $card } je jača od karte { $ahead }, a { $cheapest } ti ostaje, iako je i ona zasad dovoljna.
-coach-win-forced = Sve što smeš da odigraš jače je od karte { $ahead }, pa se oslobodi karte { $card }.
+coach-win-forced = Dok je adut ovakav, sve što smeš da odigraš jače je od karte { $ahead }, pa se oslobodi karte { $card }.
 coach-win-anyway = Karta { $card } je jača od karte { $ahead }, ali ti bez nje ostaje bezbednija ruka nego ako propustiš štih.
-coach-hold-back = Karta { $kept } je jača od karte { $ahead }, ali kasnije vredi više.
+coach-hold-back = Dok je adut ovakav, karta { $kept } je jača od karte { $ahead }, ali kasnije vredi više.
 coach-cannot-win = Dok je adut ovakav, ništa što smeš da odigraš nije jače od karte { $ahead }, pa daj kartu { $card }.
 coach-flip-to-win = Karta { $card } sada nije jača od karte { $ahead }, ali okreće novu kartu, pa uz novi adut može da odnese štih.
+coach-twin-under = Dok je adut ovakav, karta { $card } ostaje ispod karte { $ahead }. To je bliznakinja okrenute karte, pa njeno okretanje može da promeni adut.
+coach-twin-beats = Dok je adut ovakav, karta { $card } je jača od karte { $ahead }. Ali to je bliznakinja okrenute karte, pa zbog svog okretanja može da izgubi štih.
 coach-duck-high = { $card } je najjača karta koju možeš da podvučeš pod kartu { $ahead }: oslobodi je se pre nego što odnese štih.
 coach-duck = Karta { $card } ostaje ispod karte { $ahead }.
 coach-leads-twin = To je bliznakinja okrenute karte, pa izlazom dobijaš zamenu i biraš adut.

@@ -72,8 +72,8 @@ flipswitch-leads-benny =
     }
 flipswitch-leads-clown =
     { $you ->
-        [yes] Polaziš Klovnom: on gubi od svake druge karte i ne određuje boju.
-       *[no] { $name } polazi Klovnom: on gubi od svake druge karte i ne određuje boju.
+        [yes] Polaziš Klovnom: on je najslabija karta i ne određuje boju.
+       *[no] { $name } polazi Klovnom: on je najslabija karta i ne određuje boju.
     }
 flipswitch-sets =
     { $you ->
@@ -177,13 +177,13 @@ flipswitch-trump-none = Dok je okrenut džoker, nema ni aduta ni bauera.
 
 flipswitch-demoted =
     { $count ->
-        [1] { $cards } je sada odbačena karta i ne može da odnese štih.
-       *[other] { $cards } su sada odbačene karte i ne mogu da odnesu štih.
+        [1] { $cards } je sada odbačena karta i, dok je adut ovakav, ne može da odnese štih.
+       *[other] { $cards } su sada odbačene karte i, dok je adut ovakav, ne mogu da odnesu štih.
     }
 flipswitch-plain =
     { $count ->
-        [1] { $cards } više nije adut, ali može da odnese štih, jer se traži { $suit }.
-       *[other] { $cards } više nisu aduti, ali mogu da odnesu štih, jer se traži { $suit }.
+        [1] { $cards } više nije adut, ali je tražene boje ({ $suit }).
+       *[other] { $cards } više nisu aduti, ali su tražene boje ({ $suit }).
     }
 flipswitch-promoted =
     { $count ->
@@ -216,7 +216,7 @@ flipswitch-now-bower =
         [left] { $card } je sada levi bauer.
        *[none] { $card } je sada običan žandar.
     }
-flipswitch-suit-moved = Žandar koji određuje boju sada pripada drugoj boji, pa se traži { $suit }, a ne { $old }.
+flipswitch-suit-moved = Žandar koji određuje boju sada pripada drugoj boji, pa je tražena boja { $suit }, a ne { $old }.
 flipswitch-winning =
     { $still ->
         [yes] I dalje vodi { $owned }.
@@ -280,8 +280,8 @@ flipswitch-won-tied =
 
 flipswitch-result =
     { $you ->
-        [yes] Tvoja prognoza je { $bid }, osvojeno { $tricks }.
-       *[no] { $name }: prognoza { $bid }, osvojeno { $tricks }.
+        [yes] Tvoja prognoza je { $bid }, a odnetih štihova je { $tricks }.
+       *[no] { $name }: prognoza { $bid }, odnetih štihova { $tricks }.
     }
 flipswitch-score-exact = Tačno po prognozi: { $points }.
 flipswitch-score-under =

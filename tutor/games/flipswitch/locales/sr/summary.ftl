@@ -9,22 +9,22 @@ summary-flipswitch-setup =
 summary-flipswitch-tricks =
     Štihovi
     Polazi ko je prvi na redu za prognozu. Odgovori na boju ako možeš; inače igraj šta hoćeš.
-    Nosi najjači adut, a bez njega najjača karta tražene boje. Ko odnese, polazi.
+    Ako nema Benija, nosi najjači adut, a bez njega najjača karta tražene boje. Ko odnese, polazi.
     Aduti: adutski žandar, drugi žandar iste farbe (adut u svemu), A K Q 10 9. Ostale boje: A K Q J 10 9.
     Od identičnih karata nosi ranija.
 summary-flipswitch-jokers =
     Džokeri
-    Smeš da ih odigraš uvek. Beni nosi, a Klovn gubi.
+    Smeš da ih odigraš uvek. Beni je najjača karta, a Klovn najslabija.
     Ako štih otvori Klovn, boju određuje prva karta koja je ima. Ako ga otvori Beni, sme sve.
 summary-flipswitch-flips =
     Okretanja
-    Džoker, ili bliznakinja okrenute karte kojom se ne polazi, okreće sledeću kartu talona, ako je ima: novi adut.
+    Bliznakinja je karta identična okrenutoj. Džoker, ili bliznakinja kojom se ne polazi, okreće sledeću kartu talona, ako je ima, i ona određuje adut.
     Odgovaraj na boju koju prva karta sada ima.
-    Ceo štih se sudi po poslednjem adutu: stari aduti padaju, a ranije karte nove boje postaju aduti.
+    Ceo štih se sudi po adutu koji važi na kraju. Ranije karte te boje su aduti. Stari adut može da nosi samo kao adutski žandar ili u traženoj boji.
 summary-flipswitch-switch =
     Zamena
-    Ako pođeš bliznakinjom, moraš da daš svoju kartu za okrenutu i tako biraš adut.
-    Ako je to džoker, smeš umesto toga da okreneš. Kod poslednje karte uvek okrećeš.
+    Ako pođeš bliznakinjom, uzmi okrenutu kartu i stavi svoju: ona određuje adut.
+    To je obavezno, ali kod džokera smeš da okreneš, a kod poslednje karte okrećeš.
 summary-flipswitch-score =
     Bodovanje
     Tačna prognoza: 30. Višak: 30, minus 5 po štihu. Manjak: samo minus 5 po štihu.

@@ -2,8 +2,8 @@
 
 summary-tikkipokka-setup =
     Deal and exchange
-    Two to four players get five cards each from an ordinary deck. There are no jokers and no trump.
-    Clockwise from the leader, each keeps any cards and exchanges the rest, once.
+    Two to four players get five cards each from an ordinary deck. There are no jokers, and no suit outranks another.
+    Clockwise from the leader, who plays the first card, each keeps any cards and exchanges the rest, once.
 summary-tikkipokka-tricks =
     Tricks
     Follow suit if you can; otherwise play any card.
@@ -16,7 +16,7 @@ summary-tikkipokka-poker =
     High card 0, pair 1, two pair 2, three of a kind 3, straight 4.
     Flush 5, full house 6, four of a kind 7, straight flush 8.
     A 2 3 4 5 is the lowest straight.
-    Ranks settle ties, kickers too; suits never do. Equal best hands all score in full.
+    Ranks settle ties, the combination’s first and then the other cards’; suits never do. Equal best hands all score in full.
 summary-tikkipokka-match =
     The match
     The lead moves one seat clockwise with each deal.

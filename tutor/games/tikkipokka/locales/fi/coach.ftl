@@ -11,7 +11,7 @@ coach-keep-draw =
        *[no] suoraa
     }: 47 näkemättömästä kortista { $outs } antaa suoran tai paremman.
 coach-keep-suit = Pitkä maa auttaa pitämään aloituksen viimeiselle korttikierrokselle asti.
-coach-keep-high = Korkeat kortit voittavat tikin ja tekevät parhaat parit.
+coach-keep-high = Korkeat kortit auttavat voittamaan tikin ja tekevät parhaat parit.
 coach-keep = Muut ovat uusia kortteja huonompia.
 coach-improves = Nostoista { $chance } % antaa nykyistä korkeamman yhdistelmän.
 coach-poker-alone =
@@ -27,7 +27,6 @@ coach-discard = Sinulla ei ole kortin { $ahead } maata, joten sakkaat.
 coach-save-last = Viimeiselle korttikierrokselle jää { $card }.
 coach-save-deuce = Viimeiselle korttikierrokselle jää { $card }, ja kakkosella voitettu tikki tuo 3 pistettä.
 coach-save-best = Näin säästyy { $card }, korkein korttisi.
-coach-save-rest = Käteesi jäävät { $cards }.
 coach-last-trick = Voitat silloin tikin noin { $chance } %:ssa tapauksista.
 coach-last-trick-against = Voitat silloin tikin noin { $chance } %:ssa tapauksista, siirron { $rival } jälkeen { $other } %:ssa.
 coach-do-keep = Pidä { $cards }.

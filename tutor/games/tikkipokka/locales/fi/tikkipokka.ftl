@@ -67,13 +67,13 @@ tikkipokka-won =
     }
 tikkipokka-won-tikki =
     { $you ->
-        [yes] Voitat viimeisen korttikierroksen eli tikin kortilla { $card }: { $points } pistettä.
-       *[no] { $name } voittaa viimeisen korttikierroksen eli tikin kortilla { $card }: { $points } pistettä.
+        [yes] Voitat viimeisen korttikierroksen ja siten tikin kortilla { $card }: { $points } pistettä.
+       *[no] { $name } voittaa viimeisen korttikierroksen ja siten tikin kortilla { $card }: { $points } pistettä.
     }
 tikkipokka-won-deuce =
     { $you ->
-        [yes] Voitat viimeisen korttikierroksen eli tikin kortilla { $card }. Kakkosella voitetusta tikistä saa yhteensä { $points } pistettä.
-       *[no] { $name } voittaa viimeisen korttikierroksen eli tikin kortilla { $card }. Kakkosella voitetusta tikistä saa yhteensä { $points } pistettä.
+        [yes] Voitat viimeisen korttikierroksen ja siten tikin kortilla { $card }. Kakkosella voitetusta tikistä saa yhteensä { $points } pistettä.
+       *[no] { $name } voittaa viimeisen korttikierroksen ja siten tikin kortilla { $card }. Kakkosella voitetusta tikistä saa yhteensä { $points } pistettä.
     }
 tikkipokka-losing-twos =
     { $count ->

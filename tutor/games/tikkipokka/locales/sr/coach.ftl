@@ -7,11 +7,11 @@ coach-keep-matched = { $cards } su istog ranga i već čine kombinaciju.
 coach-keep-also = Visoke karte, kao { $cards }, pomažu da odneseš poslednji štih.
 coach-keep-draw =
     Vuci na { $flush ->
-        [yes] boju
+        [yes] fleš
        *[no] kentu
     }: kentu ili nešto jače daje ti { $outs } od 47 neviđenih karata.
 coach-keep-suit = Duga boja pomaže da zadržiš izlaz do poslednjeg štiha.
-coach-keep-high = Visoke karte nose poslednji štih i daju najjače parove.
+coach-keep-high = Visoke karte pomažu da odneseš poslednji štih i daju najjače parove.
 coach-keep = Ostale vrede manje od novih karata.
 coach-improves = Jaču kombinaciju od sadašnje dobijaš u { $chance }% izvlačenja.
 coach-poker-alone =
@@ -27,7 +27,6 @@ coach-discard = Ne možeš da odgovoriš na boju karte { $ahead }, pa odbacuješ
 coach-save-last = Za poslednji štih ostaje ti { $card }.
 coach-save-deuce = Za poslednji štih ostaje ti { $card }, a dvojka koja ga odnese vredi 3.
 coach-save-best = Tako ti ostaje { $card }, tvoja najjača karta.
-coach-save-rest = Ostaju ti { $cards }.
 coach-last-trick = Poslednji štih tada nosiš u oko { $chance }% slučajeva.
 coach-last-trick-against = Poslednji štih tada nosiš u oko { $chance }% slučajeva, a posle poteza { $rival } u { $other }%.
 coach-do-keep = Zadrži { $cards }.

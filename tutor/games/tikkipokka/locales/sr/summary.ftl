@@ -2,8 +2,8 @@
 
 summary-tikkipokka-setup =
     Deljenje i zamena
-    Dva do četiri igrača dobijaju po pet karata iz običnog špila. Nema džokera ni aduta.
-    Ukrug, počev od igrača koji polazi, svako jednom zadrži koje hoće karte, a ostale zameni.
+    Dva do četiri igrača dobijaju po pet karata iz običnog špila. Nema džokera, i nijedna boja nije jača od druge.
+    Ukrug, počev od igrača koji igra prvu kartu, svako jednom zadrži koje hoće karte, a ostale zameni.
 summary-tikkipokka-tricks =
     Štihovi
     Odgovori na boju ako možeš; inače igraj šta hoćeš.
@@ -14,9 +14,9 @@ summary-tikkipokka-poker =
     Poker ruka
     Važi pet karata koje imaš posle zamene. Boduje se samo najbolja ruka za stolom.
     Visoka karta 0, par 1, dva para 2, triling 3, kenta 4.
-    Boja 5, ful 6, poker 7, kenta u boji 8.
+    Fleš 5, ful 6, poker 7, kenta u boji 8.
     A 2 3 4 5 je najmanja kenta.
-    Kod istih kombinacija odlučuju rangovi, pa kikeri, a znak nikad. Jednake najbolje ruke dobijaju sve bodove.
+    Kod istih kombinacija odlučuju rangovi, prvo u kombinaciji pa ostalih karata, a znak nikad. Jednake najbolje ruke dobijaju pune bodove.
 summary-tikkipokka-match =
     Partija
     U svakom deljenju polazi sledeći igrač u smeru kazaljke na satu.

@@ -5,7 +5,7 @@ word-combination =
         [two-pair] dva para
         [three-of-a-kind] triling
         [straight] kenta
-        [flush] boja
+        [flush] fleš
         [full-house] ful
         [four-of-a-kind] poker
         [straight-flush] kenta u boji
