@@ -3,6 +3,7 @@ import re
 import pytest
 
 import tutor
+from tests.support import positions
 from tests.support.worked import NAMES, WORKED, case_deals, random_deal
 from tutor.referee.seen import Due
 from tutor.referee.tricks import read_trick, replay_record
@@ -53,12 +54,75 @@ def test_a_whole_verdict():
     assert tutor.judge_trick("Flip-Switch", "a♣, 10s, 9h, kc", turn_ups="9H QS", names=NAMES).text == (
         "Boris wins with 10♠. The trick begins with 9♥ turned up: hearts are trump. "
         "9♥ is the twin of the turn-up, so the next card flips: Q♠. Spades are trump now. "
-        "Mia’s 9♥ is a discard now, and cannot win. Boris’s 10♠ becomes a trump. "
+        "Mia’s 9♥ is a discard now, and cannot win as trump stands. Boris’s 10♠ becomes a trump. "
         "Boris takes the trick with 10♠, the best trump played. "
-        "The written rules leave a point open here, so this rests on our ruling: “Last trump decides”. "
+        "The written rules leave a point open here, so this rests on our ruling: “Trump at trick’s end”. "
         "With the house rule “Stays a discard” for a discard whose suit becomes trump, "
         "Ana’s A♣ would win instead."
     )
+
+
+@pytest.mark.parametrize(
+    ("cards", "turn_ups", "rulings"),
+    [
+        ("AC KH BENNY 10C", "9H QS", ""),
+        ("AC KH 9H 10C", "9H QS", ""),
+        ("AC KH CLOWN 10C", "9H QS", "old-trumps-details"),
+        ("AC 10S 9H AS", "9H QS", ""),
+        ("AC 10S 9H KC", "9H QS", "promotion"),
+        ("AC AC KC", "9H", "identical-cards"),
+        ("CLOWN CLOWN", "9H QS KD", "identical-cards"),
+        ("AC BENNY BENNY", "9H QS KD", "identical-cards"),
+        ("KC KC AC", "9H", ""),
+        ("CLOWN 9C AD KC", "9H QS", "joker-lead"),
+        ("CLOWN AC 9D KC", "9H QS", ""),
+        ("BENNY 9C AD", "9H QS", ""),
+        ("JD AH 10H", "9H", ""),
+        ("9H JD 10H 9C", "9H QC", ""),
+        ("AC 9H 10S", "9H CLOWN", "one-flip"),
+        ("BENNY KC 10S", "9H CLOWN", ""),
+    ],
+)
+def test_a_ruling_is_cited_only_where_another_reading_changes_the_winner(cards, turn_ups, rulings):
+    verdict = tutor.judge_trick("flipswitch", cards, turn_ups=turn_ups)
+    assert [rule for rule in verdict.rules if not GAMES["flipswitch"].rules[rule]] == rulings.split()
+    assert ("written rules alone" in verdict.text) == (not rulings)
+
+
+@pytest.mark.parametrize(
+    ("hand", "card", "trick", "turn_ups", "rulings"),
+    [
+        ("JD AS", "AS", "AH", "9H", "left-bower-suit"),
+        ("JD KH AS", "AS", "AH", "9H", ""),
+        ("JD KH", "KH", "AH", "9H", ""),
+        ("KH AS", "AS", "AH CLOWN", "9H QS", "led-suit-after-flip"),
+        ("KH AS BENNY", "BENNY", "AH CLOWN", "9H QS", ""),
+        ("KC AS", "AS", "CLOWN 9C", "9H QS", "joker-lead"),
+        ("KC AS", "KC", "CLOWN 9C", "9H QS", ""),
+        ("KC AS", "AS", "BENNY 9C", "9H QS", "joker-lead"),
+    ],
+)
+def test_a_ruling_is_cited_only_where_another_reading_changes_legality(hand, card, trick, turn_ups, rulings):
+    assert judge_card("flipswitch", hand, card, trick, turn_ups).basis.rules == tuple(rulings.split())
+
+
+def test_the_narration_cites_the_rulings_of_house_rules_just_where_those_change_the_winner():
+    rivals = {"promotion": {"promotion": False}, "identical-cards": {"ties": "last"}}
+    seen = set()
+    for seed in range(60):
+        deal = positions.random_deal("flipswitch", seed)
+        for after, step in zip(deal.history()[1:], tutor.explain(deal), strict=True):
+            if after.tricks and not after.trick:
+                cards, facts = reported(after, after.tricks[-1])
+                winner = tutor.judge_trick("flipswitch", cards, **facts).winner
+                for rule, rules in rivals.items():
+                    changes = (
+                        tutor.judge_trick("flipswitch", cards, **facts | {"rules": rules}).winner != winner
+                    )
+                    new_bower = rule == "promotion" and cards[winner].rank == 11  # our ruling too
+                    assert (rule in step.rules) == changes or (new_bower and not changes), step.text
+                    seen.add((rule, changes))
+    assert len(seen) == 4
 
 
 def test_two_house_rules_that_matter_only_together():
@@ -99,7 +163,7 @@ def test_a_card_is_legal_exactly_when_the_engine_says_so(game):
                 verdict = judge_card(game, hand, card, cards, lang=LANGUAGES[seed % 3], **facts)
                 error = deal.why_illegal(card)
                 assert (card in verdict.allowed) == (error is None)
-                assert error is None or verdict.reasons[0].rules == error.rules
+                assert error is None or verdict.reasons[0].rules[0] == error.rule
             replay = tutor.new_deal(**replay_record(verdict.seen))
             assert {card for card in hand if not replay.why_illegal(card)} == set(verdict.allowed)
 
@@ -127,7 +191,8 @@ def test_an_illegal_card_gets_the_reason_and_the_ruling():
 )
 def test_a_trick_in_which_the_stock_ran_out_replays(cards, turn_ups, facts):
     verdict = tutor.judge_trick("flipswitch", cards, turn_ups=turn_ups, stock_ran_out=True, **facts)
-    assert "empty-stock" in verdict.grounds.basis.rules
+    only_hearts = {card.suit for card in tutor.cards(cards)} <= {"H", None}  # no trump could change those
+    assert ("empty-stock" in verdict.grounds.basis.rules) != only_hearts
     assert replayed_trick(verdict) == verdict.grounds.seen.plays
 
 

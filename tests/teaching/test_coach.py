@@ -121,7 +121,7 @@ def test_margins_cover_the_spread_between_seeds():
         ("AC KC 9C", 1, "AC", "A♣ beats Q♣, and keeps K♣"),
         ("AC KC 9C", 1, "9C", "K♣ would beat Q♣"),
         ("AC 10C 9C", 0, "10C", "10♣ is the strongest card you can lose under Q♣"),
-        ("AC KC 9S", 0, "AC", "Every card you may play beats Q♣"),
+        ("AC KC 9S", 0, "AC", "every card you may play beats Q♣"),
         (
             "9D 9S 10S",
             1,
@@ -129,7 +129,7 @@ def test_margins_cover_the_spread_between_seeds():
             "nothing you may play beats Q♣, so give up 9♦. It also leaves you with no diamonds",
         ),
         ("JD 9S 10S", 1, "JD", "J♦ is the only card you may play that beats Q♣."),
-        ("9H 9S 10S", 1, "9H", "It flips the next card"),
+        ("9H 9S 10S", 1, "9H", "its own flip may lose the trick"),
         ("QC 9C 9S", 0, "QC", "Q♣ is the strongest card you can lose under the other Q♣"),
         ("CLOWN 9S 10S", 1, "CLOWN", "nothing you may play beats Q♣"),
     ],
@@ -138,6 +138,32 @@ def test_reasons_fit_the_cards(hand, bid, card, says):
     view = practice("QC", hand, moves=f"bid 1 bid {bid} QC").view(1)
     ranked = sorted(coach.weigh(view), key=lambda each: str(each.move) != card)
     assert says in spoken(coach.reasons(view, *ranked[:2]), "en")
+
+
+def main_text(deal, card):
+    view = deal.view(deal.turn)
+    ranked = sorted(coach.weigh(view), key=lambda each: str(each.move) != card)
+    return spoken([each for each in coach.reasons(view, *ranked[:2]) if not each.waits], "en")
+
+
+def test_the_main_text_owns_up_to_the_twins_flip():
+    deal = practice("AH", "JH", "10D", "KS 9C", stock="KS", moves="AH JH 10D", bidding=False)
+    assert "its own flip may lose the trick" in main_text(deal, "KS")
+
+
+@pytest.mark.parametrize("card", ["BENNY", "JH"])
+def test_a_winner_that_is_led_with_the_bid_made_is_shed(card):
+    text = main_text(practice("BENNY JH 9C", "", moves="bid 0 bid 1"), card)
+    assert "shedding it now" in text
+    assert "highest" not in text
+
+
+def test_a_tikkipokka_hint_gives_a_reason_or_none():
+    kept = "keep QS 6S 5S 4H 3D; keep"
+    assert main_text(tutor.new_deal("tikkipokka", hands=["QS 6S 5S 4H 3D", ""], moves=kept), "QS") == ""
+    assert "long suit" not in main_text(
+        tutor.new_deal("tikkipokka", hands=["QS 6S 9C 4H 3D", ""]), "keep QS 6S"
+    )
 
 
 def test_a_card_that_can_win_only_by_its_flip_is_explained_so():
@@ -153,7 +179,7 @@ def test_a_hint_opens_with_the_move_is_short_and_keeps_its_figures_back(game):
     for deal in random_deal(game, 2).history()[:-1:4]:
         hint = advice(deal)
         opening = hint.text.partition(". ")[0]
-        assert opening.split()[0] in ("Play", "Bid", "Keep", "Switch", "Flip")
+        assert opening.split()[0] in ("Play", "Bid", "Keep", "Place", "Flip")
         assert all(card_text(card, "en") in opening for card in hint.best.cards)
         assert len(hint.text.split()) <= 35
         assert not set("“%") & set(hint.text)
@@ -168,19 +194,21 @@ def test_every_reason_is_reached_and_reads_in_every_language():
         practice(f"{twin} BENNY QC AS", "", stock=twin, moves=f"bid 1 bid 1 {twin}")
         for twin in ("9H", "CLOWN")
     ]
+    deals.append(practice("9H QC AC", "", moves="bid 1 bid 1 9H"))
     deals += [tutor.new_deal("tikkipokka", hands=[hand, ""]) for hand in ("9H 7H 4H 2H 9S", "6S 5H 4C 3D KD")]
     for view in (then.view(then.turn) for deal in deals for then in deal.history() if then.turn is not None):
         moves = view.legal_moves()
         size = getattr(view, "hand_size", 1) + 1
         for number, move in enumerate(moves[: 32 if len(view.names) == 2 else 6] if moves[1:] else ()):
             # Made-up numbers: this is about the words.
-            best = search.Estimate(move, 1, 0, (1 / size,) * size, 0.5)
+            best = search.Estimate(move, 1, 0, (1 / size,) * size, number % 2 / 2)
             rival = search.Estimate(moves[number - 1], 0, 0, (0.9, 0, 0.9, 0, 0, 0)[number % 3 :], 0.5)
             remarks = coach.reasons(view, best, rival)
             used |= {each.message for each in remarks}
             assert len({spoken(remarks, lang) for lang in LANGUAGES}) == len(LANGUAGES)
     written = re.findall(r"^(coach-[\w-]+) =", source("en", "coach"), re.MULTILINE)
-    shared = ("do-", "move-", "amount-", "review-", "twin", "only-move", "as-good", "next-best")
+    shared = ("do-", "move-", "amount-", "review-", "only-move", "as-good", "next-best")
+    written.remove("coach-twin")
     assert {id for id in written if not id.removeprefix("coach-").startswith(shared)} == used
 
 

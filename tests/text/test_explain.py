@@ -40,14 +40,20 @@ def test_worked_trick(cards, turn_ups, winner, rule, rivals):
 def test_a_flip_belongs_to_the_move_that_caused_it():
     steps = tutor.explain(trick_deal("AC KH 9H 10C", "9H QS"))
     assert ["twin-flip" in step.rules for step in steps] == [False, False, True, False]
-    assert steps[2].rules == ("follow-suit", "twin-flip", "old-trumps", "promotion")
-    assert steps[2].text.endswith("Our ruling: Last trump decides.")
+    assert steps[2].rules == ("follow-suit", "twin-flip", "old-trumps")
 
 
-def test_the_twin_that_falls_by_its_own_flip_is_a_ruling_and_not_the_written_rule():
-    rules = tutor.explain(trick_deal("AC 9H 10C", "9H QS"))[-1].rules
-    assert "promotion" in rules
-    assert "old-trumps" not in rules
+def test_a_ruling_is_named_only_where_it_decides():
+    steps = tutor.explain(trick_deal("AC 10S 9H KC", "9H QS"))
+    assert steps[2].text.endswith("Our ruling: Trump at trick’s end.")
+    assert "Our ruling" not in tutor.explain(trick_deal("AC KH BENNY 10C", "9H QS"))[2].text
+
+
+def test_what_a_flip_did_is_true_at_that_moment():
+    assert "can win" not in tutor.explain(trick_deal("KH AH BENNY", "9H QS"))[-1]._more
+    steps = tutor.explain(trick_deal("AD JC CLOWN CLOWN", "9C QH QC"))
+    assert "J♣ is a discard now, and cannot win as trump stands." in steps[2].text
+    assert "takes the trick with J♣" in steps[3].text
 
 
 def test_it_prints_as_a_story():

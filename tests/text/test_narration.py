@@ -20,20 +20,21 @@ def told(deal, lang="en", **options):
         (
             "en",
             "Mia has no clubs and trumps with 9♥. 9♥ is the twin of the turn-up, so the next card flips: Q♠. "
-            "Spades are trump now. K♥ and 9♥ are discards now, and cannot win. Your A♣ is winning now.",
+            "Spades are trump now. K♥ and 9♥ are discards now, and cannot win as trump stands. "
+            "Your A♣ is winning now.",
         ),
         (
             "sr",
             "Mia nema tref, pa seče adutom 9♥. Karta 9♥ je bliznakinja okrenute karte, "
             "pa se okreće sledeća: Q♠. "
-            "Adut je sada pik. K♥ i 9♥ su sada odbačene karte i ne mogu da odnesu štih. "
+            "Adut je sada pik. K♥ i 9♥ su sada odbačene karte i, dok je adut ovakav, ne mogu da odnesu štih. "
             "Sada vodi tvoja karta A♣.",
         ),
         (
             "fi",
             "Mia ei voi tunnustaa maata (risti), joten hän lyö valtilla 9♥. 9♥ on käännetyn kortin "
             "kaksonen, joten seuraava kortti käännetään: Q♠. Valtti on nyt pata. K♥ ja 9♥ ovat "
-            "nyt sakattuja kortteja eivätkä voi voittaa. Johdossa on nyt A♣-korttisi.",
+            "nyt sakattuja kortteja eivätkä voi voittaa näillä valteilla. Johdossa on nyt A♣-korttisi.",
         ),
     ],
 )
@@ -55,8 +56,8 @@ def test_a_twin_flip(lang, text):
         ("AC 10S 9H", "9H QS", {"promotion": False}, "By a house rule Boris’s 10♠ still cannot win."),
         ("AC 10S 9H KC", "9H QS", {"promotion": False}, "By a house rule Boris’s 10♠ cannot win."),
         ("JD AD CLOWN", "9H QS", {"promotion": False}, "By a house rule Boris’s A♦ cannot win."),
-        ("JH AH CLOWN", "9H QS", {}, "are no longer trumps, but can win, as hearts are the suit to follow"),
-        ("JD JH CLOWN", "9H QS", {}, "so diamonds are to be followed now, not hearts."),
+        ("JH AH CLOWN", "9H QS", {}, "are no longer trumps, but are of the led suit, hearts"),
+        ("JD JH CLOWN", "9H QS", {}, "so the led suit is diamonds now, not hearts."),
         ("AH JH CLOWN", "9H QD", {}, "Diamonds are trump now. J♥ is the Left Bower now."),
         ("AC KH CLOWN", "9H BENNY", {}, "With a joker up there is no trump, and no Bowers."),
         ("AH KH CLOWN", "9H QS", {"old_trumps": "dead"}, "the first that is not a Clown does: Ana takes"),
@@ -108,9 +109,10 @@ def test_every_line_is_a_sentence_with_the_rules_of_its_events(game):
     for seed in range(12):
         for deal in random_deal(game, seed).history():
             lines = narrate(deal, LANGUAGES[seed % 3], you=seed % 2)
-            assert {rule for line in lines for rule in line.rules} == {
-                r for e in deal.events() for r in e.rules
-            }
+            written = {rule for rule, is_written in GAMES[game].rules.items() if is_written}
+            assert {rule for line in lines for rule in line.rules} & written == {
+                rule for event in deal.events() for rule in event.rules
+            } & written
             for line in lines:
                 assert line.text.endswith(".")
                 assert not line.text[0].islower()
@@ -124,8 +126,14 @@ def test_every_line_is_a_sentence_with_the_rules_of_its_events(game):
         (4, 2, "en", "You bid 4 and took 2. That is 2 short, at −5 each: −10.", "score-under"),
         (4, 5, "en", "You bid 4 and took 5. That is 1 trick over: 30 − 5 = 25.", "score-over"),
         (3, 10, "en", "You bid 3 and took 10. That is 7 tricks over: 30 − 7 × 5 = −5.", "score-over"),
-        (4, 2, "sr", "Tvoja prognoza je 4, osvojeno 2. Fale 2 štiha, −5 po štihu: −10.", "score-under"),
-        (4, 6, "fi", "Lupasit 4 ja sait 6. Yli meni 2 tikkiä: 30 − 2 × 5 = 20.", "score-over"),
+        (
+            4,
+            2,
+            "sr",
+            "Tvoja prognoza je 4, a odnetih štihova je 2. Fale 2 štiha, −5 po štihu: −10.",
+            "score-under",
+        ),
+        (4, 6, "fi", "Lupasit 4, ja tikkejä tuli 6. Yli meni 2 tikkiä: 30 − 2 × 5 = 20.", "score-over"),
     ],
 )
 def test_score_line(bid, tricks, lang, text, rule):

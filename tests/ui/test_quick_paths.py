@@ -20,15 +20,15 @@ STATED = {
     "flipswitch": {
         "deck": "52 cards: two of every card from 9 to ace, and four jokers",
         "deal": "Players | Cards each",
-        "ranking": "A suit ranks A K Q J 10 9",
+        "ranking": "A suit usually ranks A K Q J 10 9",
         "order": "dealer and leader move one seat clockwise",
-        "old-trumps-details": "If the same suit flips, they stay trumps. If trumps were led",
+        "old-trumps-details": "If the same suit flips, trumps stay trumps",
         "switch-details": "A twin led as your last card flips instead",
         "empty-stock": "Once the stock is empty, nothing flips",
         "score-exact": "exactly your bid, and you score 30",
         "match-tie": "Equal highest totals share the win",
     },
-    "tikkipokka": {"order": "once, the leader first"},
+    "tikkipokka": {"order": "once, starting with whoever will lead"},
 }
 
 

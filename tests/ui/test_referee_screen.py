@@ -81,7 +81,7 @@ def test_the_verdict_gives_its_reason_its_rulings_and_the_house_rules_that_would
     page = asked(TWO_FLIPS)
     assert "the best trump" in text_of(page.nodes("told")[0])
     assert "our rulings" in page.text("lead")
-    assert "“Last trump decides”" in page.text("lead")
+    assert "“Trump at trick’s end”" in page.text("lead")
     assert "A♣ would win instead" in page.text("note")
     verdict = tutor.judge_trick("flipswitch", "AC KH CLOWN CLOWN", turn_ups="9H QS QH")
     assert {chip[1]["data-rule"] for chip in page.nodes("chip")} == set(verdict.rules)

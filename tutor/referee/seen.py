@@ -62,6 +62,14 @@ class Refereeing(Part, ABC):
     def winning_place(self, seen: SeenTrick) -> int:
         return highest_of_led_suit(seen.plays)
 
+    def can_be_won(self, seen: SeenTrick) -> bool:
+        """Whether an unfinished trick holds a card that can win it."""
+        return True
+
+    def deciding(self, seen: SeenTrick, cited: Iterable[str], card: Card | None = None) -> Iterable[str]:
+        """The rulings of which another reading changes the winner, or whether `card` is legal."""
+        return ()
+
     def rivals(self, seen: SeenTrick, voice: Voice) -> list[Line]:
         """Each change of house rules that would give the trick to another card."""
         return []

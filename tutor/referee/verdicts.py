@@ -1,12 +1,13 @@
 """Verdicts for people playing with real cards: who won this trick, and was that card legal?"""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from html import escape
 
 from tutor.core.cards import Card, Cards, CardsLike
 from tutor.core.deal import TableRules
 from tutor.core.errors import NotationError, at
+from tutor.core.events import applying
 from tutor.referee.seen import Refereeing, SeenTrick
 from tutor.referee.tricks import read_trick, trick_size_error, with_hand
 from tutor.text.catalogue import language
@@ -96,12 +97,24 @@ def judge_trick(
     seen.check_turn_ups()
     voice, referee = Voice(language(lang), seen.names), Refereeing.of(seen.game.id)
     winner, rivals = referee.winning_place(seen), tuple(referee.rivals(seen, voice))
-    *story, reason = referee.story(seen, voice)
+    told_in_full = referee.story(seen, voice)
+    *story, reason = _citing(told_in_full, referee.deciding(seen, rules_of(told_in_full)), seen)
     cited = rules_of([*story, reason, *rivals])
     answer = Line(voice.say("referee-winner", winner, card=seen.cards[winner]), ())
     grounds = Grounds(seen, answer, tuple(story), (reason,), _basis(cited, seen, voice), rivals)
     told = grounds.lines if story else grounds.lines[1:]  # with nothing between, the reason is the answer
     return Verdict(winner, cited, joined(line.text for line in told), grounds)
+
+
+def _citing(lines: Iterable[Line], deciding: Iterable[str], seen: SeenTrick) -> list[Line]:
+    """The lines with no ruling but the `deciding` ones, all of which the last line names."""
+    deciding = tuple(deciding)
+    *first, last = (
+        replace(line, rules=tuple(rule for rule in line.rules if seen.game.rules[rule] or rule in deciding))
+        for line in lines
+    )
+    unnamed = [rule for rule in deciding if rule not in rules_of(first)]
+    return [*first, replace(last, rules=applying(*last.rules, *unnamed))]
 
 
 def _basis(rules: Iterable[str], seen: SeenTrick, voice: Voice) -> Line:
@@ -138,7 +151,8 @@ def judge_card(
     allowed = Cards(sorted(set(referee.playable(seen, seen.hand))))
     answer = Line(voice.say("referee-legal" if card in allowed else "referee-illegal", card=card), ())
     if seen.cards:
-        reasons = tuple(referee.reasons(seen, seen.hand, card, voice))
+        told = list(referee.reasons(seen, seen.hand, card, voice))
+        reasons = tuple(_citing(told, referee.deciding(seen, rules_of(told), card), seen))
     else:
         reasons = (Line(voice.say("referee-any-lead"), ("follow-suit",)),)
     return Grounds(seen, answer, (), reasons, _basis(rules_of(reasons), seen, voice), allowed=allowed)

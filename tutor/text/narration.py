@@ -1,6 +1,6 @@
 """What happened, told from the engine's events: name the cards, say the consequence, stop."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any
 
 from tutor.core.cards import Card
@@ -25,6 +25,10 @@ class Narration(Part):
         """An event's sentences, the cause first, less what the events next to it say."""
         raise NotImplementedError
 
+    def cited(self, event: Event, after: Event | None) -> tuple[str, ...]:
+        """The rules to name for an event: a ruling only where another reading would change what is told."""
+        return event.rules
+
     def refusal(self, duty: Any, card: Card, allowed: Sequence[Card], voice: Voice) -> str | None:
         """Why the game's `duty` forbids a card, if the message of the error's code is not enough."""
         return None
@@ -38,8 +42,12 @@ def tell(
     *,
     you: int | None = None,
     secrets: bool = True,
+    taught: Collection[str] = (),
 ) -> tuple[Line, ...]:
-    """About one line an event. Without `secrets`, only what the seat `you` may know."""
+    """About one line an event. Without `secrets`, only what the seat `you` may know.
+
+    A rule that is being `taught` is named wherever it is at work, whether or not it decides anything.
+    """
     voice = Voice(lang, names, you)
     # Dropped before anything is worded, so that no neighbour's sentence can hint at them.
     told = [event for event in events if secrets or not event.secret or event.seat == you]
@@ -52,11 +60,14 @@ def tell(
             sentences = list(Narration.of(game).sentences(event, voice, before, after))
         text = joined(each for each in sentences if not isinstance(each, Aside))
         more = joined(each for each in sentences if isinstance(each, Aside))
+        rules = applying(
+            *Narration.of(game).cited(event, after), *(rule for rule in event.rules if rule in taught)
+        )
         if text or (more and not lines):
-            lines.append(Line(text or more, event.rules, more if text else ""))
+            lines.append(Line(text or more, rules, more if text else ""))
         elif lines:  # the line before has said what matters
             last = lines[-1]
-            lines[-1] = Line(last.text, applying(*last.rules, *event.rules), joined([last.more, more]))
+            lines[-1] = Line(last.text, applying(*last.rules, *rules), joined([last.more, more]))
     return tuple(lines)
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from tutor.core.cards import BENNY, Card
-from tutor.core.events import Dealt, Event
+from tutor.core.events import Dealt, Event, applying
 from tutor.games.flipswitch.engine import events
 from tutor.games.flipswitch.engine.rules import (
     EXACT_SCORE,
     LEFT_BOWER,
     RIGHT_BOWER,
+    RULES,
     TRICK_PENALTY,
     bower,
     ranking,
@@ -69,6 +70,24 @@ class FlipSwitchNarration(Narration):
                 yield _score(event.bid, event.tricks, event.seat, voice)
             case _:
                 raise TypeError(f"not an event of this game: {event!r}")
+
+    def cited(self, event: Event, after: Event | None) -> tuple[str, ...]:
+        match event:
+            case events.TrickWon():
+                return applying(
+                    *(rule for rule in event.rules if RULES[rule] or rule in event.deciding), *event.deciding
+                )
+            case events.Reread():
+                # While the trick goes on, the suit to follow matters whoever is winning.
+                deciding = (
+                    event.deciding
+                    if isinstance(after, events.TrickWon)
+                    else (*event.deciding, "led-suit-after-flip")
+                )
+                return tuple(rule for rule in event.rules if RULES[rule] or rule in deciding)
+            case events.Switched() if event.placed.suit:  # the written rule covers it
+                return tuple(rule for rule in event.rules if rule != "switch-details")
+        return event.rules
 
     def refusal(self, duty: events.Duty, card: Card, allowed: Sequence[Card], voice: Voice) -> str:
         return refusal(duty, card, allowed, voice)

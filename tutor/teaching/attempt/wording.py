@@ -30,7 +30,15 @@ class LessonWording:
         for _, run in groupby(reasons, key=lambda reason: isinstance(reason, Event)):
             group = list(run)
             events = [reason for reason in group if isinstance(reason, Event)]
-            lines += tell(events, lesson.game, self.names, self.lang, you=lesson.seat, secrets=lesson.open)
+            lines += tell(
+                events,
+                lesson.game,
+                self.names,
+                self.lang,
+                you=lesson.seat,
+                secrets=lesson.open,
+                taught=lesson.rules,
+            )
             for reason in group:
                 if isinstance(reason, Phrase):
                     lines.append(Line(self._sentence(reason), reason.rules))

@@ -6,6 +6,7 @@ from typing import ClassVar, Literal
 from tutor.core.cards import BENNY, CLOWN, Card, Cards
 from tutor.core.events import Event, TrickTaken, applying
 from tutor.games.flipswitch.engine.rules import LEFT_BOWER, SUIT_UNDER, HouseRules, bower, is_trump, strength
+from tutor.games.flipswitch.engine.rulings import deciding_winner
 from tutor.games.flipswitch.engine.trick import (
     Play,
     Trick,
@@ -101,6 +102,7 @@ class Reread(Event):
     winning: Play
     revived: Trick = ()  # those of `promoted` that were trumps earlier in this trick
     bowers: Trick = ()  # jacks that became a Bower, or the other Bower, or stopped being one
+    deciding: tuple[str, ...] = ()  # the rulings that decide who is winning
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,6 +118,7 @@ class TrickWon(TrickTaken):
     promoted: bool  # the winner was not a trump all along
     old_trumps: Trick
     barred: Trick = ()  # cards as good as the winner or better, which a house rule put out
+    deciding: tuple[str, ...] = ()  # the rulings that decide who wins
 
 
 @dataclass(frozen=True, slots=True)
@@ -275,6 +278,7 @@ def _reread(trick: Trick, house: HouseRules) -> Reread | None:
         winning=winning,
         revived=tuple(play for play in groups["promoted"] if _has_been_trump(play, trick)),
         bowers=bowers,
+        deciding=deciding_winner(trick, house),
         **changes,
     )
 
@@ -328,4 +332,5 @@ def trick_won(trick: Trick, house: HouseRules) -> TrickWon:
         promoted,
         fallen,
         tuple(trick[p] for p in sorted(robbed)),
+        deciding_winner(trick, house),
     )

@@ -1,13 +1,13 @@
 """Judging a Flip-Switch trick from its cards and turn-ups. Nothing is said of hands that nobody has shown."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any, cast
 
-from tutor.core.cards import Card, Cards
+from tutor.core.cards import CLOWN, Card, Cards
 from tutor.core.errors import TutorError, at
 from tutor.core.events import Event, applying
-from tutor.games.flipswitch.engine import events
+from tutor.games.flipswitch.engine import events, rulings
 from tutor.games.flipswitch.engine.rules import HOUSE_RULES, HouseRules
 from tutor.games.flipswitch.engine.trick import Play, Trick, playable, suit_to_follow, winning_place
 from tutor.games.flipswitch.narration import refusal, suit_reason
@@ -38,6 +38,19 @@ class FlipSwitchRefereeing(Refereeing):
 
     def winning_place(self, seen: SeenTrick) -> int:
         return winning_place(*_known(seen))
+
+    def can_be_won(self, seen: SeenTrick) -> bool:
+        return any(play.card is not CLOWN for play in seen.plays)
+
+    def deciding(self, seen: SeenTrick, cited: Iterable[str], card: Card | None = None) -> Iterable[str]:
+        trick, house = _known(seen)
+        if card is not None:
+            return rulings.deciding_legality(trick, seen.hand or (), card)
+        about_turn_ups = [rule for rule in cited if rule in ("one-flip", "switch-details", "empty-stock")]
+        return [
+            *rulings.deciding_winner(trick, house),
+            *(about_turn_ups if rulings.turn_up_matters(trick, house) else ()),
+        ]
 
     def rivals(self, seen: SeenTrick, voice: Voice) -> list[Line]:
         return [_rival(other, seen, voice) for other in rivals(*_known(seen))]

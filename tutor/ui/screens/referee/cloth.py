@@ -65,7 +65,13 @@ def _hand(case: Case, lang: str) -> Node:
 def _reading(case: Case, lang: str) -> tuple[list[list[Mark]], int | None]:
     """Each card's marks and the winning place; while a turn-up is due, nobody can be said to lead."""
     seen = case.seen
-    best = Refereeing.of(case.game).winning_place(seen) if seen.plays and not seen.due else None
+    referee = Refereeing.of(case.game)
+    whole = case.asking == "verdict" and case.question == "winner"
+    best = (
+        referee.winning_place(seen)
+        if seen.plays and not seen.due and (whole or referee.can_be_won(seen))
+        else None
+    )
     return Labels.of(case.game).trick_marks(seen.plays, seen.house, lang), best
 
 
