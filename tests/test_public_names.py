@@ -83,7 +83,7 @@ def advice():
 TABLE = "game players names phase turn trick tricks trick_winners scores legal_moves()"
 DEAL = f"{TABLE} hands stock moves last_move previous history() play(move) why_illegal(move) view(seat)"
 DEAL += " record()"
-VIEW = f"{TABLE} seat hand leader hand_counts tricks_won"
+VIEW = f"{TABLE} seat hand leader hand_counts tricks_won winning"
 # Each type's name in the manual, a way to get one, and its members.
 MEMBERS = [
     ("Card", lambda: tutor.Card("AS"), "rank suit"),

@@ -106,6 +106,7 @@ def test_a_ruling_is_cited_only_where_another_reading_changes_legality(hand, car
     assert judge_card("flipswitch", hand, card, trick, turn_ups).basis.rules == tuple(rulings.split())
 
 
+@pytest.mark.slow
 def test_the_narration_cites_the_rulings_of_house_rules_just_where_those_change_the_winner():
     rivals = {"promotion": {"promotion": False}, "identical-cards": {"ties": "last"}}
     seen = set()

@@ -275,3 +275,16 @@ def test_a_tables_marks_are_a_trait_and_one_out_of_sight_is_refused():
         table.marks = ["AH"]
     table.marks = ["10C"]
     assert "Marked: ten of clubs" in table._page
+
+
+def test_no_card_is_marked_as_winning_until_one_can_win():
+    hands = ["CLOWN 9S", "9C 10C", "AC KC"]
+    led = tutor.new_deal("flipswitch", hands=hands, stock="9H QS", hand_size=2, bidding=False, moves="CLOWN")
+    for deal, marked in ((led, False), (led.play("9C"), True)):
+        assert bool(deal.view(0).winning) == marked
+        assert bool(Driver(widgets.Table(deal)).nodes("winning")) == marked
+        assert ("winning" in tutor.picture(deal).svg.lower()) == marked
+    referee = Driver(widgets.Referee())
+    referee.press("typed", "9H CLOWN QS")
+    referee.press("enter")
+    assert not referee.nodes("winning")

@@ -102,6 +102,12 @@ class TablePicture:
         self.canvas.text(name + points, x, y + (19 if self.words[seat] else 27), 15)
         self.canvas.text(self.words[seat], x, y + 36, 12, PALE, room=width)
 
+    def _best(self) -> int | None:
+        """The place of the card to mark as winning, if there is one."""
+        if self.bare or not self.trick or (self.view.trick and not self.view.winning):
+            return None
+        return self.view.winning_place(self.trick)
+
     def _played(self, seat: int, x: float, y: float) -> None:
         if not self.trick:
             return
@@ -109,7 +115,7 @@ class TablePicture:
         place = next((place for place, play in enumerate(self.trick) if play.seat == seat), None)
         if place is None:
             return canvas.box(left, y, _PLAYED, tall, MAT, 7)
-        if place == self.view.winning_place(self.trick) and not self.bare:
+        if place == self._best():
             canvas.box(left - 4, y - 4, _PLAYED + 8, tall + 8, GOLD)
             canvas.badge(
                 Mark("winning", self.voice.phrase("table-winning" if self.view.trick else "table-wins")),
@@ -169,8 +175,8 @@ class TablePicture:
 
     def _caption(self) -> str:
         view, voice, sentences = self.view, self.voice, []
-        if self.trick and not self.bare:
-            best = self.trick[view.winning_place(self.trick)]
+        if (place := self._best()) is not None:
+            best = self.trick[place]
             sentences.append(
                 voice.say("table-is-winning" if view.trick else "referee-winner", best.seat, card=best.card)
             )

@@ -9,7 +9,7 @@ from tutor.core.cards import Card, Cards, shorten
 from tutor.core.errors import IllegalMove, TutorError
 from tutor.core.events import Event
 from tutor.core.moves import PLAY, Move, Moves, parse_move
-from tutor.core.tricks import AnyTrick, highest_of_led_suit
+from tutor.core.tricks import AnyPlay, AnyTrick, highest_of_led_suit
 from tutor.core.values import as_whole_number
 
 
@@ -87,6 +87,11 @@ class View:
     def winning_place(self, trick: AnyTrick) -> int:
         """The place of the card that wins a trick at this table, or is winning it so far."""
         return highest_of_led_suit(trick)
+
+    @property
+    def winning(self) -> AnyPlay | None:
+        """The play that is winning the trick in progress; None until it holds a card that can win."""
+        return self.trick[self.winning_place(self.trick)] if self.trick else None
 
     def legal_moves(self) -> tuple[Move, ...]:
         """This seat's moves; none when it is not its turn."""

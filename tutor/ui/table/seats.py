@@ -86,7 +86,7 @@ def trick_slots(scene: Scene, lang: str) -> list[Node]:
     """One slot for each seat."""
     view, plays = scene.view, scene.trick
     marks = Labels.of(view.game).trick_marks(plays, view.house_rules, lang)
-    best = view.winning_place(plays) if plays else None
+    best = view.winning_place(plays) if plays and (view.winning or not view.trick) else None
     number = len(view.tricks) + bool(view.trick)
     cards: dict[int, Child] = {}
     for place, play in enumerate(plays):

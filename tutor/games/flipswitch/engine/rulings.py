@@ -18,6 +18,7 @@ from tutor.games.flipswitch.engine.trick import (
     playable,
     setting_card,
     strengths,
+    suit_to_follow,
     winning_place,
 )
 

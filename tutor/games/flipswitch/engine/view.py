@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import cast
 
-from tutor.core.cards import Card
+from tutor.core.cards import CLOWN, Card
 from tutor.core.deal import View
 from tutor.core.tricks import AnyTrick
 from tutor.games.flipswitch.engine.rules import HouseRules
-from tutor.games.flipswitch.engine.trick import Trick, winning_place
+from tutor.games.flipswitch.engine.trick import Play, Trick, winning_place
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +30,12 @@ class FlipSwitchView(View):
 
     def winning_place(self, trick: AnyTrick) -> int:
         return winning_place(cast(Trick, trick), self.rules)
+
+    @property
+    def winning(self) -> Play | None:
+        if all(play.card is CLOWN for play in self.trick):
+            return None
+        return self.trick[self.winning_place(self.trick)]
 
     @property
     def house_rules(self) -> HouseRules:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from tutor.core.cards import ACE, card_of
 from tutor.core.errors import TutorError
@@ -59,7 +60,7 @@ class TikkipokkaPad(PadParts):
             name: f"{combination_name(name, voice.lang)} ({points})"
             for points, name in enumerate(COMBINATIONS)
         }
-        holder = next(iter(entry["holders"]), None)
+        holder: Any = next(iter(entry["holders"]), None)
         holders = [
             choice(voice.say("score-holder"), "holder", names, holder, choose_holder),
             holder is not None and _ties(entry["holders"], names, voice, partial(choose, "holders")),

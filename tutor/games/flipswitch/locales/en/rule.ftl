@@ -1,5 +1,5 @@
 rule-flipswitch-deck = Take the nines, tens, jacks, queens, kings and aces from two decks, so that there are two of every card. Add two black jokers, called Benny, and two red ones, called the Clown. That makes 52 cards.
-rule-flipswitch-deal = Two to seven can play, with no partners. The more players there are, the fewer cards each one gets. Whatever is not dealt lies face down as the stock.
+rule-flipswitch-deal = Two to seven can play, with no partners. From three players on, the more there are, the fewer cards each one gets. Whatever is not dealt lies face down as the stock.
 rule-flipswitch-turn-up = Before anyone bids, turn the stock’s top card face up. This is the turn-up, and its suit is trump: the suit that beats the other three. A joker means no trump. Keep an eye on it, because a new turn-up can arrive at any moment.
 rule-flipswitch-ranking = A suit that is not trump is a plain suit. There the ace is best, followed by king, queen, jack, ten and nine.
 rule-flipswitch-bowers = Two jacks stand above the ace of trumps. Best is the trump suit’s own jack, the Right Bower. Next is the jack of the other suit of the same colour, the Left Bower. With hearts as trump the order is J♥ J♦ A♥ K♥ Q♥ 10♥ 9♥. A new trump brings new Bowers at once, even in the middle of a trick.
@@ -12,7 +12,7 @@ rule-flipswitch-identical-cards = When the best card of a trick is there twice, 
 rule-flipswitch-joker-any-time = You can play Benny or the Clown on any turn, even while you hold the led suit. Jokers belong to no suit, so no lead can pull one out of your hand.
 rule-flipswitch-benny = Benny, the black joker, beats every trump, even the Right Bower. The only card he can lose to is the other Benny.
 rule-flipswitch-clown = The Clown, the red joker, is the lowest card, which makes it the safe card when you want no more tricks. It wins only in a trick where every card is a Clown.
-rule-flipswitch-joker-lead = A joker has no suit for the others to follow. If the Clown is led, the first suited card after it decides the suit. If Benny appears before any suited card, everyone may play what they like.
+rule-flipswitch-joker-lead = A joker has no suit for the others to follow. If Benny appears before any suited card, everyone may play what they like. Otherwise, after a led Clown, the first suited card decides the suit.
 rule-flipswitch-twin-flip = The twin is the card identical to the turn-up. If you play it to a trick that someone else led, the next stock card, if there is one, becomes the turn-up straight away and sets trump anew. This is a flip, and one trick can hold several.
 rule-flipswitch-joker-flip = Every joker that is played causes a flip too, whether it is led or played later. The one exception is a leader who chooses a joker switch instead.
 rule-flipswitch-old-trumps = When the twin’s flip changes trump, the trumps in the trick become old trumps. Unless it is a Bower now or of the led suit, an old trump is a discard, and cannot win as trump stands. So a card that it had beaten may be winning again.

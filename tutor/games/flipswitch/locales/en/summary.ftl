@@ -10,17 +10,17 @@ summary-flipswitch-tricks =
     Tricks
     The first bidder leads. Follow suit if you can; otherwise play any card.
     Jokers aside, the best trump wins, or else the best card of the led suit. The winner leads next.
-    Trumps: their own jack, the other jack of that colour (a trump in every way), A K Q 10 9. Other suits: A K Q J 10 9.
+    Trumps: the two Bowers, which are their own jack and then the other jack of that colour (a trump in every way), then A K Q 10 9. Other suits: A K Q J 10 9.
     Between identical cards, the earlier wins.
 summary-flipswitch-jokers =
     Jokers
     Play one whenever you like. Benny is the highest card and the Clown the lowest.
-    After a led Clown, the first suited card sets the suit. After a led Benny, anything goes.
+    If Benny comes before any suited card, anything goes. Otherwise, after a led Clown, the first suited card sets the suit.
 summary-flipswitch-flips =
     Flips
     The twin is the card identical to the turn-up. A joker, or a twin that is not led, flips the next stock card, if there is one, and that sets trump.
     Follow the suit that the led card has now.
-    Judge the whole trick by the trump at its end. Earlier cards of that suit are trumps. An old trump can win only as a trump jack or in the led suit.
+    Judge the whole trick by the trump at its end. Earlier cards of that suit are trumps. An old trump can win only as a Bower, in the led suit, or if its suit is trump again.
 summary-flipswitch-switch =
     The switch
     Lead the twin, take the turn-up and place a card of yours there: it sets trump.

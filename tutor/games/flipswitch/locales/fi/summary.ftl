@@ -10,17 +10,17 @@ summary-flipswitch-tricks =
     Tikit
     Ensimmäinen lupaaja aloittaa. Tunnusta maata, jos voit; muuten pelaa mitä haluat.
     Ellei Bennyä pelata, paras valtti voittaa, muuten aloitusmaan paras kortti. Voittaja aloittaa seuraavan.
-    Valtit: valttisotilas, toinen samanvärinen sotilas (kaikessa valtti), A K Q 10 9. Muut maat: A K Q J 10 9.
+    Valtit: kaksi boweria eli valttisotilas ja toinen samanvärinen sotilas (kaikessa valtti), sitten A K Q 10 9. Muut maat: A K Q J 10 9.
     Samanlaisista korteista aiempi voittaa.
 summary-flipswitch-jokers =
     Jokerit
     Saat pelata jokerin milloin vain. Benny on korkein kortti ja Klovni heikoin.
-    Klovnialoituksen jälkeen maan määrää ensimmäinen kortti, jolla on maa. Benny-aloitukseen käy kaikki.
+    Jos Benny tulee ennen mitään maata, kaikki käy. Muuten Klovnialoituksen jälkeen maan määrää ensimmäinen kortti, jolla on maa.
 summary-flipswitch-flips =
     Käännöt
     Kaksonen on samanlainen kuin käännetty kortti. Jokeri tai muun kuin aloittajan kaksonen kääntää pakasta uuden valttikortin, jos kortteja riittää.
     Tunnusta maata, johon aloituskortti nyt kuuluu.
-    Tikin lopussa voimassa oleva valtti ratkaisee. Sen maan aiemmat kortit ovat valtteja. Vanha valtti voi voittaa vain valttiin kuuluvana sotilaana tai aloitusmaana.
+    Tikin lopussa voimassa oleva valtti ratkaisee. Sen maan aiemmat kortit ovat valtteja. Vanha valtti voi voittaa vain bowerina, aloitusmaana tai jos sen maa palaa.
 summary-flipswitch-switch =
     Vaihto
     Jos aloitat kaksosella, ota käännetty kortti ja pane tilalle omasi: se määrää valtin.

@@ -1,5 +1,5 @@
 rule-flipswitch-deck = Iz dva špila izdvoj devetke, desetke, žandare, dame, kraljeve i kečeve, tako da svake karte budu po dve. Dodaj dva crna džokera, koji se zovu Beni, i dva crvena, koji se zovu Klovn. To su ukupno 52 karte.
-rule-flipswitch-deal = Igra od dva do sedam igrača, svako za sebe. Što ih je više, svako dobija manje karata. Nepodeljene karte leže licem nadole i čine talon.
+rule-flipswitch-deal = Igra od dva do sedam igrača, svako za sebe. Od tri naviše, što ih je više, svako dobija manje karata. Nepodeljene karte leže licem nadole i čine talon.
 rule-flipswitch-turn-up = Pre prognoza okreni kartu sa vrha talona. To je okrenuta karta, a njena boja je adut: boja jača od ostale tri. Džoker znači da aduta nema. Drži okrenutu kartu na oku, jer nova može da stigne svakog časa.
 rule-flipswitch-ranking = Boja koja nije adut je obična boja. U njoj je najjači kec, a slede kralj, dama, žandar, desetka i devetka.
 rule-flipswitch-bowers = Dva žandara su jača od adutskog keca. Najjači je žandar adutske boje, desni bauer. Za njim ide drugi žandar iste farbe, levi bauer. Kad je adut herc, redosled je J♥ J♦ A♥ K♥ Q♥ 10♥ 9♥. Novi adut odmah donosi nove bauere, čak i usred štiha.
@@ -12,7 +12,7 @@ rule-flipswitch-identical-cards = Kad se najjača karta u štihu pojavi dvaput, 
 rule-flipswitch-joker-any-time = Benija ili Klovna smeš da odigraš na svakom potezu, čak i kad imaš traženu boju. Džokeri nemaju boju, pa niko ne može da ti ih izvuče iz ruke.
 rule-flipswitch-benny = Beni, crni džoker, jači je od svakog aduta, pa i od desnog bauera. Može da izgubi samo od drugog Benija.
 rule-flipswitch-clown = Klovn, crveni džoker, najslabija je karta, pa je sigurna karta kad ne želiš više štihova. Nosi samo štih u kome su sve karte Klovnovi.
-rule-flipswitch-joker-lead = Džoker nema boju na koju bi se odgovaralo. Ako štih otvori Klovn, boju određuje prva sledeća karta koja je ima. Ako se Beni pojavi pre takve karte, svako igra šta hoće.
+rule-flipswitch-joker-lead = Džoker nema boju na koju bi se odgovaralo. Ako se Beni pojavi pre svake karte koja ima boju, svako igra šta hoće. Inače, kad štih otvori Klovn, boju određuje prva karta koja je ima.
 rule-flipswitch-twin-flip = Bliznakinja je karta identična okrenutoj. Ako je odigraš u štih koji je otvorio neko drugi, odmah se okreće sledeća karta talona, ako je ima, i ona iznova određuje adut. To je okretanje, a u jednom štihu može ih biti više.
 rule-flipswitch-joker-flip = I svaki odigrani džoker izaziva okretanje, bilo da otvara štih ili stiže kasnije. Jedini izuzetak je kad igrač koji polazi umesto toga izabere zamenu džokera.
 rule-flipswitch-old-trumps = Kad okretanje posle bliznakinje promeni adut, aduti u štihu postaju stari aduti. Stari adut koji sada nije ni bauer ni tražene boje je odbačena karta i, dok je adut ovakav, ne može da nosi. Zato karta koju je presekao može opet da vodi.

@@ -10,17 +10,17 @@ summary-flipswitch-tricks =
     Štihovi
     Polazi ko je prvi na redu za prognozu. Odgovori na boju ako možeš; inače igraj šta hoćeš.
     Ako nema Benija, nosi najjači adut, a bez njega najjača karta tražene boje. Ko odnese, polazi.
-    Aduti: adutski žandar, drugi žandar iste farbe (adut u svemu), A K Q 10 9. Ostale boje: A K Q J 10 9.
+    Aduti: dva bauera, to jest adutski žandar pa drugi žandar iste farbe (adut u svemu), zatim A K Q 10 9. Ostale boje: A K Q J 10 9.
     Od identičnih karata nosi ranija.
 summary-flipswitch-jokers =
     Džokeri
     Smeš da ih odigraš uvek. Beni je najjača karta, a Klovn najslabija.
-    Ako štih otvori Klovn, boju određuje prva karta koja je ima. Ako ga otvori Beni, sme sve.
+    Ako Beni stigne pre svake boje, sme sve. Inače, posle izlaza Klovnom boju određuje prva karta koja je ima.
 summary-flipswitch-flips =
     Okretanja
     Bliznakinja je karta identična okrenutoj. Džoker, ili bliznakinja kojom se ne polazi, okreće sledeću kartu talona, ako je ima, i ona određuje adut.
     Odgovaraj na boju koju prva karta sada ima.
-    Ceo štih se sudi po adutu koji važi na kraju. Ranije karte te boje su aduti. Stari adut može da nosi samo kao adutski žandar ili u traženoj boji.
+    Ceo štih se sudi po adutu koji važi na kraju. Ranije karte te boje su aduti. Stari adut može da nosi samo kao bauer, u traženoj boji ili ako mu se boja vrati.
 summary-flipswitch-switch =
     Zamena
     Ako pođeš bliznakinjom, uzmi okrenutu kartu i stavi svoju: ona određuje adut.
