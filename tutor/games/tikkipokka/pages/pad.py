@@ -31,7 +31,8 @@ def _ties(
         if seat != first
     ]
     others = h("div.choice", buttons, role="group", aria_label=label)
-    return h("details.fold", h("summary", label), others, key=f"ties:{first}", open=bool(tied) or None)
+    summary = f"{label}: {voice.seats(tied)}" if tied else label
+    return h("details.fold", h("summary", summary), others, key=f"ties:{first}")
 
 
 class TikkipokkaPad(PadParts):
