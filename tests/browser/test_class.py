@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.support import sites
 from tests.support.pages import assert_fits, control, go, play_card, press, reload, settle, store, visit
 from tutor.teaching.progress import Progress
+from tutor.ui import session
 
 
 def solve(page, level, *cards):
@@ -85,6 +86,16 @@ def test_two_sites_on_one_host_keep_apart_and_both_go_on_from_what_was_stored(si
         assert page.url.endswith("a/#/level/take-both")
         go(page, "#/progress")
         expect(page.get_by_text("Levels solved: 2. Stars: 5.")).to_be_visible()
+
+
+def test_two_courses_that_are_served_in_turn_keep_apart(page, app, monkeypatch):
+    for course, solved in (("maths", 0), ("cards", 0), ("maths", 1)):
+        monkeypatch.setattr(session, "served_folder", lambda course=course: course)
+        page.goto("about:blank")
+        visit(page, app, "#/progress")
+        expect(page.get_by_text(f"Levels solved: {solved}.")).to_be_visible()
+        if not solved:
+            solve(page, "fs-first-trick", "AC")
 
 
 def test_a_whole_folder_is_read(page, app, tmp_path):

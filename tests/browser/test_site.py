@@ -3,6 +3,7 @@
 import csv
 import io
 import os
+import re
 import shutil
 import threading
 from functools import partial
@@ -182,6 +183,19 @@ def test_a_cut_numpy_is_not_kept_and_heals_once_it_is_mended(site, new_page, tmp
         press(page, "hint")
         expect(page.locator(".tt-stage-text")).to_contain_text("Coach")
         wait_until_cached(page)
+
+
+def test_the_offline_copy_is_found_without_the_service_worker(site, new_page):
+    """Offline, Firefox fails a worker's fetch before it asks the service worker."""
+    page = new_page(service_workers="block", allow="favicon")
+    store(page, match=new_seated_match("tikkipokka", 2, "beginner", "manual", None, 1).packed())
+    page.goto(f"{site.url}licences/README.txt")
+    files = [site.url + path.relative_to(site.folder).as_posix() for path in site.folder.glob("*-*/*")]
+    page.evaluate("async (files) => (await caches.open('copy')).addAll(files)", files)
+    page.context.route(re.compile(r"\.(js|bin|zip|wasm)$|lock\.json$"), lambda route: route.abort())
+    visit(page, site, "#/play")
+    press(page, "hint")
+    expect(page.locator(".tt-stage-text")).to_contain_text("Coach")
 
 
 def test_it_opens_offline_from_a_host_that_redirects_to_the_page(site, new_page):

@@ -18,10 +18,12 @@ def pupil_files(count):
             for game in GAMES.values()
             for rule in game.rules
         }
-        progress = Progress(stars, rules, name=f"Pupil {number}", ids=(f"{chance.getrandbits(64):016x}",))
+        exams = {}
         for game in [*GAMES.values()] * 2:
             asked = tuple(chance.choices(list(game.rules), k=20))
             result = ExamResult("2027-01-01T10:00:00+00:00", asked[:17], asked[17:])
-            progress = progress.examined(game.id, chance.getrandbits(48), result)
+            exams[f"{game.id}/{chance.getrandbits(48)}"] = result
+        ids = (f"{chance.getrandbits(64):016x}",)
+        progress = Progress(stars, rules, exams=exams, name=f"Pupil {number}", ids=ids)
         files[f"{number}.toml"] = progress.for_file(date(2027, 1, 1))
     return files

@@ -75,6 +75,7 @@ def test_stages_and_lessons_go_by_the_numbers_in_their_names(tmp_path):
 
 def test_all_that_is_not_read_is_named_but_for_litter(folder):
     unread = ["10 Last/Monday/a.toml", "10 Last/a.ipynb", "__drafts/b.toml", ".c.toml", "d.toml.bak", "e.zip"]
+    unread.append(".old/f.toml")
     for name in (*unread, "Thumbs.db", "10 Last/desktop.ini", ".DS_Store", "._loose.toml", "loose.toml~"):
         (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_text(WIN if "toml" in name else "{}", encoding="utf-8")

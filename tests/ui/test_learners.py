@@ -66,6 +66,15 @@ def test_a_second_name_starts_empty_and_the_first_comes_back():
     assert (handed_in(page).ids, handed_in(page).stars) == (ANA.ids, {"a": 3})
 
 
+def test_a_pupil_can_start_afresh_where_the_first_has_yet_to_give_a_name():
+    page = device(Progress({"a": 3}), "#/hand-in")
+    page.press("not-you")
+    page.press("someone-new")
+    sign(page, "Boris")
+    assert "nothing in your progress yet" in page.text()
+    assert records(page) == [("Boris", {}), ("", {"a": 3})]
+
+
 def test_a_corrected_name_keeps_the_record():
     page = device(ANA, "#/hand-in")
     sign(page, "Ana Ilić")

@@ -8,10 +8,11 @@ from pathlib import Path, PurePath
 
 from tutor.core.errors import TutorError
 
-# What systems and editors leave behind. A hidden TOML file is someone's own work.
+# What systems, editors and other tools leave behind.
 _LITTER = re.compile(
-    r"\.[_#].* | \.(?!.*\.toml$).+ | __MACOSX | __pycache__ | (eh)?thumbs\.db | desktop\.ini | Icon\r"
-    r"| ~\$.* | .*~ | \#.*\#",
+    r"""\.(DS_Store | localized | directory | Trash.* | git.* | svn | hg | vscode | idea | venv)
+    | \.ipynb_checkpoints | __MACOSX | __pycache__ | (eh)?thumbs\.db | desktop\.ini | Icon\r
+    | \.[_#~].* | \..*\.sw[op] | ~\$.* | .*~ | \#.*\#""",
     re.IGNORECASE | re.VERBOSE,
 )
 

@@ -49,8 +49,11 @@ class HandInScreen(Screen):
         if not (progress.name and progress.ids and progress.name == self._name()):
             return None
         packed = links.pack(progress.for_file(self.visit.now().date()))
+        words = self.say(
+            "class-send" if progress.work else "class-send-nothing", name=isolated(progress.name)
+        )
         return [
-            h("p.note.good", self.say("class-send", name=isolated(progress.name)), role="status"),
+            h("p.note", words, mods=[progress.work and "good"], role="status"),
             link_to_copy(visit, f"class/{packed}"),
             row(button(self.say("class-download"), "export", partial(stored_progress.export, visit))),
             h("p.lead", self.say("class-send-again", code=progress.code)),
@@ -73,7 +76,7 @@ class HandInScreen(Screen):
             "div.page.hand-in",
             h("p", link(["‹ ", self.say("learn-heading")], "learn")),
             visit.heading(self.say("class-hand-in")),
-            whose_turn(visit),
+            whose_turn(visit, handing_in=True),
             panel("", h("p", h("strong", tally(visit, progress))), h("div.link-row", name, sign), next_step),
         )
 

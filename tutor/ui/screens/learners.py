@@ -1,4 +1,4 @@
-"""Taking turns on one device. None of it shows until a record has a name."""
+"""Taking turns on one device. None of it shows until someone comes to hand in."""
 
 from collections.abc import Callable
 from functools import partial
@@ -23,10 +23,10 @@ def _option(key: str, title: str, about: str, run: Callable[[], object]) -> Node
     return button([h("strong", title), h("span", about)], key, run, "option")
 
 
-def whose_turn(visit: Visit) -> Node | None:
+def whose_turn(visit: Visit, *, handing_in: bool = False) -> Node | None:
     """A line that says whose progress this is, with the way to another's."""
     learners = stored_progress.learners(visit)
-    if not (learners.current.name or learners.others):
+    if not (learners.current.name or learners.others or (handing_in and learners.current.work)):
         return None
     change = button(
         visit.say("class-not-you"), "not-you", partial(visit.show, Dialog(partial(_all, visit))), "small"

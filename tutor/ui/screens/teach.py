@@ -16,10 +16,15 @@ from tutor.ui.screens.stage import stage_route, teachers_stages
 _COMMANDS = ("tutor serve --host 0.0.0.0 --lessons my-course", "tutor export site --lessons my-course")
 
 
+def _command(text: str) -> Node:
+    """A line breaks between its words only, never at a hyphen."""
+    return h("code.command", [(h("span", word), " ") for word in text.split()])
+
+
 class TeachScreen(ClassScreen):
     def _steps(self) -> Node:
         """Folded away once they have been followed."""
-        serve, export = (h("code.command", command) for command in _COMMANDS)
+        serve, export = map(_command, _COMMANDS)
         steps = h(
             "ol.steps",
             h("li", self.say("teach-step-write"), " ", link(self.say("teach-editor"), "deals")),

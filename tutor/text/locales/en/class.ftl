@@ -38,6 +38,7 @@ class-news-refused = Not added, as the report is full
 class-your-name = Your name, as your teacher knows it
 class-send = Ready, { $name }. Now send your teacher this link, or the file. Nothing is sent for you.
 class-send-again = If you solve more, hand in again. Should someone have the same name, your teacher knows you by the code { $code }.
+class-send-nothing = There is nothing in your progress yet, { $name }. Solve some levels first, then come back and send your teacher this link, or the file.
 class-download = Download the file
 class-learner = Learner: { $name }
 class-no-name-yet = no name yet

@@ -38,6 +38,7 @@ class-news-refused = Ei lisätty, koska raportti on täynnä
 class-your-name = Nimesi, jolla opettaja tuntee sinut
 class-send = Valmista, { $name }. Lähetä nyt opettajallesi tämä linkki tai tiedosto. Mitään ei lähetetä puolestasi.
 class-send-again = Jos ratkaiset lisää, palauta uudelleen. Jos jollakulla on sama nimi, opettaja tunnistaa sinut koodista { $code }.
+class-send-nothing = Edistymisessäsi ei ole vielä mitään, { $name }. Ratkaise ensin tasoja, palaa sitten tänne ja lähetä opettajallesi tämä linkki tai tiedosto.
 class-download = Lataa tiedosto
 class-learner = Oppija: { $name }
 class-no-name-yet = ei vielä nimeä

@@ -38,6 +38,7 @@ class-news-refused = Nije dodato, jer je izveštaj pun
 class-your-name = Tvoje ime, kako ga zna nastavnik
 class-send = Spremno je, { $name }. Sada pošalji nastavniku ovaj link ili datoteku. Ništa se ne šalje samo.
 class-send-again = Ako rešiš još nešto, predaj ponovo. Ako se neko zove isto, nastavnik te prepoznaje po oznaci { $code }.
+class-send-nothing = U tvom napretku još nema ničega, { $name }. Prvo reši neke nivoe, pa se vrati i pošalji nastavniku ovaj link ili datoteku.
 class-download = Preuzmi datoteku
 class-learner = Uči: { $name }
 class-no-name-yet = još bez imena
