@@ -332,7 +332,8 @@ class Deal:
         return self is other or (self.setup, self.moves) == (other.setup, other.moves)
 
     def __hash__(self) -> int:
-        return hash((self.setup, self.moves))
+        # These follow from the setup and the moves, and need no walk through the history.
+        return hash((self.hands, self.trick, self.last_move))
 
     def __repr__(self) -> str:
         return f"<{self.game} deal: {self.players} players, {len(self.moves)} moves, phase {self.phase}>"

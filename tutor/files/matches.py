@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from tutor.core.chance import fresh_seed
@@ -46,8 +47,14 @@ def new_match(
     return Match((deals.new_deal(game, players=players, names=names, seed=seed, rules=rules),), seed)
 
 
+@lru_cache(maxsize=32)
+def _finished_record(deal: Deal) -> dict[str, Any]:
+    """A match is stored after every move, and only its last deal has changed."""
+    return deals.to_record(deal)
+
+
 def to_record(match: Match) -> dict[str, Any]:
-    played = [deals.to_record(deal) for deal in match.deals]
+    played = [*map(_finished_record, match.deals[:-1]), deals.to_record(match.deal)]
     return {"kind": "match", "format": FORMAT, "seed": match.seed, "deals": played}
 
 

@@ -1,7 +1,6 @@
 """What has happened so far: the log, the score sheet and the last deal's result."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 
@@ -24,27 +23,13 @@ from tutor.ui.table.cards import card_face, small_card, trump_sign
 from tutor.ui.table.parts import TableParts
 
 
-@dataclass(frozen=True, eq=False)
-class _Moment:
-    """A deal as a cache's key. A deal's own hash walks through all its moves."""
-
-    deal: Deal
-
-    def __hash__(self) -> int:
-        return id(self.deal)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Moment) and other.deal is self.deal
-
-
 def public_lines(deal: Deal, lang: str, you: int, *, scored: bool = True) -> tuple[Line, ...]:
     """What a seat may be told of the last move; of a finished deal's points, only once it is `scored`."""
-    return _public_lines(_Moment(deal), lang, you, scored or deal.turn is not None)
+    return _public_lines(deal, lang, you, scored or deal.turn is not None)
 
 
 @lru_cache(maxsize=16)  # each move of a trick is told again on every page until the trick is over
-def _public_lines(moment: _Moment, lang: str, you: int, scored: bool) -> tuple[Line, ...]:
-    deal = moment.deal
+def _public_lines(deal: Deal, lang: str, you: int, scored: bool) -> tuple[Line, ...]:
     events = [event for event in deal.events() if scored or not event.award]
     return tell(events, deal.game, deal.names, lang, you=you, secrets=False)
 
