@@ -5,7 +5,6 @@ import pytest
 import tutor
 from tests.support import positions
 from tests.support.worked import NAMES, WORKED, case_deals, random_deal
-from tutor.referee.seen import Due
 from tutor.referee.tricks import read_trick, replay_record
 from tutor.referee.verdicts import judge_card
 from tutor.registry import GAMES
@@ -212,8 +211,9 @@ def test_a_trick_in_which_the_stock_ran_out_replays(cards, turn_ups, facts):
     ],
 )
 def test_which_turn_up_is_due(cards, turn_ups, facts, due):
-    expected = due and Due(due[0], due[1], due[2] and tutor.Card(due[2]))
-    assert read_trick("flipswitch", cards, turn_ups, **facts).due == expected
+    expected = due and (due[0], due[1], due[2] and tutor.Card(due[2]))
+    found = read_trick("flipswitch", cards, turn_ups, **facts).due
+    assert (found and (found.how, found.place, found.card)) == expected
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,7 @@ PHASES = ["-play", "-bid", "-switch", "-exchange"]
 
 def raised_codes():
     """Each code in the source, with the names of its values where they are written out."""
+    yield from ((f"referee:{how}-due", {"number", "card"}) for how in ("first", "flip", "place"))
     for path in sorted(Path(tutor.__file__).parent.rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             match node:

@@ -2,15 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 from tutor.core.cards import Card, Cards
-from tutor.core.deal import Game, TableRules
-from tutor.core.errors import TutorError, at
+from tutor.core.deal import Game
+from tutor.core.errors import NotationError, TutorError, at
 from tutor.core.events import Event
-from tutor.core.tricks import AnyTrick, highest_of_led_suit
-from tutor.registry import Part
+from tutor.core.tricks import highest_of_led_suit
+from tutor.registry import OwnTrick, Part
 from tutor.text.narration import tell
 from tutor.text.voice import Line, Voice
 
@@ -18,9 +18,11 @@ from tutor.text.voice import Line, Voice
 class Due(NamedTuple):
     """A turn-up that has yet to be named, and the play that asks for it; the first has none."""
 
-    how: Literal["first", "flip", "place"]
+    how: str  # the game's word for it, in the messages `referee-ask-HOW` and `referee-error-HOW-due`
     place: int | None = None  # from 0
     card: Card | None = None
+    instead: str | None = None  # the answer that may be given in place of a card
+    claim: str = ""  # what that answer claims
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,9 +32,12 @@ class SeenTrick:
     game: Game
     cards: Cards
     turn_ups: Cards
-    house: TableRules
+    house: Any  # the game's own `TableRules`
     names: tuple[str, ...]
-    plays: AnyTrick  # they stop short of a play whose turn-up is due
+    claims: frozenset[str]  # what else the table says, as the keywords of `judge_trick` that are true
+    plays: OwnTrick  # they stop short of a play whose turn-up is due
+    best: int = 0  # the place of the winning play
+    can_be_won: bool = True  # false while an unfinished trick holds no card that can win it
     due: Due | None = None
     hand: Cards | None = None  # of the next player, when a card of theirs is in question
 
@@ -40,31 +45,23 @@ class SeenTrick:
         if self.due is not None:
             with at(key="turn_ups"):
                 number = (self.due.place or 0) + 1
-                raise TutorError(_DUE_CODES[self.due.how], number=number, card=self.due.card)
+                raise TutorError(f"referee:{self.due.how}-due", number=number, card=self.due.card)
 
     def told(self, events: Iterable[Event], voice: Voice) -> tuple[Line, ...]:
         return tell(events, self.game.id, self.names, voice.lang)
-
-
-_DUE_CODES = {"first": "referee:first-due", "flip": "referee:flip-due", "place": "referee:place-due"}
 
 
 class Refereeing(Part, ABC):
     """A game without this part has no referee."""
 
     module = "referee.parts"
-    has_turn_ups = False
 
-    def lay_out(self, seen: SeenTrick, *, stock_ran_out: bool, leader_flipped: bool) -> SeenTrick:
-        """The trick with the game's own plays, as far as its turn-ups reach."""
-        return seen
-
-    def winning_place(self, seen: SeenTrick) -> int:
-        return highest_of_led_suit(seen.plays)
-
-    def can_be_won(self, seen: SeenTrick) -> bool:
-        """Whether an unfinished trick holds a card that can win it."""
-        return True
+    def lay_out(self, seen: SeenTrick) -> SeenTrick:
+        """The trick with the game's own plays and its winner, as far as its turn-ups reach."""
+        if seen.turn_ups:
+            with at(key="turn_ups"):
+                raise NotationError("not-in-game", key="turn_ups", game=self.game.id)
+        return replace(seen, best=highest_of_led_suit(seen.plays)) if seen.plays else seen
 
     def deciding(self, seen: SeenTrick, cited: Iterable[str], card: Card | None = None) -> Iterable[str]:
         """The rulings of which another reading changes the winner, or whether `card` is legal."""

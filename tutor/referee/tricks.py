@@ -23,8 +23,7 @@ def read_trick(
     rules: Mapping[str, object] | TableRules | None = None,
     *,
     names: Iterable[str] | None = None,
-    stock_ran_out: bool = False,
-    leader_flipped: bool = False,
+    **claims: object,
 ) -> SeenTrick:
     """Read a trick so far. A missing turn-up is no error here: `.due` says which one it is."""
     with at(key="game"):
@@ -39,17 +38,16 @@ def read_trick(
         played = read_cards(known, cards, used)
         if len(played) > max(known.hand_sizes):
             raise trick_size_error(known, len(played))
-    referee = Refereeing.of(known.id)
     with at(key="turn_ups"):
         turned = read_cards(known, () if turn_ups is None else turn_ups, used)
-        if turned and not referee.has_turn_ups:
-            raise NotationError("not-in-game", key="turn_ups", game=known.id)
-    with at(key="stock_ran_out"):
-        stock_ran_out = fields.yes_or_no(stock_ran_out)
-    with at(key="leader_flipped"):
-        leader_flipped = fields.yes_or_no(leader_flipped)
-    seen = SeenTrick(known, played, turned, house, _names(names), tuple(starmap(Play, enumerate(played))))
-    return referee.lay_out(seen, stock_ran_out=stock_ran_out, leader_flipped=leader_flipped)
+    claimed = set()
+    for claim, truth in claims.items():
+        with at(key=claim):
+            if fields.yes_or_no(truth):
+                claimed.add(claim)
+    plays = tuple(starmap(Play, enumerate(played)))
+    seen = SeenTrick(known, played, turned, house, _names(names), frozenset(claimed), plays)
+    return Refereeing.of(known.id).lay_out(seen)
 
 
 def replay_record(seen: SeenTrick) -> dict[str, Any]:

@@ -96,7 +96,7 @@ def judge_trick(
             raise NotationError("seats-differ", count=len(seen.names), players=len(seen.cards))
     seen.check_turn_ups()
     voice, referee = Voice(language(lang), seen.names), Refereeing.of(seen.game.id)
-    winner, rivals = referee.winning_place(seen), tuple(referee.rivals(seen, voice))
+    winner, rivals = seen.best, tuple(referee.rivals(seen, voice))
     told_in_full = referee.story(seen, voice)
     *story, reason = _citing(told_in_full, referee.deciding(seen, rules_of(told_in_full)), seen)
     cited = rules_of([*story, reason, *rivals])
@@ -137,13 +137,10 @@ def judge_card(
     lang: str = "en",
     *,
     names: Iterable[str] | None = None,
-    stock_ran_out: bool = False,
-    leader_flipped: bool = False,
+    **claims: object,
 ) -> Grounds:
     """Judge a card from `hand`, which still holds it, after the cards and turn-ups of `trick`."""
-    seen = read_trick(
-        game, trick, turn_ups, rules, names=names, stock_ran_out=stock_ran_out, leader_flipped=leader_flipped
-    )
+    seen = read_trick(game, trick, turn_ups, rules, names=names, **claims)
     seen.check_turn_ups()
     seen, card = with_hand(seen, hand, card)
     assert seen.hand is not None

@@ -17,12 +17,12 @@ from tutor.ui.screens.exam import ExamScreen
 from tutor.ui.screens.hand_in import HandInScreen
 from tutor.ui.screens.level import LevelScreen
 from tutor.ui.screens.level.placement import SharedPlacement
+from tutor.ui.screens.parts import Pages
 from tutor.ui.screens.play.lobby import PlayScreen
 from tutor.ui.screens.progress import ProgressScreen
 from tutor.ui.screens.ready import ReadyScreen
 from tutor.ui.screens.referee.screen import RefereeScreen
 from tutor.ui.screens.rulebook.contents import ContentsScreen, GlossaryScreen, SummaryScreen
-from tutor.ui.screens.rulebook.parts import BookParts
 from tutor.ui.screens.rulebook.rule import rule_screen
 from tutor.ui.screens.score.screen import ScorePadScreen, sheet_in_use
 from tutor.ui.screens.stage import StageScreen, find_stage, level_screen
@@ -78,7 +78,7 @@ def screen_for(visit: Visit, route: str) -> Screen:
             return ProgressScreen(visit)
         case ["explore", name]:
             for game in GAMES:
-                if explorer := BookParts.of(game).explorers.get(name):
+                if explorer := Pages.of(game).explorers.get(name):
                     return explorer(visit)
         case ["deals"]:
             return EditorScreen(visit)

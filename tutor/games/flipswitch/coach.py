@@ -1,9 +1,8 @@
 """The coach's reasons in Flip-Switch."""
 
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from tutor.core.cards import ACE, BENNY, CLOWN, Card, without
-from tutor.core.deal import View
 from tutor.core.moves import Move
 from tutor.games.flipswitch.bots.habits import is_open, wants_tricks, weakest_first, would_win
 from tutor.games.flipswitch.engine.moves import FLIP
@@ -18,19 +17,18 @@ if TYPE_CHECKING:
 
 
 class FlipSwitchCoach(Coach):
-    def opening(self, view: View, move: Move) -> Remark:
-        least = move.kind == "bid" and 0 < move.tricks == cast(FlipSwitchView, view).minimum_bid
+    def opening(self, view: FlipSwitchView, move: Move) -> Remark:
+        least = move.kind == "bid" and 0 < move.tricks == view.minimum_bid
         return remark("do-minimum", tricks=move.tricks) if least else super().opening(view, move)
 
-    def reasons(self, view: View, best: "Estimate", rival: "Estimate") -> list[Remark]:
-        assert isinstance(view, FlipSwitchView)
+    def reasons(self, view: FlipSwitchView, best: "Estimate", rival: "Estimate") -> list[Remark]:
         if view.phase == "bid":
             return _bid(view, best, rival)
         about = [_switch(view, best.move)] if view.phase == "switch" else _card(view, best)
         return [_standing(view), *about, *_outlook(view, best, rival)]
 
-    def unit(self, view: View) -> Unit:
-        return Unit("points", 1, 2.0) if cast(FlipSwitchView, view).bidding else Unit("tricks", 2, 0.2)
+    def unit(self, view: FlipSwitchView) -> Unit:
+        return Unit("points", 1, 2.0) if view.bidding else Unit("tricks", 2, 0.2)
 
 
 def _bid(view: FlipSwitchView, best: "Estimate", rival: "Estimate") -> list[Remark]:

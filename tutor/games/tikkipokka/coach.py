@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from tutor.core.cards import JACK, Card, without
-from tutor.core.deal import View
 from tutor.games.tikkipokka.bots.habits import STRAIGHT, lowness
 from tutor.games.tikkipokka.engine.poker import evaluate
 from tutor.games.tikkipokka.engine.rules import DECK, HAND_SIZE, winning_play
@@ -18,8 +17,7 @@ _LONG_SUIT = 3  # cards
 
 
 class TikkipokkaCoach(Coach):
-    def reasons(self, view: View, best: "Estimate", rival: "Estimate") -> list[Remark]:
-        assert isinstance(view, TikkipokkaView)
+    def reasons(self, view: TikkipokkaView, best: "Estimate", rival: "Estimate") -> list[Remark]:
         remarks = (
             _exchange(view, best.move.cards) if view.phase == "exchange" else _card(view, best.move.card)
         )

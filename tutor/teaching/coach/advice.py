@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from tutor.bots.players import chance_for, moves_of, nameless, read_seed
 from tutor.core.deal import View
 from tutor.core.moves import Move
-from tutor.registry import Part
+from tutor.registry import OwnView, Part
 from tutor.teaching.coach.remarks import Remark, Unit, detail, remark, spoken
 from tutor.text.catalogue import language
 from tutor.text.words import spoken_kind
@@ -54,15 +54,15 @@ class Coach(Part):
 
     module = "coach"
 
-    def opening(self, view: View, move: Move) -> Remark:
+    def opening(self, view: OwnView, move: Move) -> Remark:
         """The move, as something to do."""
         return remark(f"do-{spoken_kind(move)}", cards=move.cards, tricks=move.tricks)
 
-    def reasons(self, view: View, best: "Estimate", rival: "Estimate") -> list[Remark]:
+    def reasons(self, view: OwnView, best: "Estimate", rival: "Estimate") -> list[Remark]:
         """What speaks for one move against another. Each is a fact of the view or a measured chance."""
         return []
 
-    def unit(self, view: View) -> Unit:
+    def unit(self, view: OwnView) -> Unit:
         return Unit("points", 2, 0.15)
 
 

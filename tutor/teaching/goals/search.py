@@ -73,7 +73,7 @@ def redeals(question: Question, deal: Deal, coming: Sequence[Move] = ()) -> list
         places += [(seat, card) for card in hidden]
     for seat in range(deal.players):
         if seat != question.seat:
-            places += [("discards", card) for card in deal.put_away(seat)]
+            places += [("put away", card) for card in deal.put_away(seat)]
     owners, cards = [owner for owner, _ in places], [card for _, card in places]
     barred: dict[int | str, set[Card]] = {seat: _ruled_out(end, seat, set(cards)) for seat in seats}
     chance, worlds = Random(0), []

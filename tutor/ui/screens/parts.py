@@ -1,18 +1,38 @@
-"""What the rulebook's pages ask of a game."""
+"""What the rulebook's pages and the editor ask of a game."""
 
-from collections.abc import Callable, Mapping
-from typing import ClassVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple
 
+from tutor.core.moves import Move
 from tutor.registry import Part
 from tutor.ui.kit.dom import Child
 from tutor.ui.kit.visit import Screen, Visit
 
 
-class BookParts(Part):
+class Example(NamedTuple):
+    """A deal that stops at a question. Its words are the messages `editor-NAME` and `editor-NAME-about`."""
+
+    fan: str  # three cards for its tile
+    record: dict[str, object]
+
+
+class Pages(Part):
     module = "pages.parts"
 
     explorers: ClassVar[Mapping[str, Callable[[Visit], Screen]]] = {}  # by what follows "explore/" in a route
+    examples: ClassVar[Mapping[str, Example]] = {}  # for the editor to start from
 
     def crib(self, visit: Visit) -> Child:
         """For the printed summary: what players look up most."""
+        return None
+
+    def what_if(self, state: Any) -> Child:
+        """A panel under the editor's table, about the position in its `EditorState`."""
+        return None
+
+    def written(self, draft: Any, moves: Sequence[Move]) -> Any:
+        """The `Document` of a `DealDraft` written down at a real table, if its first moves go unseen.
+
+        The message `editor-write-unseen-GAME` says which. It raises if no hands could have played so.
+        """
         return None

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any, ClassVar, cast
+from typing import Any, cast
 
 from tutor.games.flipswitch.engine.deal import FlipSwitchDeal
 from tutor.games.flipswitch.engine.events import trick_won
@@ -15,8 +15,8 @@ from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.layout import panel, row
 from tutor.ui.kit.prose import told
 from tutor.ui.screens.common import trick_number
-from tutor.ui.screens.editor.parts import EditorParts, Example
 from tutor.ui.screens.editor.state import EditorState
+from tutor.ui.screens.parts import Example
 from tutor.ui.table.cards import Mark, small_card
 
 _PRACTICE = {"game": "flipswitch", "names": ["Vera", "Ana", "Boris", "Mia"], "hand_size": 3, "bidding": False}
@@ -24,17 +24,13 @@ _FLIP = {"hands": ["AC JD 10S", "KH QS 9D", "9H AH QD", "10C KC AD"], "stock": "
 _PROMOTION = {"hands": ["AD KC 10H", "10S QC KH", "CLOWN KD 9C", "QD AS JH"], "stock": "9H QS AC"}
 
 
-class FlipSwitchEditor(EditorParts):
-    examples: ClassVar = {
-        "flip": Example("AC KH 9H", _PRACTICE | _FLIP | {"moves": "AC KH 9H 10C"}),
-        "promotion": Example("AD 10S CLOWN", _PRACTICE | _PROMOTION | {"moves": "AD 10S CLOWN QD"}),
-    }
-
-    def what_if(self, state: EditorState) -> Child:
-        return _house_panel(state)
+EXAMPLES = {
+    "flip": Example("AC KH 9H", _PRACTICE | _FLIP | {"moves": "AC KH 9H 10C"}),
+    "promotion": Example("AD 10S CLOWN", _PRACTICE | _PROMOTION | {"moves": "AD 10S CLOWN QD"}),
+}
 
 
-def _house_panel(state: EditorState) -> Node:
+def house_panel(state: EditorState) -> Node:
     """The trick on the table, if its line finishes it, under the other reading of each house rule."""
     end, say = cast(FlipSwitchDeal, state.document.deal), state.say
     number = max(1, trick_number(end.history()[max(0, state.step - 1)]))
@@ -83,6 +79,3 @@ def _outcome(state: EditorState, trick: Trick, rules: HouseRules) -> Child:
     ]
     lines = tell([trick_won(trick, rules)], "flipswitch", state.document.draft.names, lang)
     return [h("div.cards", cards), told(state.visit, "flipswitch", lines)]
-
-
-PART = FlipSwitchEditor

@@ -1,19 +1,25 @@
-"""Flip-Switch's explorers, and the order of its trumps for the printed summary."""
+"""Flip-Switch's own pages and panels, and the order of its trumps for the printed summary."""
 
 from typing import ClassVar
 
 from tutor.core.cards import SUITS
 from tutor.games.flipswitch.engine.rules import ranking
 from tutor.games.flipswitch.labels import trump_marks
+from tutor.games.flipswitch.pages.editor import EXAMPLES, house_panel
 from tutor.games.flipswitch.pages.explorers import RankingScreen, ScoreScreen
 from tutor.ui.kit.dom import Child, h
 from tutor.ui.kit.visit import Visit
-from tutor.ui.screens.rulebook.parts import BookParts
+from tutor.ui.screens.editor.state import EditorState
+from tutor.ui.screens.parts import Pages
 from tutor.ui.table.cards import small_card
 
 
-class FlipSwitchBook(BookParts):
+class FlipSwitchPages(Pages):
     explorers: ClassVar = {"ranking": RankingScreen, "score": ScoreScreen}
+    examples = EXAMPLES
+
+    def what_if(self, state: EditorState) -> Child:
+        return house_panel(state)
 
     def crib(self, visit: Visit) -> Child:
         def row(trump: str) -> Child:
@@ -27,4 +33,4 @@ class FlipSwitchBook(BookParts):
         return h("div", h("h2", visit.say("table-ranking")), map(row, SUITS))
 
 
-PART = FlipSwitchBook
+PART = FlipSwitchPages

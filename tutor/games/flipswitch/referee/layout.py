@@ -1,6 +1,6 @@
 """A trick seen at a real table, where only the cards played and the turn-ups are known."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
@@ -20,7 +20,7 @@ class OtherWinner(NamedTuple):
 
 
 def lay_out(
-    cards: Sequence[Card], turn_ups: Sequence[Card], *, stock_ran_out: bool, leader_flipped: bool
+    cards: Sequence[Card], turn_ups: Sequence[Card], claims: Collection[str] = ()
 ) -> tuple[Trick, Due | None]:
     """The plays as far as the turn-ups reach, and the turn-up that is due there. Seat 0 leads."""
     if not turn_ups:
@@ -28,15 +28,17 @@ def lay_out(
     turn_up, *waiting = turn_ups
     plays: list[Play] = []
     for place, card in enumerate(cards):
-        switches = place == 0 and card is turn_up and not leader_flipped
+        switches = place == 0 and card is turn_up and "leader_flipped" not in claims
         if not causes_flip(card, turn_up):
             play = Play(place, card, turn_up, turn_up)
         elif waiting:
             play = Play(place, card, turn_up, waiting.pop(0), "switch" if switches else "flip")
-        elif stock_ran_out and not switches:
+        elif "stock_ran_out" in claims and not switches:
             play = Play(place, card, turn_up, turn_up, "empty")
+        elif switches:
+            return tuple(plays), Due("place", place, card, "flipped", "leader_flipped")
         else:
-            return tuple(plays), Due("place" if switches else "flip", place, card)
+            return tuple(plays), Due("flip", place, card, "ran-out", "stock_ran_out")
         plays.append(play)
         turn_up = play.after
     return tuple(plays), None

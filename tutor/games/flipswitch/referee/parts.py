@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import Any, cast
+from typing import Any
 
 from tutor.core.cards import CLOWN, Card, Cards
 from tutor.core.errors import TutorError, at
@@ -19,31 +19,19 @@ from tutor.text.voice import Line, Voice
 from tutor.text.words import listed
 
 
-def _known(seen: SeenTrick) -> tuple[Trick, HouseRules]:
-    return cast(Trick, seen.plays), cast(HouseRules, seen.house)
-
-
 class FlipSwitchRefereeing(Refereeing):
-    has_turn_ups = True
-
-    def lay_out(self, seen: SeenTrick, *, stock_ran_out: bool, leader_flipped: bool) -> SeenTrick:
-        plays, due = lay_out(
-            seen.cards, seen.turn_ups, stock_ran_out=stock_ran_out, leader_flipped=leader_flipped
-        )
+    def lay_out(self, seen: SeenTrick) -> SeenTrick:
+        plays, due = lay_out(seen.cards, seen.turn_ups, seen.claims)
         needed = 1 + sum(play.effect in ("flip", "switch") for play in plays)
         if len(seen.turn_ups) > needed:
             with at(key="turn_ups", word=needed + 1):
                 raise TutorError("referee:turn-up-spare", card=seen.turn_ups[needed])
-        return replace(seen, plays=plays, due=due)
-
-    def winning_place(self, seen: SeenTrick) -> int:
-        return winning_place(*_known(seen))
-
-    def can_be_won(self, seen: SeenTrick) -> bool:
-        return any(play.card is not CLOWN for play in seen.plays)
+        best = winning_place(plays, seen.house) if plays else 0
+        can_be_won = any(play.card is not CLOWN for play in plays)
+        return replace(seen, plays=plays, best=best, can_be_won=can_be_won, due=due)
 
     def deciding(self, seen: SeenTrick, cited: Iterable[str], card: Card | None = None) -> Iterable[str]:
-        trick, house = _known(seen)
+        trick, house = seen.plays, seen.house
         if card is not None:
             return rulings.deciding_legality(trick, seen.hand or (), card)
         about_turn_ups = [rule for rule in cited if rule in ("one-flip", "switch-details", "empty-stock")]
@@ -53,21 +41,23 @@ class FlipSwitchRefereeing(Refereeing):
         ]
 
     def rivals(self, seen: SeenTrick, voice: Voice) -> list[Line]:
-        return [_rival(other, seen, voice) for other in rivals(*_known(seen))]
+        return [_rival(other, seen, voice) for other in rivals(seen.plays, seen.house)]
 
     def playable(self, seen: SeenTrick, hand: tuple[Card, ...]) -> tuple[Card, ...]:
-        return playable(hand, _known(seen)[0])
+        return playable(hand, seen.plays)
 
     def story(self, seen: SeenTrick, voice: Voice) -> list[Line]:
         card = seen.turn_ups[0]
         start = voice.say(
             "referee-start" if card.suit else "referee-start-joker", card=card, trump=voice.suit(card.suit)
         )
-        course = seen.told([*_course(*_known(seen)), events.trick_won(*_known(seen))], voice)
+        course = seen.told(
+            [*_course(seen.plays, seen.house), events.trick_won(seen.plays, seen.house)], voice
+        )
         return [Line(start, applying("turn-up", card.suit is None and "no-trump")), *course]
 
     def reasons(self, seen: SeenTrick, hand: Cards, card: Card, voice: Voice) -> Iterator[Line]:
-        trick, _ = _known(seen)
+        trick = seen.plays
         seat, turn_up = len(trick), trick[-1].after
         if suit_to_follow(trick):
             duty = events.duty(seat, hand, trick)

@@ -5,15 +5,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 from random import Random
-from typing import Any, cast
+from typing import Any
 
 from tutor.core.cards import Card, Cards
 from tutor.core.chance import shuffled
 from tutor.core.errors import TutorError
 from tutor.files import deals
 from tutor.games.flipswitch.engine.moves import FLIP, switch
-from tutor.games.flipswitch.engine.rules import HouseRules
-from tutor.games.flipswitch.engine.trick import Trick, playable, winning_place
+from tutor.games.flipswitch.engine.trick import playable, winning_place
 from tutor.games.flipswitch.referee.layout import lay_out
 from tutor.referee.seen import SeenTrick
 
@@ -26,7 +25,7 @@ def _texts(hands: list[list[Card]]) -> list[str]:
 
 
 def replay(seen: SeenTrick, hands: list[list[Card]], spare: list[Card]) -> dict[str, Any]:
-    plays, house = cast(Trick, seen.plays), cast(HouseRules, seen.house)
+    plays, house = seen.plays, seen.house
     stock = [seen.turn_ups[0], *(play.after for play in plays if play.effect == "flip")]
     moves = [str(card) for card in seen.cards]
     lead = plays[0] if plays else None
@@ -64,7 +63,7 @@ def replay(seen: SeenTrick, hands: list[list[Card]], spare: list[Card]) -> dict[
 
 def _padding(seen: SeenTrick, spare: list[Card], count: int) -> list[Card]:
     """Cards to fill up the hand in question that forbid none of its legal cards."""
-    hand, trick = seen.hand or Cards(), cast(Trick, seen.plays)
+    hand, trick = seen.hand or Cards(), seen.plays
     legal = set(playable(hand, trick))
     return [card for card in shuffled(spare, Random(0)) if legal <= set(playable((*hand, card), trick))][
         :count
@@ -84,10 +83,10 @@ def _openings(
         twins = shuffled(pairs, chance)[:surplus]
         lead, *rest = shuffled((card for card in spare if card.suit and card not in twins), chance)
         cards = [lead, *twins, *rest][:players]
-        trick, due = lay_out(cards, [*twins, seen.turn_ups[0]], stock_ran_out=False, leader_flipped=False)
+        trick, due = lay_out(cards, [*twins, seen.turn_ups[0]])
         if due or len(twins) < surplus:
             continue
-        leader = -winning_place(trick, cast(HouseRules, seen.house)) % players
+        leader = -winning_place(trick, seen.house) % players
         if all(
             card in playable((card, *hands[(leader + place) % players]), trick[:place])
             for place, card in enumerate(cards)

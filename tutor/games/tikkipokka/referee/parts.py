@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from itertools import islice
 from random import Random
-from typing import Any, cast
+from typing import Any
 
 from tutor.core.cards import Card, Cards
 from tutor.core.chance import shuffled
 from tutor.core.tricks import Play
 from tutor.games.tikkipokka.engine import events
 from tutor.games.tikkipokka.engine.moves import keep
-from tutor.games.tikkipokka.engine.rules import HAND_SIZE, Trick, playable
+from tutor.games.tikkipokka.engine.rules import HAND_SIZE, playable
 from tutor.games.tikkipokka.narration import refusal
 from tutor.referee.seen import Refereeing, SeenTrick
 from tutor.text.voice import Line, Voice
@@ -18,13 +18,13 @@ from tutor.text.voice import Line, Voice
 
 class TikkipokkaRefereeing(Refereeing):
     def playable(self, seen: SeenTrick, hand: tuple[Card, ...]) -> tuple[Card, ...]:
-        return playable(hand, cast(Trick, seen.plays))
+        return playable(hand, seen.plays)
 
     def story(self, seen: SeenTrick, voice: Voice) -> list[Line]:
-        return list(seen.told([events.trick_won(cast(Trick, seen.plays), 1)], voice))
+        return list(seen.told([events.trick_won(seen.plays, 1)], voice))
 
     def reasons(self, seen: SeenTrick, hand: Cards, card: Card, voice: Voice) -> Iterable[Line]:
-        seat, trick = len(seen.cards), cast(Trick, seen.plays)
+        seat, trick = len(seen.cards), seen.plays
         duty = events.duty(seat, hand, trick)
         if card in duty.allowed:
             return seen.told(events.of_card((*trick, Play(seat, card)), hand), voice)

@@ -13,9 +13,9 @@ from tutor.ui.kit.layout import panel, row
 from tutor.ui.kit.state import Kept
 from tutor.ui.screens.common import game_choice, house_rules_form, players_choice
 from tutor.ui.screens.editor.deal_draft import STOCK, DealDraft, short_seed
-from tutor.ui.screens.editor.palette import swatches
 from tutor.ui.screens.editor.state import EditorState
 from tutor.ui.table.cards import Mark, described, picture
+from tutor.ui.table.picker import picker
 
 STOCK_SHOWN = 12  # while the stock is not the row in hand
 
@@ -182,6 +182,7 @@ class BuildTab(Kept):
     def _palette(self) -> Node:
         state, draft = self.state, self.draft
         left, full = draft.left, len(draft.placed[self.row]) == draft.room(self.row)
+        add = None if full else partial(self._add, self.row)
         following = draft.rows[(draft.rows.index(self.row) + 1) % len(draft.rows)]
         onward = self.say("editor-next-row", name=self._label(following))
         tools = [
@@ -198,7 +199,7 @@ class BuildTab(Kept):
             "div.panel.palette",
             h("h2", self.say("editor-cards-of", name=self._label(self.row))),
             h("p.label", self.say("editor-row-full" if full else "editor-palette")),
-            swatches(state, left, None if full else partial(self._add, self.row)),
+            picker(GAMES[draft.game].deck, left, add, state.visit.lang, counting=True),
             row(button(onward, "next-row", partial(setattr, self, "row", following), "small")),
             h("div.fill", tools, state.field(self.say("editor-seed"), "seed", draft.seed)),
             button(self.say("editor-to-play"), "to-play", partial(state.turn_to, "play"), "primary"),

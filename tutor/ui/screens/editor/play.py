@@ -17,8 +17,8 @@ from tutor.ui.screens.best_play.stepper import BestPlayStepper
 from tutor.ui.screens.common import quiz_button, trick_number
 from tutor.ui.screens.editor.document import LETTERS, Document
 from tutor.ui.screens.editor.lines import lines_panel
-from tutor.ui.screens.editor.parts import EditorParts
 from tutor.ui.screens.editor.state import EditorState
+from tutor.ui.screens.parts import Pages
 from tutor.ui.table.scene import Scene
 
 PLAYERS = ("hand", *LEVELS)
@@ -164,7 +164,7 @@ class PlayTab(BestPlayStepper):
         return panel(self.say("editor-who-plays"), h("div.form", seats))
 
     def draw(self) -> Node:
-        aside = h("div.stack", self._seats(), EditorParts.of(self.deal.game).what_if(self.state))
+        aside = h("div.stack", self._seats(), Pages.of(self.deal.game).what_if(self.state))
         return h("div.stack", super().draw(), h("div.two-panes", lines_panel(self.state), aside))
 
 

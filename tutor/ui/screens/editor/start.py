@@ -12,13 +12,13 @@ from tutor.ui.kit.layout import row
 from tutor.ui.screens.editor import stored
 from tutor.ui.screens.editor.deal_draft import DealDraft, short_seed
 from tutor.ui.screens.editor.document import Document
-from tutor.ui.screens.editor.parts import EditorParts, Example
 from tutor.ui.screens.editor.state import EditorState
+from tutor.ui.screens.parts import Example, Pages
 from tutor.ui.table.cards import picture
 
 
 def examples() -> dict[str, Example]:
-    return {name: example for game in GAMES for name, example in EditorParts.of(game).examples.items()}
+    return {name: example for game in GAMES for name, example in Pages.of(game).examples.items()}
 
 
 def _begin(state: EditorState, name: str) -> None:

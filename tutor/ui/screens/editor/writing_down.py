@@ -15,6 +15,8 @@ from tutor.core.cards import Card, Cards
 from tutor.core.deal import Deal
 from tutor.core.errors import IllegalMove, TutorError
 from tutor.core.moves import Move
+from tutor.files import deals
+from tutor.text.catalogue import has_message
 from tutor.text.errors import describe, refusal_line
 from tutor.text.words import move_text
 from tutor.ui.kit.controls import button
@@ -24,13 +26,14 @@ from tutor.ui.kit.prose import rich, told
 from tutor.ui.kit.state import Kept
 from tutor.ui.screens.common import trick_number
 from tutor.ui.screens.editor.deal_draft import STOCK
+from tutor.ui.screens.editor.document import Document
 from tutor.ui.screens.editor.moves import move_buttons, score_sheet
-from tutor.ui.screens.editor.palette import swatches
-from tutor.ui.screens.editor.parts import EditorParts
 from tutor.ui.screens.editor.state import EditorState
 from tutor.ui.screens.editor.stored import fingerprint
-from tutor.ui.table.cards import card_face
+from tutor.ui.screens.parts import Pages
+from tutor.ui.table.laid import Spot, laid_trick
 from tutor.ui.table.mover import Mover
+from tutor.ui.table.picker import picker
 
 
 class WritingDownTab(Kept):
@@ -69,7 +72,15 @@ class WritingDownTab(Kept):
         return self.mover.error if self._unchanged else None
 
     def _write(self, turn_ups: Sequence[Card], moves: Sequence[Move]) -> None:
-        new = EditorParts.of(self.deal.game).written(self.state.document.draft, turn_ups, moves)
+        draft = self.state.document.draft
+        new = Pages.of(draft.game).written(draft, moves)
+        if new is None:
+            record = draft.record() | {
+                "hands": None,
+                "stock": str(Cards(turn_ups)),
+                "moves": list(map(str, moves)),
+            }
+            new = Document.of(deals.from_record(record), record)
         document = replace(self.state.document, draft=new.draft, lines=new.lines)
         self.state.change(replace(document, writing_down="cards"))
         self.state.typed, self.state.errors, self.state.step = {}, {}, len(self.deal.moves)
@@ -144,12 +155,13 @@ class WritingDownTab(Kept):
         # Until a turn-up is named, the deal holds a guess at it, on which the trick's winner rests.
         certain = deal.previous if self.turn_up_due and deal.previous else deal
         tricks = move_buttons(self.state.visit, certain, "take-back", self._take_back, None, self._culprit())
-        if left_out := EditorParts.of(deal.game).left_out:
+        unseen = f"editor-write-unseen-{deal.game}"
+        if has_message(unseen):
             tricks.pop(0, None)
         so_far = panel(
             self.say("editor-moves"),
             h("p.lead", self.say("editor-write-take-back")),
-            h("p.lead", self.say(left_out)) if left_out else None,
+            h("p.lead", self.say(unseen)) if has_message(unseen) else None,
             score_sheet(self.state.visit, deal.game, [], [tricks]),
             row(button(self.say("editor-write-done"), "written", self._finish)),
         )
@@ -172,7 +184,7 @@ class WritingDownTab(Kept):
             for move in legal
             if move.form == "word"
         ]
-        return [swatches(self.state, left, self._tap), others]
+        return [picker(deal.setup.game.deck, left, self._tap, self.state.visit.lang, counting=True), others]
 
     def _refusal(self) -> Child:
         if (cause := self._cause()) is None:
@@ -198,14 +210,12 @@ class WritingDownTab(Kept):
         if number and deal.turn is not None and self.deal.moves[number - 1].cards:
             cards[deal.turn] = self.deal.moves[number - 1].card
 
-        def place(label: str, card: Card | None, asked: bool) -> Node:
-            face = card_face(card, lang) if card else h("span.card.gap")
-            return h("div.written", face, h("span.mover", label), mods=[asked and "asked"])
+        def spot(label: str, card: Card | None, asked: bool) -> Spot:
+            state = "asked" if card else "wanted"
+            return Spot(card, label, state if asked else "")
 
         turned = Labels.of(deal.game).turn_ups(deal.view(0), ())
-        turn_up = [place(self.say("table-turn-up"), None if unknown else card, unknown) for card in turned]
-        seats = [
-            place(self.state.name(seat), cards.get(seat), seat == deal.turn and not unknown)
-            for seat in range(deal.players)
-        ]
-        return h("div.baize.written-trick", turn_up, seats, style=f"--places:{len(turn_up) + len(seats)}")
+        spots = [spot(self.say("table-turn-up"), None if unknown else card, unknown) for card in turned]
+        for seat in range(deal.players):
+            spots.append(spot(self.state.name(seat), cards.get(seat), seat == deal.turn and not unknown))
+        return h("div.baize.written-trick", laid_trick(spots, lang))

@@ -19,7 +19,8 @@ from tutor.ui.kit.prose import told
 from tutor.ui.kit.visit import Visit
 from tutor.ui.screens.common import trick_number
 from tutor.ui.screens.play.seated import SeatedMatch
-from tutor.ui.table.cards import card_face, small_card, trump_sign
+from tutor.ui.table.cards import small_card, trump_sign
+from tutor.ui.table.laid import Spot, laid_trick
 from tutor.ui.table.parts import TableParts
 
 
@@ -54,20 +55,13 @@ def _trump_story(turn_ups: Sequence[Card], lang: str) -> Child:
 def _trick_cards(visit: Visit, deal: Deal, number: int, you: int) -> Node:
     names, winners = _names(visit, deal, you), deal.trick_winners[number - 1 : number]
     plays = (*deal.tricks, deal.trick)[number - 1]
-    cards = []
-    for play, marks in zip(
-        plays, Labels.of(deal.game).trick_marks(plays, deal.setup.rules, visit.lang), strict=True
-    ):
-        won = play.seat in winners
-        face = card_face(
-            play.card, visit.lang, marks, "gold" if won else "", note=visit.say("table-wins") if won else ""
-        )
-        cards.append(h("div.signed", face, h("span.name", names[play.seat])))
-    return h(
-        "div.baize",
-        _trump_story(Labels.of(deal.game).turn_ups(deal.view(you), plays), visit.lang),
-        h("div.cards", cards),
-    )
+    labels, lang, spots = Labels.of(deal.game), visit.lang, []
+    for play, marks in zip(plays, labels.trick_marks(plays, deal.setup.rules, lang), strict=True):
+        if play.seat in winners:
+            spots.append(Spot(play.card, names[play.seat], "winning", marks, say(lang, "table-wins")))
+        else:
+            spots.append(Spot(play.card, names[play.seat], marks=marks))
+    return h("div.baize", _trump_story(labels.turn_ups(deal.view(you), plays), lang), laid_trick(spots, lang))
 
 
 def log(visit: Visit, deal: Deal, you: int, scored: bool) -> Child:

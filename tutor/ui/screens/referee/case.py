@@ -14,8 +14,8 @@ from tutor.referee.tricks import read_trick, with_hand
 from tutor.registry import GAMES
 
 QUESTIONS = ("winner", "legal")
-# The answers that are not cards. They are stored in the browser.
-DONE, RAN_OUT, FLIPPED = "done", "ran-out", "flipped"
+DONE = "done"  # an answer that is not a card; like those of a game's own, it is stored in the browser
+_NO_STOCK = frozenset({"stock_ran_out"})
 
 
 class Facts(NamedTuple):
@@ -24,10 +24,13 @@ class Facts(NamedTuple):
     cards: tuple[Card, ...] = ()
     turn_ups: tuple[Card, ...] = ()
     hand: tuple[Card, ...] = ()  # the card in question first
-    stock_ran_out: bool = False
-    leader_flipped: bool = False
+    claims: frozenset[str] = frozenset()
     trick_told: bool = False
     hand_told: bool = False
+
+    @property
+    def stock_ran_out(self) -> bool:
+        return self.claims >= _NO_STOCK
 
 
 @dataclass(frozen=True)
@@ -51,8 +54,7 @@ class Case:
             facts.turn_ups,
             self.house,
             names=self.names,
-            stock_ran_out=facts.stock_ran_out,
-            leader_flipped=facts.leader_flipped,
+            **dict.fromkeys(facts.claims, True),
         )
         return with_hand(seen, facts.hand, facts.hand[0])[0] if facts.hand else seen
 
@@ -63,7 +65,7 @@ class Case:
 
     @property
     def asking(self) -> str:
-        """One of first, flip, place (a turn-up), play, card, hand, or at last verdict."""
+        """A turn-up, in the game's word for it; or "play", "card", "hand", and at last "verdict"."""
         facts = self.facts
         if self.seen.due:
             return self.seen.due.how
@@ -79,7 +81,9 @@ class Case:
         whole = not self.names and len(self.facts.cards) in self.seen.game.hand_sizes
         if self.asking == "play":
             return DONE if whole or self.question == "legal" else None
-        return {"flip": RAN_OUT, "place": FLIPPED, "hand": DONE}.get(self.asking)
+        if self.seen.due:
+            return self.seen.due.instead
+        return DONE if self.asking == "hand" else None
 
     @property
     def unused(self) -> Counter[Card]:
@@ -99,7 +103,7 @@ class Case:
 
     @classmethod
     def from_record(cls, record: Any) -> "Case":
-        facts = Facts(stock_ran_out=fields.yes_or_no(record["stock_empty"]))
+        facts = Facts(claims=_NO_STOCK) if fields.yes_or_no(record["stock_empty"]) else Facts()
         case = cls(fields.game(record["game"]).id, fields.one_of(record["question"], QUESTIONS), facts=facts)
         return case.told(*fields.items(record["answers"]))
 
@@ -117,12 +121,9 @@ class Case:
     def _with(self, answer: str | Card) -> Facts:
         facts, asking = self.facts, self.asking
         if answer == self.other_answer:
-            return {
-                "play": facts._replace(trick_told=True),
-                "flip": facts._replace(stock_ran_out=True),
-                "place": facts._replace(leader_flipped=True),
-                "hand": facts._replace(hand_told=True),
-            }[asking]
+            if self.seen.due:
+                return facts._replace(claims=facts.claims | {self.seen.due.claim})
+            return facts._replace(trick_told=True) if asking == "play" else facts._replace(hand_told=True)
         card = Card(answer)
         match asking:
             case "verdict":
@@ -145,7 +146,7 @@ class Case:
 
     def restocked(self) -> "Case":
         """As far as it holds if the stock did not run out after all."""
-        return self._retold(replace(self.history()[0], facts=Facts()), RAN_OUT)
+        return self._retold(replace(self.history()[0], facts=Facts()), "ran-out")
 
     def _retold(self, case: "Case", until: str) -> "Case":
         for old, answer in zip(self.history(), self.answers, strict=False):
@@ -156,5 +157,5 @@ class Case:
 
     def next_trick(self) -> "Case":
         """The turn-up lies where it lay, and an empty stock stays empty."""
-        fresh = Case(self.game, self.question, self.house, Facts(stock_ran_out=self.facts.stock_ran_out))
+        fresh = Case(self.game, self.question, self.house, Facts(claims=self.facts.claims & _NO_STOCK))
         return fresh.told(*self.facts.turn_ups[-1:])

@@ -22,9 +22,10 @@ from tutor.ui.kit.layout import row
 from tutor.ui.kit.prose import rich, told
 from tutor.ui.kit.visit import Screen, Visit
 from tutor.ui.screens.common import house_rules_form, open_in_editor
-from tutor.ui.screens.referee.case import DONE, FLIPPED, RAN_OUT, Case
-from tutor.ui.screens.referee.cloth import cloth, palette
+from tutor.ui.screens.referee.case import DONE, Case
+from tutor.ui.screens.referee.cloth import cloth
 from tutor.ui.screens.score.sheet import Sheet
+from tutor.ui.table.picker import picker
 
 _CAUSES = 2  # a flip, and what it did to the trick
 
@@ -130,8 +131,10 @@ class RefereeScreen(Screen):
             self._replace(self.case.next_trick())
             if self.sheet and self.case.names and verdict:
                 self._set_leader(self.sheet.seats(self.leader)[verdict.winner])
-        else:  # a legal card stays in the trick
-            self._replace(self.case.about("winner").told(*self.case.facts.hand[: self._legal(grounds)]))
+        elif self._legal(grounds):  # the card stays in the trick
+            self._replace(self.case.about("winner").told(self.case.facts.hand[0]))
+        else:
+            self._replace(self.case.about("winner"))
 
     def _legal(self, grounds: Grounds) -> bool:
         return self.case.facts.hand[0] in (grounds.allowed or ())
@@ -141,7 +144,7 @@ class RefereeScreen(Screen):
 
     def _known(self) -> dict[str, Any]:
         facts = self.case.facts
-        told = {key: getattr(facts, key) for key in ("turn_ups", "stock_ran_out", "leader_flipped")}
+        told = {"turn_ups": facts.turn_ups, **dict.fromkeys(facts.claims, True)}
         return told | {"rules": self.case.house, "lang": self.visit.lang, "names": self.case.names}
 
     @property
@@ -186,7 +189,7 @@ class RefereeScreen(Screen):
             return " ".join(line.text for line in grounds.lines)
         # With the last card, so that each tap is heard even when the question stays.
         last = self.case.answer
-        if last in ("", DONE, RAN_OUT, FLIPPED):
+        if self.case.previous is None or last == self.case.previous.other_answer:
             return self._question()
         return f"{card_text(Card(last), self.visit.lang)}. {self._question()}"
 
@@ -216,7 +219,7 @@ class RefereeScreen(Screen):
             if verdict
             else [
                 h("p.question", h("span", rich(self._question(), lang)), key="ask"),
-                palette(case, lang, self.stamp, self._answer),
+                picker(case.seen.game.deck, case.unused, self._answer, lang, key="pick", stamp=self.stamp),
             ]
         )
         restock = partial(self._replace, case.restocked()) if case.facts.stock_ran_out else None
@@ -246,7 +249,7 @@ class RefereeScreen(Screen):
         case, other = self.case, self.case.other_answer
         if verdict:
             message = f"next-{case.game}" if case.question == "winner" else "go-on"
-        elif case.asking in ("flip", "place"):
+        elif case.seen.due and other:
             message = str(other)
         else:
             message = "judge" if case.asking in ("card", "hand") else f"done-{case.question}"

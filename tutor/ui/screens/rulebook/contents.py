@@ -8,7 +8,7 @@ from tutor.ui.kit.dom import Node, h
 from tutor.ui.kit.layout import panel
 from tutor.ui.kit.prose import rich, standing
 from tutor.ui.kit.visit import Screen, Visit
-from tutor.ui.screens.rulebook.parts import BookParts
+from tutor.ui.screens.parts import Pages
 from tutor.ui.table.cards import picture
 
 
@@ -28,7 +28,7 @@ class ContentsScreen(Screen):
             ("glossary", self.say("rule-page-glossary"), self.say("book-glossary-about")),
             *(
                 (f"explore/{name}", self.say(f"explore-{name}"), self.say(f"explore-{name}-about"))
-                for name in BookParts.of(game).explorers
+                for name in Pages.of(game).explorers
             ),
         ]
         links = [link([h("strong", name), h("span", about)], route, "tool") for route, name, about in tools]
@@ -105,7 +105,7 @@ class SummaryScreen(Screen):
         ]
         sheet = [
             self.visit.heading(game_name(game, lang)),
-            h("div.crib-parts", sections, BookParts.of(game).crib(self.visit)),
+            h("div.crib-parts", sections, Pages.of(game).crib(self.visit)),
             h("p.colophon", self.say("book-summary-note")),
         ]
         return h(
