@@ -120,7 +120,7 @@ class Lesson(Question):
             is_stop=True,
             also=step.also,
             prompt=step.prompt,
-            hint=step.hint,
+            hint=step.hint or self.hint,
             steps=(),
         )
 

@@ -33,6 +33,8 @@ class Input {
   }
 
   click(event) {
+    const tapped = event.target.closest("[data-tap]");
+    if (tapped) return this.act(tapped.dataset.tap);
     const control = event.target.closest("a[href^='#'], button");
     if (!control) return;
     const { on, repeat, copy, print, lands } = control.dataset;

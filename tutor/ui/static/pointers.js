@@ -1,13 +1,17 @@
 // Puts rings and arrows on the cards that Python names, wherever the styles have laid those out.
 
 function drawPointers(root) {
-  for (const card of root.querySelectorAll("[data-ringed]")) card.removeAttribute("data-ringed");
+  for (const card of root.querySelectorAll("[data-ringed], [data-tap]")) {
+    delete card.dataset.ringed;
+    delete card.dataset.tap;
+  }
   for (const layer of root.querySelectorAll(".tt-pointers")) {
     const find = (selector) =>
       [...layer.parentElement.querySelectorAll(selector)].filter((card) => getComputedStyle(card).visibility === "visible");
     for (const pointer of layer.children) {
-      const { ring, from, to } = pointer.dataset;
+      const { ring, on, from, to } = pointer.dataset;
       if (ring) for (const card of find(from)) card.dataset.ringed = ring;
+      else if (on) for (const card of find(from)) card.dataset.tap = on;
       else drawArrow(pointer, layer, find(from)[0], find(to)[0]);
     }
   }

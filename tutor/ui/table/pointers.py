@@ -2,7 +2,7 @@
 
 from tutor.art.marks import Place, spoken_pointers
 from tutor.text.voice import Voice
-from tutor.ui.kit.dom import Node, h
+from tutor.ui.kit.dom import Action, Node, h
 from tutor.ui.table.scene import Scene
 
 
@@ -17,10 +17,16 @@ def _selector(scene: Scene, place: Place) -> str:
     return f'[data-seat="{place.seat}"] {card}'
 
 
+def _tap_target(scene: Scene, place: Place) -> Node:
+    key = f"tap:{place.where}:{place.mark}"
+    return h("g", key=key, on=Action(key, lambda _: scene.taps[place]()), data_from=_selector(scene, place))
+
+
 def pointer_layer(scene: Scene, lang: str) -> Node | None:
-    if not (scene.pointers or scene.named):
+    if not (scene.pointers or scene.named or scene.taps):
         return None
     drawn = [h("g", data_ring="named", data_from=_selector(scene, place)) for place in scene.named]
+    drawn += [_tap_target(scene, place) for place in scene.taps]
     for start, end in scene.pointers:
         first = _selector(scene, start)
         if end:  # its key makes a new element of a new arrow, which is then seen to grow

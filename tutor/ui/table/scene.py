@@ -33,6 +33,7 @@ class Scene:
     hinted: Collection[Card] = ()
     pointers: Sequence[Pointer] = ()  # an author's rings and arrows, and a flip's arrow
     named: Sequence[Place] = ()  # by the words beside the table
+    taps: Mapping[Place, Callable[[], object]] = field(default_factory=dict)  # an author marks cards by these
     strip: bool = True  # it is left blank while it would answer a question
     worth: Mapping[Move, Mark] = field(default_factory=dict)  # what each move leads to, for "Best play"
     middle: Child = None  # a move's buttons, where the trick will lie

@@ -31,7 +31,7 @@ def for_form(error: TutorError) -> TutorError:
     if not has_message(message_id(code)):
         code = error.code
     plain = TutorError(code, **error.values)
-    plain.place = {point: where for point, where in error.place.items() if point != "key"}
+    plain.place = {point: where for point, where in error.place.items() if point not in ("key", "step")}
     return plain
 
 
@@ -78,6 +78,16 @@ class GoalForm:
             self._sentence(),
             self._more(error if in_totals else None),
         )
+
+    def for_walkthrough(self) -> Child:
+        """Only what the learner sees and is taught, since each stop has a goal of its own."""
+        in_totals = self.error is not None and self.error.place.get("key") == "totals"
+        error = self.error and for_form(self.error)
+        return [
+            h("div.form", self._seen()),
+            None if in_totals else mistake(self.state.visit, error),
+            self._more(error if in_totals else None),
+        ]
 
     def _sentence(self) -> Child:
         try:

@@ -15,9 +15,11 @@ from tutor.registry import GAMES
 from tutor.teaching.course import id_taken
 from tutor.teaching.goals.catalogue import all_counts, all_tasks
 from tutor.teaching.goals.question import AMOUNTS
-from tutor.teaching.lesson import MAX_ID, MAX_MOVES, Lesson, read_id
+from tutor.teaching.lesson import MAX_ID, MAX_MOVES, MAX_TEXT, Lesson, read_id
 from tutor.text import LANGUAGES
+from tutor.ui.screens.editor.step_draft import StepDraft, by_language, drafts_of, steps_of
 
+LONGEST_TYPED = 10 * MAX_TEXT  # a text that is too long is kept to be shortened, but not without end
 TEXTS = ("title", "prompt", "hint", "closing")
 # What the goals' own fields hold, as typed. Each goal reads only those that it takes.
 DETAILS = {"trick": "", "bound": "exactly", "amount": "1", "suit": "S", "cards": ""}
@@ -42,12 +44,13 @@ class LessonDraft:
     open: bool = False
     shown: int = 0
     totals: str = ""
+    walkthrough: bool = False  # then `steps` count, in place of the start, the goal and the notes
+    steps: tuple[StepDraft, ...] = ()
 
     @classmethod
     def of(cls, lesson: Lesson) -> Self:
         named = {key: getattr(lesson, key) for key in TEXTS} | {str(at): text for at, text in lesson.notes}
-        # Text in no named language is shown to everybody, and so is English.
-        texts = {key: {lang or "en": its for lang, its in text.versions} for key, text in named.items()}
+        texts = {key: by_language(text) for key, text in named.items()}
         given = {
             key: value
             for key in all_tasks()[lesson.goal.type].keys
@@ -62,6 +65,8 @@ class LessonDraft:
             details=details,
             texts=texts,
             totals=" ".join(map(str, lesson.totals or ())),
+            walkthrough=bool(lesson.steps),
+            steps=tuple(drafts_of(lesson)),
             **{key: getattr(lesson, key) for key in ("seat", "id", "rules", "test", "open", "shown")},
         )
 
@@ -80,7 +85,7 @@ class LessonDraft:
 
     @property
     def begun(self) -> bool:
-        return self.start is not None or any(map(self.any_text, self.texts))
+        return self.start is not None or self.walkthrough or any(map(self.any_text, self.texts))
 
     @property
     def title_id(self) -> str:
@@ -130,8 +135,17 @@ class LessonDraft:
             return replace(draft, open=False, shown=0)
         return replace(draft, open=True) if hands == "open" else draft
 
+    def as_walkthrough(self, line: int) -> Self:
+        """The first time, its notes become comments, and with no move marked it follows `line`."""
+        comments = (StepDraft(number, texts={"say": self.texts[str(number)]}) for number in self.noted)
+        line = line if self.start is None else self.line
+        return replace(self, walkthrough=True, line=line, steps=self.steps or tuple(comments))
+
+    def taught(self, deal: Deal) -> list[str]:
+        return [rule for rule in self.rules if rule in GAMES[deal.game].rules]
+
     def script(self, deal: Deal) -> Deal:
-        return deal if self.end is None else deal.history()[: self.end + 1][-1]
+        return deal if self.end is None or self.walkthrough else deal.history()[: self.end + 1][-1]
 
     def detail_keys(self) -> list[str]:
         task = all_tasks()[self.goal]
@@ -141,7 +155,16 @@ class LessonDraft:
         return ["bound", "amount", *keys] if "exactly" in task.keys else keys
 
     def position_record(self, deal: Deal) -> dict[str, Any]:
-        """All that the check depends on: the lesson's record, with stand-ins for its words."""
+        """All that the check depends on: the lesson's record, with stand-ins for its own words."""
+        record = {
+            **{"kind": "lesson", "id": "draft", "title": "?", "prompt": "?"},
+            **{key: getattr(self, key) for key in ("seat", "test", "open", "shown")},
+            "rules": self.taught(deal),
+            "totals": words(self.totals) or None,
+        }
+        if self.walkthrough:
+            steps = steps_of(self.steps, deal.moves)
+            return record | {"deal": deal.history()[0], "steps": steps}
         goal = {key: self.details[key] for key in self.detail_keys() if self.details[key].strip()}
         if "bound" in goal:
             bound = goal.pop("bound")
@@ -150,24 +173,32 @@ class LessonDraft:
         if self.start is None or self.start > len(script.moves):
             with at(key="start"):
                 raise TutorError("maker:unmarked" if self.start is None else "maker:mark-lost")
-        return {
-            **{"kind": "lesson", "id": "draft", "title": "?", "prompt": "?", "deal": script},
-            **{key: getattr(self, key) for key in ("seat", "start", "test", "open", "shown")},
-            "rules": [rule for rule in self.rules if rule in GAMES[deal.game].rules],
-            "totals": words(self.totals) or None,
-            "goal": {"type": self.goal, **goal},
-        }
+        return record | {"deal": script, "start": self.start, "goal": {"type": self.goal, **goal}}
 
     def finished(self, deal: Deal) -> Lesson:
         """The lesson on the line `deal`. Notes past the script's end are left out."""
         record = self.position_record(deal)
-        last = len(record["deal"].moves)
-        notes = {str(number): self.texts[str(number)] for number in self.noted if number <= last}
+        if not self.walkthrough:
+            last = len(record["deal"].moves)
+            record["notes"] = {str(at): self.texts[str(at)] for at in self.noted if at <= last}
         texts = {key: self.texts.get(key, {}) for key in TEXTS}
-        return Lesson.from_record(record | texts | {"notes": notes, "id": self.free_id()})
+        return Lesson.from_record(record | texts | {"id": self.free_id()})
+
+    def move_of(self, error: TutorError, deal: Deal) -> int | None:
+        """The move at which the comment or stop that a walkthrough's mistake is in was written."""
+        if "step" not in error.place:
+            return int(error.place["move"]) if "move" in error.place else None
+        index, steps = int(error.place["step"]) - 1, steps_of(self.steps, deal.moves)
+        # Words and marks come after their step's moves, and a stop before them.
+        last = index + 1 if error.place.get("key") in ("say", "marks") else index
+        return sum(len(step.get("moves", ())) for step in steps[:last])
 
     def saved(self) -> dict[str, Any]:
-        return asdict(self)
+        """Without a walkthrough, it is as format 1 of the editor's work had it."""
+        saved = asdict(self)
+        if not (self.walkthrough or self.steps):
+            del saved["walkthrough"], saved["steps"]
+        return saved
 
     @classmethod
     def restore(cls, saved: Any) -> Self:
@@ -190,5 +221,7 @@ class LessonDraft:
             details={key: str(draft.details[key]) for key in DETAILS},
             texts=texts,
             rules=tuple(map(str, draft.rules)),
+            walkthrough=fields.yes_or_no(draft.walkthrough),
+            steps=tuple(map(StepDraft.restore, draft.steps)),
             **read,
         )

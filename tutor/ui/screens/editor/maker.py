@@ -1,4 +1,4 @@
-"""The Lesson tab: mark a move, choose a goal, write the words, then check and preview."""
+"""The Lesson tab: a puzzle's move and goal or a walkthrough's steps, then words, check and preview."""
 
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -16,13 +16,12 @@ from tutor.ui.kit.visit import Screen
 from tutor.ui.screens.common import trick_number
 from tutor.ui.screens.editor.document import LETTERS
 from tutor.ui.screens.editor.goal_form import GoalForm, for_form
-from tutor.ui.screens.editor.lesson_draft import LessonDraft
+from tutor.ui.screens.editor.lesson_draft import LONGEST_TYPED, LessonDraft
 from tutor.ui.screens.editor.moves import move_buttons, move_words, score_sheet
 from tutor.ui.screens.editor.state import EditorState, checked_field, mistake
 from tutor.ui.screens.editor.stored import fingerprint
+from tutor.ui.screens.editor.walk_form import WalkForm
 from tutor.ui.screens.level import LevelScreen
-
-LONGEST_TYPED = 10 * MAX_TEXT  # a text that is too long is kept to be shortened, but not without end
 
 
 @lru_cache(maxsize=2)
@@ -39,6 +38,7 @@ class MakerTab(Kept):
         self.note = 0  # the move whose note is in its field
         self.previewing = False
         self.preview: Screen | None = None
+        self.walk = WalkForm(state, self._write_in)
         self._checking = ""  # the stamp of a check that is due
         self._checked: int | None = None  # the fingerprint of the position that was checked last
 
@@ -58,8 +58,11 @@ class MakerTab(Kept):
     def put(self, lesson_draft: LessonDraft, typing: str = "") -> None:
         self.state.change(replace(self.state.document, lesson_draft=lesson_draft), typing)
 
-    def _write(self, key: str, lang: str, text: str) -> None:
+    def _write_in(self, lang: str) -> None:
         self.writing = self.writing or lang
+
+    def _write(self, key: str, lang: str, text: str) -> None:
+        self._write_in(lang)
         self.put(self.lesson_draft.with_text(key, lang, text[:LONGEST_TYPED]), f"{key}:{lang}")
 
     def timer(self) -> Timer | None:
@@ -93,10 +96,83 @@ class MakerTab(Kept):
             self._position()
         except TutorError as found:
             error = found
+        kinds = {False: self.say("maker-puzzle"), True: self.say("maker-walkthrough")}
+        kind = choice(self.say("maker-kind"), "walkthrough", kinds, self.lesson_draft.walkthrough, self._be)
+        if self.lesson_draft.walkthrough:
+            words = h("div.two-panes.maker", self._words(), self._finish(error))
+            return [kind, self._walkthrough(error), words]
         unmarked = error is not None and error.place.get("key") == "start"
         goal = GoalForm(self.state, self.put, None if unmarked else error)
         steps = [self._move(error if unmarked else None), goal.draw(), self._words()]
-        return h("div.two-panes.maker", h("div.stack", steps), self._finish(error is None))
+        return [kind, h("div.two-panes.maker", h("div.stack", steps), self._finish(error))]
+
+    def _be(self, walkthrough: bool) -> None:
+        """Each kind keeps its own parts, so that going back loses nothing."""
+        draft = self.lesson_draft
+        self.put(
+            draft.as_walkthrough(self.state.document.line)
+            if walkthrough
+            else replace(draft, walkthrough=False)
+        )
+        self.walk.rebuild()
+        self.walk.go_to(self.state.step)
+
+    def _walkthrough(self, error: TutorError | None) -> Child:
+        draft, walk, lines = self.lesson_draft, self.walk, self.state.document.lines
+        move = draft.move_of(error, self.deal) if error else None
+        walk.rebuild()
+        walk.lang = self.lang
+        walk.error = (move, for_form(error)) if error and move is not None else None
+
+        def follow(line: int) -> None:
+            self.put(replace(self.lesson_draft, line=line))
+
+        def jump(after: int) -> Node:
+            signs = "".join(
+                dict.fromkeys("?" if its.ask else "✎" for its in draft.steps if its.after == after)
+            )
+            label = [self.say("maker-at-move", number=after), " ", signs]
+            return button(
+                label, f"jump:{after}", partial(walk.go_to, after), "small", pressed=after == walk.step
+            )
+
+        letters = dict(enumerate(LETTERS[: len(lines)]))
+        setting = panel(
+            self.say("maker-step-seen"),
+            len(letters) > 1 and choice(self.say("maker-script"), "script", letters, draft.line, follow),
+            GoalForm(self.state, self.put, error if move is None else None).for_walkthrough(),
+        )
+        writing = panel(
+            self.say("maker-step-walk"),
+            h("p.lead", self.say("maker-walk-about" if self.deal.previous else "maker-walk-unplayed")),
+            self._languages(),
+            row(
+                button(
+                    self.say("maker-suggest"),
+                    "suggest",
+                    walk.suggest if self.deal.previous else None,
+                    "small",
+                ),
+                map(jump, dict.fromkeys(its.after for its in draft.steps)),
+            ),
+        )
+        return [setting, writing, h("div.walk-form", walk.draw())]
+
+    def _languages(self) -> Node:
+        languages = {lang: h("span", say(lang, "ui-language-name"), lang=lang) for lang in LANGUAGES}
+        return choice(
+            self.say("maker-language"), "writing", languages, self.lang, partial(setattr, self, "writing")
+        )
+
+    def _mistake(self, error: TutorError) -> Child:
+        """A walkthrough's names its move."""
+        shown = for_form(error)
+        if (
+            self.lesson_draft.walkthrough
+            and (move := self.lesson_draft.move_of(error, self.deal)) is not None
+        ):
+            shown.place = {"key": self.say("maker-at-move", number=move)}
+        return mistake(self.visit, shown)
 
     def _move(self, error: TutorError | None) -> Node:
         document, lesson_draft = self.state.document, self.lesson_draft
@@ -152,7 +228,7 @@ class MakerTab(Kept):
             placeholder=self.lesson_draft.any_text(key)[:200] or None,
         )
 
-    def _words(self) -> Node:
+    def _notes(self) -> Child:
         lesson_draft, history = self.lesson_draft, self.lesson_draft.script(self.deal).history()
         moments = {0: self.say("maker-note-first")}
         moments |= {
@@ -168,7 +244,14 @@ class MakerTab(Kept):
             for number, label in moments.items()
         } | late
         note = self.note if self.note in moments else 0
-        languages = {lang: h("span", say(lang, "ui-language-name"), lang=lang) for lang in LANGUAGES}
+        return [
+            select(self.say("maker-note-at"), "note-at", moments, note, partial(setattr, self, "note")),
+            self._text_field(self.say("maker-note"), str(note)),
+            bool(late) and h("p.note", self.say("maker-notes-left-out", numbers=", ".join(map(str, late)))),
+        ]
+
+    def _words(self) -> Node:
+        lesson_draft = self.lesson_draft
         id_error = None
         try:
             lesson_draft.free_id()
@@ -180,16 +263,12 @@ class MakerTab(Kept):
 
         return panel(
             self.say("maker-step-words"),
-            choice(
-                self.say("maker-language"), "writing", languages, self.lang, partial(setattr, self, "writing")
-            ),
+            not lesson_draft.walkthrough and self._languages(),
             h("p.label", self.say("maker-languages-about")),
             self._text_field(self.say("maker-title"), "title", 1),
             self._kept_id(),
             [self._text_field(self.say(f"maker-{key}"), key) for key in ("prompt", "hint", "closing")],
-            select(self.say("maker-note-at"), "note-at", moments, note, partial(setattr, self, "note")),
-            self._text_field(self.say("maker-note"), str(note)),
-            bool(late) and h("p.note", self.say("maker-notes-left-out", numbers=", ".join(map(str, late)))),
+            not lesson_draft.walkthrough and self._notes(),
             checked_field(
                 self.visit,
                 self.say("maker-id"),
@@ -228,12 +307,12 @@ class MakerTab(Kept):
             return h("p.lead", self.say("maker-unchecked"))
         if report.ok:
             return h("p.note.good.verdict", self.say("maker-sound"))
-        return [mistake(self.visit, for_form(problem)) for problem in report.problems]
+        return [self._mistake(problem) for problem in report.problems]
 
     def lesson(self) -> tuple[Lesson | None, str]:
         """The finished lesson, or the message that says what it still lacks."""
         draft = self.lesson_draft
-        if draft.start is None:
+        if draft.start is None and not draft.walkthrough:
             return None, "maker-error-unmarked"
         try:
             self._position()
@@ -247,7 +326,8 @@ class MakerTab(Kept):
             # A text that is too long may be in another language, and so out of sight.
             return None, "maker-mend" if found.place["key"] == "id" else "maker-mend-words"
 
-    def _finish(self, checkable: bool) -> Node:
+    def _finish(self, error: TutorError | None) -> Node:
+        checkable = error is None
         lesson, lacking = self.lesson()
         begin = partial(setattr, self, "_checking", stamp())
         preview, share = partial(self._show_preview, True), partial(self.state.turn_to, "share")
@@ -255,6 +335,7 @@ class MakerTab(Kept):
             self.say("maker-step-finish"),
             button(self.say("maker-check"), "check", begin if checkable else None, "primary"),
             h("p.note", self.say("maker-checking")) if self._checking else checkable and self.verdict(),
+            self._mistake(error) if error and self.lesson_draft.walkthrough else None,
             h("p.note", self.say(lacking)) if lacking else None,
             row(
                 button(self.say("maker-preview"), "preview", preview if lesson else None),

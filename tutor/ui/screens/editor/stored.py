@@ -8,7 +8,7 @@ from tutor.files import documents, fields
 from tutor.ui.kit.storage import Slot, Storage
 from tutor.ui.screens.editor.document import Document, read_document
 
-FORMAT = 1
+FORMAT = 2
 OWN = "own"  # the name of the one under Deals
 VERSION = "mine-"  # how the others' names begin, which no link's payload does
 MOST_VERSIONS = 20
@@ -23,9 +23,10 @@ def _read(text: str) -> dict[str, Document]:
 
 
 def _write(named: dict[str, Document]) -> str:
-    return json.dumps(
-        {"format": FORMAT, "documents": {name: json.loads(each.text) for name, each in named.items()}}
-    )
+    saved = {name: json.loads(each.text) for name, each in named.items()}
+    # Only a walkthrough needs the newer format, so an older release can still open the rest.
+    has_steps = any("steps" in each["lesson"] for each in saved.values())
+    return json.dumps({"format": FORMAT if has_steps else 1, "documents": saved})
 
 
 SLOT = Slot("editor", _read, _write)
