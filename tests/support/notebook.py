@@ -8,6 +8,7 @@ import nbformat
 from playwright.sync_api import expect
 
 IMPORTS = "import ipywidgets, tutor\nfrom tutor.widgets import *\n"
+PANE = 900, 520  # the least width of an output and height of a notebook, in a window of 1366 by 650
 CLOSED_EARLY = "Canceled future"  # Lab's word on its own requests, when their notebook is closed first
 
 

@@ -1,9 +1,10 @@
 // Draws pages with the real script, and gives what is wrong with each on this screen.
 async ([script, pages]) => {
   const { mount } = await import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+  const pane = document.querySelector("#pane"); // stands for a notebook
   let text, redraw, answer;
   const host = {
-    alone: true,
+    alone: !pane,
     page: () => text,
     send: (message) => (answer.view = message.view),
     onPage: (hear) => (redraw = hear),
@@ -15,25 +16,21 @@ async ([script, pages]) => {
   function draw(page) {
     text = JSON.stringify({ ...page, timer: undefined });
     if (redraw) return redraw();
-    mount(document.body, host, new AbortController().signal);
+    mount(pane?.firstChild ?? document.body, host, new AbortController().signal);
     answer({ view: answer.view, effects: [] });
   }
 
-  // The bottom of the reason's first two sentences, or of its only one.
-  function reasonEnds() {
+  // The bottom of the last word, leaving out chips and what a screen sets aside or folds away.
+  function wordsEnd(text) {
     const range = document.createRange();
-    let sentences = 0;
-    for (const paragraph of all(".tt-note:is(.tt-good, .tt-bad) > .tt-told > p")) {
-      const texts = document.createTreeWalker(paragraph, NodeFilter.SHOW_TEXT);
-      while (texts.nextNode()) {
-        for (const stop of texts.currentNode.data.matchAll(/[.?!](?= [^a-z]| $|$)/g)) {
-          if (sentences++ === 2) return box(range).bottom;
-          range.setStart(texts.currentNode, stop.index);
-          range.setEnd(texts.currentNode, stop.index + 1);
-        }
-      }
+    const texts = document.createTreeWalker(text, NodeFilter.SHOW_TEXT);
+    let bottom = 0;
+    while (texts.nextNode()) {
+      if (texts.currentNode.parentElement.closest(".tt-chips, .tt-aside, details")) continue;
+      range.selectNode(texts.currentNode);
+      bottom = Math.max(bottom, box(range).bottom);
     }
-    return sentences ? box(range).bottom : Infinity;
+    return bottom;
   }
 
   function labelFaults() {
@@ -56,21 +53,21 @@ async ([script, pages]) => {
     return faults;
   }
 
-  function faultsOf(moment, page) {
+  function faultsOf(page) {
     draw(page);
+    if (pane) document.querySelector(".tt-stage").scrollIntoView();
     const faults = labelFaults();
-    const buttons = box(document.querySelector(".tt-stage-controls"));
-    if (box(document.querySelector(".tt-table")).top < 0) faults.push("the table's top is off screen");
-    if (buttons.bottom > innerHeight + 0.5) faults.push("the buttons are off screen");
-    if (moment === "solved" || moment === "mistake") {
-      const lacking = Math.round(reasonEnds() - buttons.top);
-      if (lacking > 0) faults.push(`the reason lacks ${lacking} px`);
-    }
+    const foot = pane ? box(pane).bottom : innerHeight;
+    const [table, text, buttons] = [".tt-table", ".tt-stage-text", ".tt-stage-controls"].map((part) => document.querySelector(part));
+    if (box(table).top < -0.5 || box(table).bottom > foot + 0.5) faults.push("the table is not all in sight");
+    if (box(buttons).bottom > foot + 0.5) faults.push("the buttons are out of sight");
+    const lacking = Math.round(wordsEnd(text) - box(text).bottom);
+    if (lacking > 0) faults.push(`the words lack ${lacking} px`);
     return faults;
   }
 
   return Object.entries(JSON.parse(pages)).flatMap(([route, moments]) => {
     history.replaceState(null, "", `about:blank${route}`);
-    return moments.flatMap(([moment, page]) => faultsOf(moment, page).map((fault) => `${route}, ${moment}: ${fault}`));
+    return moments.flatMap(([moment, page]) => faultsOf(page).map((fault) => `${route}, ${moment}: ${fault}`));
   });
 };

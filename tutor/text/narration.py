@@ -43,10 +43,12 @@ def tell(
     you: int | None = None,
     secrets: bool = True,
     taught: Collection[str] = (),
+    waiting: Collection[Event] = (),
 ) -> tuple[Line, ...]:
     """About one line an event. Without `secrets`, only what the seat `you` may know.
 
     A rule that is being `taught` is named wherever it is at work, whether or not it decides anything.
+    All that is said of the `waiting` events goes behind "More".
     """
     voice = Voice(lang, names, you)
     # Dropped before anything is worded, so that no neighbour's sentence can hint at them.
@@ -58,6 +60,8 @@ def tell(
             sentences = list(_match(event, voice))
         else:
             sentences = list(Narration.of(game).sentences(event, voice, before, after))
+        if event in waiting:
+            sentences = [Aside(each) for each in sentences]
         text = joined(each for each in sentences if not isinstance(each, Aside))
         more = joined(each for each in sentences if isinstance(each, Aside))
         rules = applying(
@@ -74,6 +78,14 @@ def tell(
 def narrate(deal: Deal, lang: str, *, you: int | None = None, secrets: bool = True) -> tuple[Line, ...]:
     """What the deal's last move brought about; before any move, the dealing."""
     return tell(deal.events(), deal.game, deal.names, lang, you=you, secrets=secrets)
+
+
+def others_awards(events: Sequence[Event], you: int | None) -> list[Event]:
+    """Where `you` has an award, those of the other seats, whose points the table shows anyway."""
+    awards = [event for event in events if event.award]
+    if any(event.seat == you for event in awards):
+        return [event for event in awards if event.seat != you]
+    return []
 
 
 def rules_of(lines: Iterable[Line]) -> tuple[str, ...]:

@@ -9,7 +9,8 @@ from tutor.ui.kit.visit import Visit
 def stage(visit: Visit, head: Child, table: Node, text: Child, controls: Child, *, moment: str = "") -> Node:
     """The table, with its text and buttons beside it or, on a phone, around it. No part moves another.
 
-    A new `moment` scrolls the text back to its top.
+    The table shrinks until all the text is in sight, but for its chips and any `aside`. A new `moment`
+    scrolls the text back to its top.
     """
     label = visit.say("ui-explanation")
     return h(
@@ -69,3 +70,8 @@ def bar_chart(label: str, bars: Sequence[tuple[str, float, str]], marked: int | 
 def more(visit: Visit, *children: Child) -> Node:
     """Whatever else is true, folded away."""
     return h("details.fold.more-fold", h("summary", visit.say("ui-more")), h("div.told", children))
+
+
+def aside(*children: Child) -> Node:
+    """The part of a stage's text that may lie out of sight, such as what has already been read."""
+    return h("div.aside", children)

@@ -105,11 +105,18 @@ def rule_chip(visit: Visit, game: str, rule: str) -> Node:
 
 
 def told(
-    visit: Visit, game: str, lines: Iterable[Line], *, chips: bool = True, about: Sequence[str] = ()
+    visit: Visit,
+    game: str,
+    lines: Iterable[Line],
+    *,
+    chips: bool = True,
+    about: Sequence[str] = (),
+    closing: Child = None,
 ) -> Node:
     """Explanations, and under them chips for the rules that say most. The rest waits behind "More".
 
-    The rules that a lesson is `about` lead, and nothing that is said of them waits.
+    The rules that a lesson is `about` lead, and nothing that is said of them waits. An author's `closing`
+    comes before the chips.
     """
     shown, waiting, lines = [], [], tuple(lines)
     everyday = Narration.of(game).everyday_rules
@@ -128,7 +135,7 @@ def told(
     rest, foot = rules[MOST_CHIPS:], chips_for(rules[:MOST_CHIPS])
     if chips and (rest or any(waiting)):
         foot.append(more(visit, paragraphs(waiting), h("div.chips", chips_for(rest)) if rest else None))
-    return h("div.told", paragraphs(shown), h("div.chips", foot) if foot else None)
+    return h("div.told", paragraphs(shown), closing, h("div.chips", foot) if foot else None)
 
 
 def cheer(visit: Visit, count: int, message: str) -> Node:
@@ -142,9 +149,9 @@ def stars(visit: Visit, count: int) -> Node:
 
 
 def paragraphs_of(node: Node) -> str:
-    """The sentences on show in part of a page, without its chips and what waits behind "More"."""
+    """The sentences on show in part of a page, without its chips and asides."""
     if node[0] in ("p", "li"):
         return "".join(texts(node))
-    if node[1].get("class") == "tt-chips":
+    if node[1].get("class") in ("tt-chips", "tt-aside"):
         return ""
     return joined(paragraphs_of(child) for child in node[2:] if isinstance(child, Node))

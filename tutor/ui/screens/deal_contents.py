@@ -13,11 +13,7 @@ from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.prose import suit_sign
 from tutor.ui.kit.visit import Visit
 
-_STOP_SIGNS = {
-    "open": h("span.stop-open", "?"),
-    "passed": shape("tick"),
-    "missed": shape("cross", "stop-missed"),
-}
+_STOP_SIGNS: dict[str, Child] = {"open": "?", "passed": shape("tick"), "missed": shape("cross")}
 
 
 @dataclass
@@ -63,10 +59,11 @@ def contents(
             *(visit.say(f"stepper-stop-{state}") for state in chapter.stops),
         ]
         words = ", ".join(str(part) for part in label if part)
+        signs = [suit_sign(card.suit) if card.suit else shape("star") for card in turned]
         face: Child = [
-            h("span", opening or number, [_STOP_SIGNS[state] for state in chapter.stops]),
+            h("span", opening or number, signs),
             h("span.taker", _short(taker)),
-            h("span", [suit_sign(card.suit) if card.suit else shape("star") for card in turned]),
+            h("span.stops", [h(f"span.stop-{state}", _STOP_SIGNS[state]) for state in chapter.stops]),
         ]
         buttons.append(
             button(

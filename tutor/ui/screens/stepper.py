@@ -1,6 +1,5 @@
 """The one player of scripts: step through a deal, with each move explained and pointed out."""
 
-from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -12,7 +11,7 @@ from tutor.core.cards import shorten
 from tutor.core.deal import Deal
 from tutor.core.errors import TutorError, at
 from tutor.files.fields import whole_number, yes_or_no
-from tutor.text.narration import Line, tell
+from tutor.text.narration import Line, others_awards, tell
 from tutor.text.voice import Voice, joined
 from tutor.ui.kit.controls import button, checkbox, shape
 from tutor.ui.kit.dom import Child, Node, Timer, h, stamp
@@ -116,24 +115,13 @@ class StepperScreen(Screen):
         self.go_to(self.step + 1)
         self.playing = self.step < self.reach
 
-    def lines(self) -> list[Line]:
-        """The explanation of the last move. Of several seats' points, a learner's own are told first."""
-        deal, lang = self.shown, self.visit.lang
-        own_move = deal.previous is not None and deal.previous.turn == self.seat
-        events = deal.events()
-        others = [event for event in events if event.award and self.you not in (None, event.seat)]
-        if len(others) == sum(event.award for event in events):
-            others = []
-        say = partial(
-            tell,
-            game=deal.game,
-            names=deal.names,
-            lang=lang,
-            you=self.you,
-            secrets=self.open_hands or own_move,
+    def lines(self) -> tuple[Line, ...]:
+        deal, events = self.shown, self.shown.events()
+        secrets = self.open_hands or (deal.previous is not None and deal.previous.turn == self.seat)
+        waiting = others_awards(events, self.you)
+        return tell(
+            events, deal.game, deal.names, self.visit.lang, you=self.you, secrets=secrets, waiting=waiting
         )
-        waiting = [replace(line, text="", more=line.text) for line in say(others)]
-        return [*say([event for event in events if event not in others]), *waiting]
 
     def words(self) -> str:
         """All that is said at this step. The cards that it names are marked."""

@@ -1,7 +1,5 @@
 // One view of a widget: draws each page, keeps the focus sensible and runs the page's timer.
 
-const TEXT_ROOM_PX = 210; // for a few lines of text and the buttons
-
 function addCardFaces() {
   if (document.getElementById("tt-faces")) return;
   const sprite = document.createElementNS(SVG, "svg");
@@ -42,11 +40,13 @@ class View {
       this.connection.keepInTouch(signal);
       watchHistory((arrival) => this.connection.send(arrival), () => this.draw(), signal);
     }
-    // An arrow is measured from its cards, which move when the table is resized or a card has landed.
-    const resized = new ResizeObserver(() => drawPointers(this.content));
+    this.fit = new Fit(this.content, this.alone);
+    // Not at once: the observer may not resize what it observes.
+    const resized = new ResizeObserver(() => requestAnimationFrame(() => this.measure()));
     resized.observe(this.root);
     signal.addEventListener("abort", () => resized.disconnect());
-    this.root.addEventListener("animationend", () => drawPointers(this.content), { signal });
+    window.addEventListener("resize", () => this.measure(), { signal });
+    this.root.addEventListener("animationend", () => drawPointers(this.content), { signal }); // a card has landed
     host.onPage(() => this.draw(), signal);
     signal.addEventListener("abort", () => clearTimeout(this.timer));
     this.draw();
@@ -98,7 +98,6 @@ class View {
       const title = this.content.querySelector("h1")?.textContent;
       update(document, "title", title ? `${title} · Trick Tutor` : "Trick Tutor");
       if (moved) window.scrollTo(0, 0);
-      this.makeRoom(moved);
     } else if (moved && hadFocus) {
       // After a long page such as a course map, a short one would lie above the notebook's window.
       this.content.querySelector(".tt-bar").scrollIntoView({ block: "nearest" });
@@ -106,10 +105,15 @@ class View {
     if (focusKey !== undefined && !moved && !this.root.contains(document.activeElement)) {
       this.content.querySelector(`[data-key="${CSS.escape(focusKey)}"]`)?.focus({ preventScroll: true });
     }
-    drawPointers(this.content);
+    this.measure(moved);
     this.keepFocus(hadFocus, moved);
     if (moved && (this.alone || hadFocus)) this.land();
     this.setTimer(page.timer);
+  }
+
+  measure(arrived = false) {
+    this.fit.update(arrived);
+    drawPointers(this.content);
   }
 
   // A page that is returned to may name the control by which it was left.
@@ -117,24 +121,6 @@ class View {
     const control = this.content.querySelector("[data-landing]");
     control?.closest(".tt-panel").scrollIntoView();
     control?.focus({ preventScroll: true });
-  }
-
-  // On arriving at a table on a short screen, scroll the menu away, and if need be the title, so that the
-  // text under the table shows.
-  makeRoom(moved) {
-    const text = this.content.querySelector(".tt-stage-text");
-    if (text && (moved || !this.hadTable) && location.hash.length > 2) {
-      const top = (part) => part.getBoundingClientRect().top + scrollY;
-      const lacking = top(text) + TEXT_ROOM_PX - innerHeight;
-      const title = top(this.content.querySelector(".tt-stage")) - 8;
-      const table = top(this.content.querySelector(".tt-table")) - 4;
-      const underTable = top(text) > table + 200;
-      const opensPage = title < this.content.querySelector(".tt-bar").offsetHeight + 12;
-      const overhang = table + this.content.querySelector(".tt-table").offsetHeight > innerHeight;
-      if (opensPage && underTable && lacking > 0) window.scrollTo(0, lacking > table + 30 ? table : title);
-      else if (opensPage && !underTable && overhang) window.scrollTo(0, table);
-    }
-    this.hadTable = Boolean(text);
   }
 
   keepFocus(hadFocus, moved) {

@@ -57,7 +57,7 @@ def _measures(opponents: int, hand_size: int) -> str:
         "wide-columns": min(size, 13),
     }
     for name, across, least in (
-        ("open", 10, 2),
+        ("open", 12, 2),
         ("wide-open", 15, 3),
     ):  # open cards that fit across the table
         rows = ceil(size / max(least, across // opponents))
@@ -75,7 +75,8 @@ def _next_cards(scene: Scene, lang: str) -> Node | None:
 
 def _house_rules(scene: Scene, lang: str) -> Node | None:
     names = rulebook.house_rules_in_force(scene.view.house_rules, lang)
-    return h("p.house", h("strong", say(lang, "ui-house-rules"), ": "), "; ".join(names)) if names else None
+    title = h("summary", f"{say(lang, 'ui-house-rules')} ({len(names)})")
+    return h("details.house", title, h("p", "; ".join(names))) if names else None
 
 
 def fan(game: str, lang: str) -> Node:

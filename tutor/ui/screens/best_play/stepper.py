@@ -10,7 +10,7 @@ from tutor.text.voice import Voice, joined
 from tutor.text.words import move_text
 from tutor.ui.kit.controls import button, progress_bar
 from tutor.ui.kit.dom import Child, Node, Timer, h
-from tutor.ui.kit.layout import more
+from tutor.ui.kit.layout import aside, more
 from tutor.ui.kit.prose import rich
 from tutor.ui.kit.visit import Visit
 from tutor.ui.screens.best_play import words
@@ -122,10 +122,10 @@ class BestPlayStepper(StepperScreen):
                 moves.append(h("span.estimate", label))
         rest = len(moves) > _LISTED and more(self.visit, h("div.row", moves[_LISTED:]))
         about = self.say("best-about-sure" if worth.lines else "best-about-estimate")
-        return [h("div.row", moves[:_LISTED], data_arrows=True), rest, h("p.label", about)]
+        return [h("div.row", moves[:_LISTED], data_arrows=True), rest, aside(h("p.label", about))]
 
     def text(self) -> Child:
-        return [self.best_play_text(), super().text()]
+        return [self.best_play_text(), aside(super().text())] if self.best_play else super().text()
 
     @property
     def hand_shown(self) -> int:

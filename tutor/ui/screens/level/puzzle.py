@@ -11,7 +11,7 @@ from tutor.teaching.goals.task import Answer
 from tutor.text.narration import Line
 from tutor.ui.kit.controls import button, shape
 from tutor.ui.kit.dom import Child, Node, Timer, h, stamp
-from tutor.ui.kit.layout import stage
+from tutor.ui.kit.layout import aside, stage
 from tutor.ui.kit.prose import cheer, markdown, told
 from tutor.ui.kit.visit import Screen
 from tutor.ui.screens.common import editor_button
@@ -140,7 +140,7 @@ class PuzzleScreen(Screen):
         return stage(self.visit, head, table(scene, lang), text, self._controls(), moment=self.stamp)
 
     def _text(self) -> Child:
-        """The newest words come first: on a phone only the top is on screen."""
+        """The newest words come first, and what has been read before them is an aside."""
         attempt, lesson, visit, lang = self.attempt, self.lesson, self.visit, self.visit.lang
         feedback, story = attempt.feedback(lang), attempt.story(lang)
         notes = [h("div.note", markdown(note, lang)) for note in attempt.notes(lang)]
@@ -148,18 +148,21 @@ class PuzzleScreen(Screen):
         decided = attempt.status in ("solved", "failed")
         if decided:  # the reason stands alone, and the moves that led to it wait behind "More"
             feedback, story = [*feedback, *(Line("", (), line.text) for line in story)], []
-        reason = told(visit, lesson.game, feedback, chips=not attempt.hint, about=attempt.about)
+        reason = partial(told, visit, lesson.game, feedback, about=attempt.about)
         if attempt.status == "solved":
             praise = cheer(visit, attempt.stars, f"learn-cheer-{attempt.stars}")
-            verdict = h("div.note.good.stack", praise, reason, markdown(lesson.closing(lang), lang))
-            return [verdict, self.placement.afterword(), notes, editor_button(visit, attempt.deal)]
-        mistake = h("div.note.bad", reason) if feedback else None
+            verdict = h("div.note.good.stack", praise, reason(closing=markdown(lesson.closing(lang), lang)))
+            return [verdict, aside(self.placement.afterword(), notes, editor_button(visit, attempt.deal))]
+        mistake = h("div.note.bad", reason(chips=not attempt.hint)) if feedback else None
         if decided:
-            return [mistake, notes, task]
-        if len(attempt.deal.moves) <= len(lesson.position.moves):
-            return [hint_note(visit, attempt), mistake, task, notes]
-        so_far = told(visit, lesson.game, story, chips=not (feedback or attempt.hint), about=lesson.rules)
-        return [hint_note(visit, attempt), mistake, notes, so_far if story else None, task]
+            return [mistake, aside(notes, task)]
+        earlier: Child = [task, notes]
+        if len(attempt.deal.moves) > len(lesson.position.moves):
+            so_far = told(visit, lesson.game, story, chips=not (feedback or attempt.hint), about=lesson.rules)
+            earlier = [notes, so_far if story else None, aside(task)]
+        if hint := hint_note(visit, attempt):
+            return [hint, aside(mistake, earlier)]
+        return [mistake, aside(earlier)] if mistake else earlier
 
     def _controls(self) -> Child:
         attempt, onward = self.attempt, self.placement.onward()

@@ -14,6 +14,7 @@ from tutor.teaching.walkthrough.stops import Stop
 from tutor.text.narration import Line
 from tutor.ui.kit.controls import button, shape
 from tutor.ui.kit.dom import Child, Node, Timer, h, stamp
+from tutor.ui.kit.layout import aside
 from tutor.ui.kit.prose import cheer, markdown, paragraphs_of, rich, rule_chip, told
 from tutor.ui.screens.common import editor_button, trick_number
 from tutor.ui.screens.deal_contents import Chapter, chapters_of
@@ -156,8 +157,8 @@ class WalkthroughScreen(StepperScreen):
         seconds = 0.7 if self.trial[0].trick else 1.4  # a finished trick needs a moment to be seen
         return Timer(seconds if self.trial[1:] else 2.5, self.stamp, self._play_out)
 
-    def lines(self) -> list[Line]:
-        return super().lines() if self.moment.explains and not self.board else []
+    def lines(self) -> tuple[Line, ...]:
+        return super().lines() if self.moment.explains and not self.board else ()
 
     def _own_step(self) -> Moment:
         """The words and marks of a step that has no moves follow the answer to its stop."""
@@ -193,7 +194,8 @@ class WalkthroughScreen(StepperScreen):
         if moment.stop is None:
             return [opening, praise, comment, explanation]
         if self.board:
-            return [praise, comment, self._question(moment.stop), self._help(moment.stop)]
+            help = self._help(moment.stop)
+            return [not help and [praise, comment], self._question(moment.stop), help]
         return [self._praise(moment, played_on=False), comment, explanation]
 
     def _question(self, index: int) -> Node:
@@ -233,7 +235,7 @@ class WalkthroughScreen(StepperScreen):
         reasons = [reason for reason in stop.verdict(answer).reasons if reason not in explained]
         lines = LessonWording(stop.question, lang).lines(reasons)
         reply = stop.reply(answer)(lang)
-        why = told(self.visit, self.deal.game, lines, chips=not explained, about=stop.question.rules)
+        why = told(self.visit, self.deal.game, lines, chips=not self.lines(), about=stop.question.rules)
         return [markdown(reply, lang) if reply else None, why if lines else None]
 
     def _closing(self) -> Child:
@@ -250,8 +252,7 @@ class WalkthroughScreen(StepperScreen):
         return [
             h("div.note.good.stack", verdict),
             chips and h("div.chips", h("span.label", self.say("walk-look-again")), chips),
-            self.placement.afterword(),
-            editor_button(visit, self.deal),
+            aside(self.placement.afterword(), editor_button(visit, self.deal)),
         ]
 
     def scene(self) -> Scene:

@@ -1,10 +1,11 @@
-"""A short note the first time that a rule comes up in free play."""
+"""A pointer to a rule the first time that it comes up in free play, unless the course has taught it."""
 
 from collections.abc import Iterable
 
-from tutor.text import rulebook
+from tutor.teaching.course import course
+from tutor.ui import stored_progress
 from tutor.ui.kit.dom import Child, h
-from tutor.ui.kit.prose import rule_text
+from tutor.ui.kit.prose import rule_chip
 from tutor.ui.kit.state import Kept
 from tutor.ui.kit.storage import record_slot
 from tutor.ui.kit.visit import Visit
@@ -23,19 +24,19 @@ class Notes(Kept):
         stored = (storage.get(_SLOT) or {}).get("met")
         met = stored if isinstance(stored, list) else []
         if new := [rule for rule in rules if f"{game}/{rule}" not in met and rule not in _TOO_PLAIN]:
-            self.showing = [(game, rule) for rule in new] + self.showing
+            self.showing = [(game, rule) for rule in new if not self._is_learnt(game, rule)] + self.showing
             met = [*met, *(f"{game}/{rule}" for rule in new)]
             storage.put(_SLOT, {"met": met}, replace=storage.trouble(_SLOT) == "damaged")
 
+    def _is_learnt(self, game: str, rule: str) -> bool:
+        progress = stored_progress.progress(self.visit)
+        if progress.results(game, rule).tries:
+            return True
+        return any(rule in level.rules for level in course(game).levels if level.id in progress.stars)
+
     def draw(self) -> Child:
-        visit = self.visit
-        return [
-            h(
-                "details.note.fold.first-time",
-                h("summary", visit.say("play-new-rule", title=rulebook.title(game, rule, visit.lang))),
-                h("div.prose", rule_text(visit, game, rule)),
-                open=place == 0,
-                key=f"note:{rule}",
-            )
-            for place, (game, rule) in enumerate(self.showing)
-        ]
+        """A chip opens its rule in a window, and play waits for as long as that is open."""
+        if not self.showing:
+            return None
+        chips = [rule_chip(self.visit, game, rule) for game, rule in self.showing]
+        return h("div.note.chips.first-time", h("strong", self.visit.say("play-new-rules")), chips)

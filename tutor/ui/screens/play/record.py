@@ -10,7 +10,7 @@ from tutor.core.deal import Deal
 from tutor.core.events import TrickTaken
 from tutor.core.match import Match
 from tutor.text import say
-from tutor.text.narration import Line, tell
+from tutor.text.narration import Line, others_awards, tell
 from tutor.text.words import seat_name, signed
 from tutor.ui.kit.controls import shape
 from tutor.ui.kit.dom import Child, Node, h
@@ -33,6 +33,15 @@ def public_lines(deal: Deal, lang: str, you: int, *, scored: bool = True) -> tup
 def _public_lines(deal: Deal, lang: str, you: int, scored: bool) -> tuple[Line, ...]:
     events = [event for event in deal.events() if scored or not event.award]
     return tell(events, deal.game, deal.names, lang, you=you, secrets=False)
+
+
+def point_lines(deal: Deal, lang: str, you: int) -> tuple[Line, ...]:
+    """Where a finished deal's points came from. Other seats' own awards wait behind "More"."""
+    events = [event for event in deal.events() if event.award or isinstance(event, TrickTaken)]
+    others = others_awards(events, you)
+    if others:  # the last trick has been told, and has no prize of its own
+        events = [event for event in events if event.award]
+    return tell(events, deal.game, deal.names, lang, you=you, waiting=others)
 
 
 def last_trick_number(deal: Deal) -> int:

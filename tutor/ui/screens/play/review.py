@@ -8,7 +8,7 @@ from tutor.teaching.coach.review import Finding, decisions, finding_text, review
 from tutor.text.words import move_text
 from tutor.ui.kit.controls import button, progress_bar
 from tutor.ui.kit.dom import Child, Timer, h, stamp
-from tutor.ui.kit.layout import row
+from tutor.ui.kit.layout import aside, row
 from tutor.ui.kit.prose import rich
 from tutor.ui.kit.visit import Visit
 from tutor.ui.screens.best_play.stepper import BestPlayStepper
@@ -76,8 +76,9 @@ class ReviewScreen(BestPlayStepper):
         if finding:
             mood = "bad" if finding.mistake else "good"
             verdict = h("p.note", rich(finding_text(finding, lang), lang), mods=[mood])
-        coached = [self._overview(), verdict]
-        return [super().text(), coached] if self.best_play else [coached, super().text()]
+        if self.best_play:
+            return [super().text(), aside(verdict, self._overview())]
+        return [self._overview(), verdict, aside(super().text()) if verdict else super().text()]
 
     def _overview(self) -> Child:
         if not self.done:

@@ -14,7 +14,7 @@ from tutor.text.narration import Line, rules_of, tell
 from tutor.text.words import game_name, seat_name
 from tutor.ui.kit.controls import button, choice, shape
 from tutor.ui.kit.dom import Child, Node, Timer, h
-from tutor.ui.kit.layout import row, stage
+from tutor.ui.kit.layout import aside, row, stage
 from tutor.ui.kit.prose import told
 from tutor.ui.kit.visit import Dialog, Screen, Visit
 from tutor.ui.screens.common import open_in_editor
@@ -151,7 +151,9 @@ class TableScreen(Screen):
 
     def _lines(self) -> tuple[Line, ...]:
         seated, lang = self.seated, self.visit.lang
-        lines = record.public_lines(seated.deal, lang, seated.seat, scored=seated.gathered)
+        lines = record.public_lines(seated.deal, lang, seated.seat, scored=False)
+        if seated.gathered and seated.deal.turn is None:
+            lines = record.point_lines(seated.deal, lang, seated.seat) or lines
         if seated.floor is None and seated.gathered and (outcome := seated.match.outcome()):
             verdict = tell([outcome], seated.deal.game, seated.deal.names, lang, you=seated.seat)
             return (*verdict, *lines) if seated.over else (*lines, *verdict)
@@ -203,14 +205,13 @@ class TableScreen(Screen):
         while moment and record.last_trick_number(moment) == record.last_trick_number(deal):
             earlier.append(told(visit, deal.game, record.public_lines(moment, visit.lang, seat), chips=False))
             moment = moment.previous
-        return [
-            h("div.note.bad", told(visit, deal.game, refused)) if refused else None,
-            self.hinting and hint(visit, deal.view(seat)),
-            self.foreword(),
-            told(visit, deal.game, self._lines()),
-            self.notes.draw(),
-            h("div.earlier", earlier) if earlier else None,
-        ]
+        latest = [self.foreword(), told(visit, deal.game, self._lines())]
+        rest = [self.notes.draw(), h("div.earlier", earlier) if earlier else None]
+        if refused:
+            return [h("div.note.bad", told(visit, deal.game, refused)), aside(latest, rest)]
+        if self.hinting:
+            return [hint(visit, deal.view(seat)), aside(latest, rest)]
+        return [latest, aside(rest)]
 
     def foreword(self) -> Child:
         seated = self.seated
