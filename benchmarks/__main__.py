@@ -3,7 +3,7 @@
 import sys
 import time
 
-from benchmarks import class_report, engine_speed, load, memory, page, report, site, solving
+from benchmarks import class_report, engine_speed, load, memory, page, report, site, solving, walkthroughs
 
 
 def main() -> None:
@@ -15,6 +15,7 @@ def main() -> None:
         "memory": memory.measure,
         "engine_speed": engine_speed.measure,
         "solving": solving.measure,
+        "walkthroughs": walkthroughs.measure,
         "load": load.measure,
     }
     try:

@@ -8,6 +8,7 @@ from tests.support.driver import Driver
 from tutor.core.match import Match
 from tutor.files import links
 from tutor.registry import GAMES
+from tutor.teaching.progress import Progress
 from tutor.text.words import card_name, card_text
 from tutor.ui.screens.play.seated import SeatedMatch, new_seated_match
 from tutor.widgets import App, Play
@@ -164,10 +165,22 @@ def test_an_unreadable_match_is_kept_until_another_is_started(text, word):
 def test_a_rule_gets_a_note_only_the_first_time():
     driver = Driver(Play(seed=1))
     driver.press("bid:3")
-    assert driver.nodes(key="note:bid")
+    assert "Bid your tricks" in driver.text("first-time")
     again = Driver(Play(seed=2), storage=driver.storage)
     again.press("bid:3")
-    assert not again.nodes(key="note:bid")
+    assert "Bid your tricks" not in again.text("first-time")
+
+
+def test_a_rule_that_a_solved_level_taught_is_not_called_new():
+    driver = Driver(Play(seed=1), storage={"progress": Progress({"fs-first-bid": 3}).for_browser()})
+    driver.press("bid:3")
+    assert "Bid your tricks" not in driver.text("first-time")
+
+
+def test_a_deal_ends_with_the_learners_own_points():
+    driver = Driver(Play(seed=1, pace="manual"))
+    learner.play_out(driver, lambda: driver.action("deal-now"))
+    assert driver.text("stage-text").startswith("You bid 3")
 
 
 def test_a_hint_gives_every_bid_its_points_and_a_chart():

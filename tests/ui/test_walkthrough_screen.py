@@ -12,6 +12,7 @@ from tutor import widgets
 from tutor.files import documents, links
 from tutor.teaching.lesson import Lesson
 from tutor.teaching.progress import Progress
+from tutor.ui.screens.play.seated import new_seated_match
 
 EXAMPLE = Path(__file__).parents[1] / "files" / "saved" / "lesson-2.toml"
 RECORD = tomllib.loads(EXAMPLE.read_text(encoding="utf-8"))
@@ -153,3 +154,31 @@ def test_answers_and_the_step_come_back_after_a_reload_and_each_stop_counts_once
     assert "The answer: J♦." in again.text("good")
     results = Progress.from_browser(again.storage["progress"]).rules
     assert "".join(its.recent for its in results.values()) == "--"
+
+
+def test_in_a_course_it_earns_stars_and_its_stops_are_on_the_worksheet(tmp_path):
+    (tmp_path / "jack.toml").write_text(EXAMPLE.read_text(encoding="utf-8"), encoding="utf-8")
+    driver = Driver(widgets.Lesson(tmp_path), "#/")
+    driver.open("#/level/jack-changes-sides")
+    learner.solve(driver, Lesson.load(EXAMPLE))
+    progress = Progress.from_browser(driver.storage["progress"])
+    assert progress.stars == {"jack-changes-sides": 3}
+    assert sum(results.tries for results in progress.rules.values()) == 3
+    driver.open(f"#/worksheet/course/{tmp_path.name}")
+    first, *others = driver.nodes("exercise")
+    assert len(others) == 2
+    assert "What do you lead?" in str(first)
+    assert "An arrow from jack of diamonds" in str(first)
+    assert "The jack that changes sides: J♦." in driver.text("answer-key")
+
+
+def test_a_review_offers_a_quiz_that_asks_first_about_weak_spots():
+    weak = Progress().answered("tikkipokka", ["must-beat"], right=False)
+    seated = new_seated_match("tikkipokka", 4, "club", "manual", None, 6)
+    driver = Driver(widgets.App(), "#/play", {"match": seated.packed(), "progress": weak.for_browser()})
+    learner.play_out(driver, lambda: driver.action("review"))
+    driver.press("review")
+    driver.press("quiz")
+    quiz = Lesson.loads(links.unpack(driver.route.removeprefix("#/lesson/")))
+    assert quiz.rules[0] == "must-beat"
+    assert driver.nodes("contents")

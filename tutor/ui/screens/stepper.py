@@ -46,7 +46,8 @@ def flip_arrows(deal: Deal) -> list[Pointer]:
 class StepperScreen(Screen):
     """`history` has the position at each step. A subclass may replace any of the parts that `draw` uses."""
 
-    fleeting: ClassVar[tuple[str, ...]] = ("history",)
+    fleeting: ClassVar[tuple[str, ...]] = ("history", "taught")
+    taught: tuple[str, ...] = ()  # rules that are named wherever they are at work
 
     def __init__(
         self, visit: Visit, deal: Deal, *, step: int = 0, seat: int = 0, open_hands: bool = True
@@ -120,7 +121,14 @@ class StepperScreen(Screen):
         secrets = self.open_hands or (deal.previous is not None and deal.previous.turn == self.seat)
         waiting = others_awards(events, self.you)
         return tell(
-            events, deal.game, deal.names, self.visit.lang, you=self.you, secrets=secrets, waiting=waiting
+            events,
+            deal.game,
+            deal.names,
+            self.visit.lang,
+            you=self.you,
+            secrets=secrets,
+            taught=self.taught,
+            waiting=waiting,
         )
 
     def words(self) -> str:

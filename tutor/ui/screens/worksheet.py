@@ -1,11 +1,14 @@
 """A stage on paper: several positions to a page, and the answer key on a page of its own."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from urllib.parse import quote
 
+from tutor.art.marks import in_sight, pointers
 from tutor.teaching.attempt.attempt import Attempt
 from tutor.teaching.course import Stage
 from tutor.teaching.lesson import Lesson
+from tutor.teaching.walkthrough.stops import Stop
 from tutor.text import say
 from tutor.text.words import listed
 from tutor.ui.kit.controls import button, link
@@ -23,8 +26,7 @@ class WorksheetScreen(Screen):
     def __init__(self, visit: Visit, stage: Stage) -> None:
         super().__init__(visit)
         self.stage = stage
-        # A deal to watch or to play out asks nothing that a pencil can answer.
-        self.lessons = [level for level in stage.levels if level.goal.type not in ("watch", "coached")]
+        self.exercises = [exercise for level in stage.levels for exercise in _exercises(level)]
 
     def draw(self) -> Node:
         visit, title = self.visit, self.stage.title(self.visit.lang)
@@ -33,29 +35,42 @@ class WorksheetScreen(Screen):
         key = h(
             "div.answer-key",
             h("h2", self.say("class-answers", stage=title)),
-            h("ol.stack", [_answer(lesson, visit.lang) for lesson in self.lessons]),
+            h("ol.stack", [_answer(lesson, visit.lang) for lesson, _ in self.exercises]),
         )
         return h(
             "div.page.worksheet",
             h("div.book-bar", link(["‹ ", self.say("teach-title")], "teach"), printer),
             h("div.worksheet-head", visit.heading(title), h("p.blank", self.say("class-name"), ":")),
-            [h("ol.exercises", [_question(lesson, visit.lang) for lesson in self.lessons]), key]
-            if self.lessons
+            [h("ol.exercises", [_question(*each, visit.lang) for each in self.exercises]), key]
+            if self.exercises
             else h("p.note", self.say("class-no-questions")),
         )
 
 
-def _question(lesson: Lesson, lang: str) -> Node:
-    """Without its title and its prompt, which teach, and so would answer this question or the next."""
+def _exercises(level: Lesson) -> Iterator[tuple[Lesson, tuple[str, ...]]]:
+    """What a pencil can answer: a puzzle, or each stop of a walkthrough with the marks that lead up to it."""
+    if level.goal.is_judged:
+        yield level, ()
+    for index, step in enumerate(level.steps):
+        if step.ask:
+            yield Stop(level, index).question, level.steps[index - 1].marks if index else ()
+
+
+def _question(lesson: Lesson, marks: tuple[str, ...], lang: str) -> Node:
+    """Without a level's title and prompt, which teach, and so would answer this question or the next."""
     board = Board(lesson)
     attempt, scene = board.asked, board.at_the_question(lang)
     picture = question_picture(scene, lang, bare=True)
     picture.canvas.on_paper = True
-    table = picture.drawn()
+    sight = in_sight(picture.view, picture.hands, picture.trick)
+    table = picture.drawn(marks=[mark for mark in marks if pointers([mark], sight)])
+    heading = h("h2", scene.goal)
+    if lesson.is_stop and lesson.prompt:  # a stop's prompt is its question
+        heading = h("div.asked", rich(attempt.lead_up(lang), lang), markdown(lesson.prompt(lang), lang))
     options = [h("span", "☐ ", rich(attempt.label(option, lang), lang)) for option in attempt.ask.options]
     return h(
         "li.exercise",
-        h("h2", scene.goal),
+        heading,
         h("img", src=f"data:image/svg+xml,{quote(table.svg)}", alt=table.title),
         [h("p", rich(fact, lang)) for fact in undrawn_facts(scene, lang)],
         h("p.blanks", options) if options else h("p.blank"),

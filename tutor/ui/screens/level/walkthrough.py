@@ -35,6 +35,7 @@ class WalkthroughScreen(StepperScreen):
         self.lesson = lesson = placement.lesson
         super().__init__(placement.visit, lesson.deal, seat=lesson.seat, open_hands=lesson.open)
         self.you = lesson.seat
+        self.taught = lesson.rules
         self.moments = [*moments_of(lesson), Moment(lesson.deal, explains=False)]
         self.history = tuple(moment.deal for moment in self.moments)
         self.stop_of = cache(partial(Stop, lesson))
