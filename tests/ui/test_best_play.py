@@ -129,7 +129,7 @@ def test_the_review_has_it_and_comes_back_with_it():
         driver.do(driver.action("exchange") or (cards[0][1] if cards else driver.page["timer"])["on"])
     driver.press("review")
     driver.wait()
-    for key in ("first", "next", "next"):
+    for key in ("trick:0", "next", "next"):
         driver.press(key)
     if not on_cards(think(driver)):  # the other seat leads
         driver.press("next")
