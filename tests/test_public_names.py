@@ -37,7 +37,9 @@ FUNCTIONS = {
     " leader=None, seed=None, moves=None, rules=None",
     "new_match": "game, *, players=None, names=None, seed=None, rules=None",
     "picture": "thing, seat=None, lang='en', *, marks=()",
+    "check": "lesson",
     "poker_hand": "cards",
+    "practice": "game, rule, *, count=3, seed=0",
     "save": "deal, path",
     "simulate": "game, *, players=4, deals=10000, seed=0, rules=None, bot=None",
     "solve": "deal",
@@ -49,7 +51,7 @@ WIDGETS = {
     "App": ("*, lang=None", ""),
     "DealEditor": ("deal=None, *, lang=None", "deal"),
     "Hand": ("cards, *, trump=None, selectable=False, lang=None", "cards trump selected"),
-    "Lesson": ("level, *, lang=None", "level solved stars mistakes"),
+    "Lesson": ("level, *, lang=None", "level deal solved stars mistakes"),
     "ScorePad": ("game='flipswitch', *, names=None, lang=None", "totals"),
     "Table": (
         "deal, *, seat=0, opponents=None, open_hands=False, explain=True, marks=(), pace='normal', lang=None",

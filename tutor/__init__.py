@@ -18,7 +18,7 @@ from tutor.core.moves import Move
 from tutor.core.tricks import AnyPlay as Play
 from tutor.files.deals import new_deal
 from tutor.files.matches import new_match
-from tutor.files.store import load, load_match, save
+from tutor.files.store import load, load_match
 from tutor.games.tikkipokka.engine.poker import PokerHand, poker_hand
 from tutor.referee.verdicts import Verdict, judge_trick
 from tutor.text.explain import Step, explain
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from tutor.analysis.simulation import Simulation, simulate
     from tutor.analysis.solving import Solution, solve
     from tutor.games.tikkipokka.bots.odds import Draw, draw_odds
+    from tutor.teaching.authoring import check, practice, save
     from tutor.teaching.coach.advice import Advice, Option, advise
     from tutor.teaching.walkthrough.quiz import walkthrough
 
@@ -39,6 +40,7 @@ _LAZY = {
     "tutor.analysis.simulation": ("Simulation", "simulate"),
     "tutor.analysis.solving": ("Solution", "solve"),
     "tutor.games.tikkipokka.bots.odds": ("Draw", "draw_odds"),
+    "tutor.teaching.authoring": ("check", "practice", "save"),
     "tutor.teaching.coach.advice": ("Advice", "Option", "advise"),
     "tutor.teaching.walkthrough.quiz": ("walkthrough",),
 }
@@ -66,6 +68,7 @@ __all__ = [
     "View",
     "advise",
     "cards",
+    "check",
     "draw_odds",
     "duel",
     "explain",
@@ -79,6 +82,7 @@ __all__ = [
     "new_match",
     "picture",
     "poker_hand",
+    "practice",
     "save",
     "simulate",
     "solve",

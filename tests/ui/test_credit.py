@@ -172,7 +172,7 @@ def test_a_lesson_that_fails_its_check_says_so_and_its_hints_end():
     record["deal"]["hands"] = [hand.replace("AC", "10C") for hand in record["deal"]["hands"]]
     record["deal"]["stock"] = "9D"
     driver = opened(f"lesson/{links.pack(Lesson.from_record(record).dumps())}")
-    assert "fails its check" in driver.text("bad")
+    assert "has a mistake in it" in driver.text("bad")
     learner.click(driver, [("key", "hint")] * 2)
     assert "no further hint" in driver.text("hint")
     assert driver.action("hint") is None

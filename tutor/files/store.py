@@ -74,18 +74,7 @@ def load_match(path: PathLike) -> Match:
 
 
 def save(deal: Deal | Match, path: PathLike) -> None:
-    """Write a deal or a match as TOML, naming every card. A failure leaves any old file as it was.
-
-    Args:
-        deal: A `Deal` or a `Match`.
-        path: The file to write.
-
-    Example:
-        >>> deal = new_deal("tikkipokka")
-        >>> save(deal, "deal.toml")
-        >>> load("deal.toml") == deal
-        True
-    """
+    """Write a deal or a match, once it is known to load again."""
     if not isinstance(deal, Deal | Match):
         raise TutorError(
             "save-swapped" if isinstance(path, Deal | Match) else "not-savable", typed=shorten(deal)

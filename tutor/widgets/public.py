@@ -3,8 +3,7 @@
 All take `lang`, and pass other keywords, such as `layout`, on to ipywidgets.
 """
 
-import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from tutor.core.cards import CardsLike
@@ -16,10 +15,11 @@ from tutor.games.flipswitch.pages.explorers import SAMPLE_HAND, RankingScreen, S
 from tutor.games.flipswitch.pages.hand import HandScreen
 from tutor.games.tikkipokka.pages.comparer import SAMPLE_POKER, PokerScreen
 from tutor.referee.verdicts import Verdict
+from tutor.teaching.authoring import warn_of
 from tutor.ui.kit.visit import Visit
 from tutor.ui.routes import screen_for
 from tutor.ui.screens.best_play.stepper import BestPlayStepper
-from tutor.ui.screens.courses import lesson_screen
+from tutor.ui.screens.cell import Level, LevelsScreen, lesson_screen
 from tutor.ui.screens.editor.screen import EditorScreen
 from tutor.ui.screens.felt import FeltScreen
 from tutor.ui.screens.level import LevelScreen
@@ -138,12 +138,13 @@ class Lesson(Surface):
     """A level or a course, to be solved.
 
     Args:
-        level: A level's id, a lesson as a file or a dict of its keys, or a course by its game or folder.
+        level: A level's id, a lesson as a file or a dict of its keys, a list of those to be done in turn,
+            or a course by its game or folder. A lesson that fails its check gives a warning.
         lang: "en", "sr" or "fi"; by default the browser's language.
 
     Traits:
-        level: The id of the level on show; None on a map.
-        solved, stars, mistakes: Of this attempt, not of stored progress. All four are read-only.
+        level, deal: The id of the level on show, and its position; None on a map.
+        solved, stars, mistakes: Of this attempt, not of stored progress. All five are read-only.
 
     Example:
         >>> Lesson("fs-first-trick").solved
@@ -151,23 +152,25 @@ class Lesson(Surface):
     """
 
     level = traits.Unicode(allow_none=True, read_only=True)
+    deal = traits.Instance(Deal, allow_none=True, read_only=True)
     mistakes = traits.Int(read_only=True)
     stars = traits.Int(read_only=True)
     solved = traits.Bool(read_only=True)
 
-    def __init__(
-        self, level: str | os.PathLike[str] | Mapping[str, Any], *, lang: str | None = None, **widget: Any
-    ) -> None:
+    def __init__(self, level: Level | Sequence[Level], *, lang: str | None = None, **widget: Any) -> None:
         super().__init__(lambda visit: lesson_screen(visit, level), lang, **widget)
+        if isinstance(first := self._session.first, LevelsScreen):
+            for placement in first.placements:
+                warn_of(placement.lesson, placement.problems)
 
     def _screen_value(self, name: str) -> object:
-        shown = self._session.screen
-        if not isinstance(shown, LevelScreen):  # a level stays the one on show during a look at the rulebook
-            shown = self._session.first
-        level, stars, mistakes = (
-            (shown.lesson.id, shown.stars, shown.mistakes) if isinstance(shown, LevelScreen) else (None, 0, 0)
-        )
-        told = {"level": level, "mistakes": mistakes, "stars": stars, "solved": stars > 0}
+        told: dict[str, object] = {"level": None, "deal": None, "mistakes": 0, "stars": 0, "solved": False}
+        # A cell's own level stays the one on show during a look at the rulebook.
+        first = self._session.first
+        shown = first.inner if isinstance(first, LevelsScreen) else self._session.screen
+        if isinstance(shown, LevelScreen):
+            told = {key: getattr(shown, key) for key in ("deal", "mistakes", "stars")}
+            told |= {"level": shown.lesson.id, "solved": shown.stars > 0}
         return told[name] if name in told else super()._screen_value(name)
 
 

@@ -1,16 +1,10 @@
 """The opening page and the course maps."""
 
-import os
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
-from tutor.core.cards import shorten
-from tutor.core.errors import NotationError
-from tutor.files import fields, links
-from tutor.registry import GAMES
-from tutor.teaching.course import built_in, course, taught_games
+from tutor.files import links
+from tutor.teaching.course import course, taught_games
 from tutor.teaching.drills import drilled_rules
-from tutor.teaching.folders import read_course
 from tutor.teaching.goals.task import need
 from tutor.teaching.lesson import Lesson
 from tutor.teaching.progress import Progress
@@ -22,11 +16,10 @@ from tutor.ui.kit.layout import row
 from tutor.ui.kit.visit import Screen, Visit, Wrapper
 from tutor.ui.screens.exam import exam_panel
 from tutor.ui.screens.learners import whose_turn
-from tutor.ui.screens.level import LevelScreen
 from tutor.ui.screens.level.placement import CoursePlacement
 from tutor.ui.screens.level.puzzle import PuzzleScreen
 from tutor.ui.screens.mastery import mastery_panel, weak_spots_panel
-from tutor.ui.screens.stage import level_screen, stage_panel, teachers_stages
+from tutor.ui.screens.stage import stage_panel, teachers_stages
 from tutor.ui.table.felt import fan
 
 
@@ -169,23 +162,3 @@ class HomeScreen(Wrapper):
     def draw(self) -> Node:
         page = self.inner.draw()
         return h("div.page", page, _all_courses(self.visit)) if self.newcomer else page
-
-
-def lesson_screen(visit: Visit, level: str | os.PathLike[str] | Mapping[str, Any]) -> Screen:
-    """An id has no dot or slash, so whatever has one is a file."""
-    if isinstance(level, Mapping):
-        given = {"kind": "lesson", "id": "my-lesson"}
-        return LevelScreen(visit, Lesson.from_record({**given, **level}))
-    if not isinstance(level, str | os.PathLike):
-        raise NotationError("lesson:unknown", typed=shorten(level))
-    if os.path.isdir(level) and level not in (*GAMES, *(each.id for each in built_in())):
-        visit.stages = read_course(level).stages
-        need(visit.stages, "empty-folder")
-        return FolderScreen(visit)
-    if not isinstance(level, str) or {".", "/", os.sep} & set(level):
-        return LevelScreen(visit, Lesson.load(level))
-    try:
-        game = fields.game(level).id
-    except NotationError:
-        return level_screen(visit, level)
-    return MapScreen(visit, game)

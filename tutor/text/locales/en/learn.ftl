@@ -63,5 +63,5 @@ learn-your-weak-spots = Your weak spots
 learn-stars-later = This level’s hints and mistakes count for an hour, Restart or not. After that you can earn all three stars.
 learn-keep-a-copy = Your stars are kept only in this browser, which may erase them. Keep a copy.
 learn-safari = Safari erases a site’s data after seven days of use without a visit to that site. On an iPhone, iPad or Mac, export your progress now and then.
-learn-unsound = This lesson fails its check, so it may not be solvable as it stands. Tell its author: { $cause }
+learn-unsound = This lesson has a mistake in it, so it may not work as its author meant.
 learn-not-counted = For practice only: a lesson from a link or a file is not kept in your progress, and is not handed in.

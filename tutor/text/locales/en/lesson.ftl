@@ -151,6 +151,8 @@ lesson-error-too-large = The lesson is too large to prove: the search passed { $
 
 ## Mistakes in a lesson file
 
+lesson-error-fails-check = The lesson “{ $id }” fails its check. { $cause }
+lesson-error-no-levels = The list has no levels.
 lesson-error-bad-id = “{ $typed }” cannot be an id. Use up to { $limit } letters a–z, digits and hyphens, as in my-first-lesson.
 lesson-error-id-taken = Another lesson already has the id { $id }. Give this one its own.
 lesson-error-unknown = There is no level with the id “{ $typed }”.

@@ -63,5 +63,5 @@ learn-your-weak-spots = Heikot kohtasi
 learn-stars-later = Tämän tason vihjeet ja virheet lasketaan tunnin ajan, vaikka aloittaisit alusta. Sen jälkeen voit ansaita kaikki kolme tähteä.
 learn-keep-a-copy = Tähtesi säilyvät vain tässä selaimessa, joka saattaa poistaa ne. Ota niistä kopio.
 learn-safari = Safari poistaa sivuston tiedot, jos käytät selainta seitsemänä päivänä käymättä sivustolla. Vie edistymisesi välillä tiedostoon, jos käytät iPhonea, iPadia tai Macia.
-learn-unsound = Tämä oppitunti ei läpäise tarkistusta, joten sitä ei ehkä voi ratkaista. Kerro tekijälle: { $cause }
+learn-unsound = Tässä oppitunnissa on virhe, joten se ei ehkä toimi tekijän tarkoittamalla tavalla.
 learn-not-counted = Vain harjoitusta: linkistä tai tiedostosta avattu oppitunti ei tallennu edistymiseesi, eikä sitä palauteta.

@@ -162,6 +162,8 @@ lesson-error-too-large = Oppitunti on liian laaja todistettavaksi: haku ylitti {
 
 ## Mistakes in a lesson file
 
+lesson-error-fails-check = Oppitunti ”{ $id }” ei läpäise tarkistusta. { $cause }
+lesson-error-no-levels = Luettelossa ei ole tasoja.
 lesson-error-bad-id = ”{ $typed }” ei kelpaa tunnukseksi. Käytä enintään { $limit } merkkiä: a–z, numerot ja yhdysmerkit, esimerkiksi oma-tunti.
 lesson-error-id-taken = Tunnus { $id } on jo toisella oppitunnilla. Anna tälle oma.
 lesson-error-unknown = Tasoa tunnuksella ”{ $typed }” ei ole.

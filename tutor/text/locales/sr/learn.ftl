@@ -63,5 +63,5 @@ learn-your-weak-spots = Tvoje slabe tačke
 learn-stars-later = Saveti i greške na ovom nivou računaju se sat vremena, i kad počneš ispočetka. Posle toga možeš da osvojiš sve tri zvezdice.
 learn-keep-a-copy = Zvezdice se čuvaju samo u ovom pregledaču, a on može da ih obriše. Sačuvaj kopiju.
 learn-safari = Safari briše podatke sajta ako ga ne posetiš tokom sedam dana korišćenja pregledača. Na iPhone-u, iPad-u i Mac-u povremeno izvezi napredak.
-learn-unsound = Ova lekcija ne prolazi proveru, pa možda ne može da se reši. Javi autoru: { $cause }
+learn-unsound = U ovoj lekciji postoji greška, pa možda ne radi kako je autor zamislio.
 learn-not-counted = Samo za vežbu: lekcija iz linka ili datoteke ne čuva se u tvom napretku i ne predaje se.

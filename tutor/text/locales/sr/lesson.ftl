@@ -156,6 +156,8 @@ lesson-error-too-large = Lekcija je prevelika za proveru: pretraga je prešla gr
 
 ## Mistakes in a lesson file
 
+lesson-error-fails-check = Lekcija „{ $id }“ ne prolazi proveru. { $cause }
+lesson-error-no-levels = Na spisku nema nijednog nivoa.
 lesson-error-bad-id = „{ $typed }“ ne može biti id. Koristi do { $limit } slova a–z, cifara i crtica, na primer moja-lekcija.
 lesson-error-id-taken = Druga lekcija već ima id { $id }. Daj ovoj drugačiji.
 lesson-error-unknown = Ne postoji nivo čiji je id „{ $typed }“.

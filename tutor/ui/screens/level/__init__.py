@@ -2,6 +2,7 @@
 
 from tutor.art.canvas import Picture
 from tutor.art.pictures import picture
+from tutor.core.deal import Deal
 from tutor.teaching.lesson import Lesson
 from tutor.ui.kit.visit import Screen, Visit, Wrapper
 from tutor.ui.screens.level.board import Board, question_picture, undrawn_facts
@@ -25,6 +26,16 @@ class LevelScreen(Wrapper):
             inner = CoachedScreen(placement) if lesson.goal.type == "coached" else PuzzleScreen(placement)
         super().__init__(visit, inner)
         self.lesson = lesson
+
+    @property
+    def deal(self) -> Deal:
+        """The position on show."""
+        if isinstance(self.inner, PuzzleScreen):
+            return self.inner.attempt.deal
+        if isinstance(self.inner, CoachedScreen):
+            return self.inner.seated.deal
+        assert isinstance(self.inner, WalkthroughScreen)
+        return self.inner.shown
 
     @property
     def mistakes(self) -> int:

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Collection
 from functools import cached_property, partial
 
+from tutor.core.deal import Deal
 from tutor.core.errors import TutorError
 from tutor.teaching.attempt.attempt import Attempt
 from tutor.teaching.check import check_lesson
@@ -11,13 +12,13 @@ from tutor.teaching.course import Stage, course
 from tutor.teaching.lesson import Lesson
 from tutor.teaching.progress import Help, Progress
 from tutor.text import rulebook
-from tutor.text.errors import describe
 from tutor.ui import stored_progress
 from tutor.ui.kit.controls import button, link
 from tutor.ui.kit.dom import Child, h
 from tutor.ui.kit.layout import data_table, row
 from tutor.ui.kit.prose import rich
 from tutor.ui.kit.visit import Visit
+from tutor.ui.screens.common import editor_button
 from tutor.ui.table.cards import small_card
 
 
@@ -25,6 +26,7 @@ class Placement:
     """A lesson on its own, as in a preview. It earns nothing."""
 
     taught: Collection[str] | None = None  # in a course, the rules up to and with this level's
+    opens_editor = True
     proven = False  # whether it is known to pass its check
 
     def __init__(self, visit: Visit, lesson: Lesson) -> None:
@@ -48,12 +50,15 @@ class Placement:
         return None
 
     @cached_property
-    def _problems(self) -> tuple[TutorError, ...]:
+    def problems(self) -> tuple[TutorError, ...]:
         return () if self.proven else check_lesson(self.lesson).problems
 
     def warning(self) -> Child:
-        causes = [describe(problem, self.visit.lang) for problem in self._problems]
-        return h("p.note.bad", self.visit.say("learn-unsound", cause=causes[0])) if causes else None
+        """The causes are for the author, who gets them from the check."""
+        return h("p.note.bad", self.visit.say("learn-unsound")) if self.problems else None
+
+    def editor_button(self, deal: Deal) -> Child:
+        return self.opens_editor and editor_button(self.visit, deal)
 
     def example(self) -> Child:
         """Shown under the prompt."""

@@ -14,7 +14,6 @@ from tutor.ui.kit.dom import Child, Node, Timer, h, stamp
 from tutor.ui.kit.layout import aside, stage
 from tutor.ui.kit.prose import cheer, markdown, told
 from tutor.ui.kit.visit import Screen
-from tutor.ui.screens.common import editor_button
 from tutor.ui.screens.level.board import Board, hint_note
 from tutor.ui.screens.level.placement import Placement
 from tutor.ui.table.felt import table
@@ -152,7 +151,10 @@ class PuzzleScreen(Screen):
         if attempt.status == "solved":
             praise = cheer(visit, attempt.stars, f"learn-cheer-{attempt.stars}")
             verdict = h("div.note.good.stack", praise, reason(closing=markdown(lesson.closing(lang), lang)))
-            return [verdict, aside(self.placement.afterword(), notes, editor_button(visit, attempt.deal))]
+            return [
+                verdict,
+                aside(self.placement.afterword(), notes, self.placement.editor_button(attempt.deal)),
+            ]
         mistake = h("div.note.bad", reason(chips=not attempt.hint)) if feedback else None
         if decided:
             return [mistake, aside(notes, task)]

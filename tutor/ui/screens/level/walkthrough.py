@@ -16,7 +16,7 @@ from tutor.ui.kit.controls import button, shape
 from tutor.ui.kit.dom import Child, Node, Timer, h, stamp
 from tutor.ui.kit.layout import aside
 from tutor.ui.kit.prose import cheer, markdown, paragraphs_of, rich, rule_chip, told
-from tutor.ui.screens.common import editor_button, trick_number
+from tutor.ui.screens.common import trick_number
 from tutor.ui.screens.deal_contents import Chapter, chapters_of
 from tutor.ui.screens.level.answers import Answers, stars_for
 from tutor.ui.screens.level.board import Board, hint_note, withhold_result
@@ -253,7 +253,7 @@ class WalkthroughScreen(StepperScreen):
         return [
             h("div.note.good.stack", verdict),
             chips and h("div.chips", h("span.label", self.say("walk-look-again")), chips),
-            aside(self.placement.afterword(), editor_button(visit, self.deal)),
+            aside(self.placement.afterword(), self.placement.editor_button(self.deal)),
         ]
 
     def scene(self) -> Scene:
