@@ -150,7 +150,9 @@ def test_the_referee_and_the_pad_tell_their_results():
 
 def test_play_takes_a_match():
     match = tutor.new_match("tikkipokka", players=3, seed=5)
-    assert Play(match=match).match == Play(match).match == match
+    assert Play(match=match).match == match
+    with pytest.raises(tutor.TutorError, match="game"):
+        Play(match)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from tutor.teaching.attempt.attempt import Attempt
 from tutor.teaching.drills import drill, drilled_rules
-from tutor.teaching.drills.making import Luck
+from tutor.teaching.drills.making import Dice
 from tutor.teaching.lesson import Lesson
 from tutor.teaching.progress import ExamResult, Outcome
 
@@ -16,10 +16,10 @@ PASS_MARK = 18
 @lru_cache(maxsize=2 * QUESTIONS)
 def exam_question(game: str, seed: int, number: int) -> Lesson:
     """`number` counts from 0. The rules are taken at even steps through the rulebook, then shuffled."""
-    rules, luck = drilled_rules(game), Luck(f"{game}/exam/{seed}")
-    offset = luck.between(0, len(rules) - 1)
+    rules, dice = drilled_rules(game), Dice(f"{game}/exam/{seed}")
+    offset = dice.between(0, len(rules) - 1)
     spread = [rules[(place * len(rules) + offset) // QUESTIONS] for place in range(QUESTIONS)]
-    drawn = [(rule, luck.between(0, 10**12)) for rule in luck.mixed(spread)]
+    drawn = [(rule, dice.between(0, 10**12)) for rule in dice.mixed(spread)]
     return drill(game, *drawn[number])
 
 

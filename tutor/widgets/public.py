@@ -239,7 +239,7 @@ class Play(Surface):
 
     def __init__(
         self,
-        game: str | Match = "flipswitch",
+        game: str = "flipswitch",
         *,
         match: Match | None = None,
         players: int = 4,
@@ -250,9 +250,6 @@ class Play(Surface):
         lang: str | None = None,
         **widget: Any,
     ) -> None:
-        if isinstance(game, Match):
-            match = game
-            game = match.deal.game
         if match is None:
             seated = new_seated_match(game, players, opponents, pace, rules, seed)
         else:

@@ -118,7 +118,7 @@ def _against(view: View, best: "Estimate", rival: "Estimate") -> list[Remark]:
     remarks, unit = reasons(view, best, rival), unit_of(view)
     plain = [each for each in remarks if "rival" not in dict(each.values)]
     gap = best.points - rival.points
-    if gap <= max(rival.margin, unit.trifle / 4):
+    if gap <= max(rival.margin, unit.negligible / 4):
         return [*plain, detail("as-good", rival=rival.move)]
     if plain != remarks or best.move.form == "number":
         return remarks

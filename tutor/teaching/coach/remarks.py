@@ -41,7 +41,9 @@ class Unit(NamedTuple):
 
     name: str  # "points" or "tricks"
     digits: int
-    trifle: float  # a smaller loss is no mistake: the coach's picture of the other players is not that exact
+    negligible: (
+        float  # a smaller loss is no mistake: the coach's picture of the other players is not that exact
+    )
 
     def amount(self, value: float) -> Remark:
         small = "small-" if self.name == "points" and self.digits > 1 else ""

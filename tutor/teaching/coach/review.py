@@ -43,12 +43,12 @@ def review_decision(deal: Deal, index: int) -> Finding:
     best, played = ranked[0], next(each for each in ranked if each.move == move)
     if played is best:
         return Finding(index, move, move, 0.0, False, (remark("review-best", move=move),))
-    if best.points - played.points >= unit_of(view).trifle:
+    if best.points - played.points >= unit_of(view).negligible:
         # The best of many estimates is flattered by its luck, so the two are compared again in fresh worlds.
         again = estimates(view, [best.move, move], chance_for(view, "review"))
         best, played = sorted(again, key=lambda each: each.move == move)
     cost = max(best.points - played.points, 0.0)
-    if cost < unit_of(view).trifle or cost <= played.margin:
+    if cost < unit_of(view).negligible or cost <= played.margin:
         return Finding(index, move, best.move, cost, False, (remark("review-sound", move=move),))
     why = [each for each in reasons(view, best, played) if not each.waits or "rival" in dict(each.values)]
     verdict = remark("review-mistake", move=move, better=best.move, cost=unit_of(view).amount(cost))

@@ -4,7 +4,7 @@ from dataclasses import fields as parts
 
 from tutor.core.errors import at
 from tutor.files import fields
-from tutor.teaching.drills.making import Luck
+from tutor.teaching.drills.making import Dice
 from tutor.teaching.goals.parts import Goals
 from tutor.teaching.lesson import Lesson, Text
 
@@ -22,9 +22,9 @@ def drill(game: str, rule: str, seed: int) -> Lesson:
         rule = fields.one_of(rule, drilled_rules(game))
     with at(key="seed"):
         seed = fields.whole_number(seed, 0, fields.MAX_SEED)
-    luck = Luck(f"{game}/{rule}/{seed}")
-    make = luck.pick(Goals.of(game).drills()[rule])
-    while (question := make(luck)) is None:
+    dice = Dice(f"{game}/{rule}/{seed}")
+    make = dice.pick(Goals.of(game).drills()[rule])
+    while (question := make(dice)) is None:
         pass
     # The words depend only on the goal, so they cannot give the answer away.
     kind = question.goal.of or question.goal.type

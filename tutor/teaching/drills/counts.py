@@ -4,21 +4,21 @@ from tutor.core.cards import Cards
 from tutor.core.deal import Deal
 from tutor.files.deals import new_deal
 from tutor.registry import GAMES
-from tutor.teaching.drills.making import NAMES, Luck, Maker
+from tutor.teaching.drills.making import NAMES, Dice, Maker
 from tutor.teaching.goals.question import Goal, Question
 
 
-def _fresh(game: str, luck: Luck) -> Deal:
-    players = luck.pick(tuple(GAMES[game].hand_sizes))
-    return new_deal(game, names=NAMES[:players], seed=luck.between(0, 10**6))
+def _fresh(game: str, dice: Dice) -> Deal:
+    players = dice.pick(tuple(GAMES[game].hand_sizes))
+    return new_deal(game, names=NAMES[:players], seed=dice.between(0, 10**6))
 
 
 def copies(game: str) -> Maker:
     """How often some cards are in the deck."""
 
-    def make(luck: Luck) -> Question:
-        cards = luck.mixed(sorted(set(GAMES[game].deck)))[: luck.between(1, 4)]
-        return Question(Goal("count", of="deck", cards=Cards(sorted(cards))), _fresh(game, luck))
+    def make(dice: Dice) -> Question:
+        cards = dice.mixed(sorted(set(GAMES[game].deck)))[: dice.between(1, 4)]
+        return Question(Goal("count", of="deck", cards=Cards(sorted(cards))), _fresh(game, dice))
 
     return make
 
@@ -26,9 +26,9 @@ def copies(game: str) -> Maker:
 def by_players(game: str, of: str) -> Maker:
     """It asks about another table than the one on show, whose cards could be counted."""
 
-    def make(luck: Luck) -> Question | None:
-        deal, sizes = _fresh(game, luck), GAMES[game].hand_sizes
-        players = luck.pick(tuple(sizes))
+    def make(dice: Dice) -> Question | None:
+        deal, sizes = _fresh(game, dice), GAMES[game].hand_sizes
+        players = dice.pick(tuple(sizes))
         shown = sizes[players] == sizes[deal.players] if of == "hand" else players == deal.players
         return None if shown else Question(Goal("count", of=of, players=players), deal)
 

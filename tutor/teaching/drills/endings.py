@@ -6,15 +6,15 @@ from tutor.core.deal import Deal
 from tutor.core.events import MatchEnded
 from tutor.core.match import after_deal
 from tutor.registry import GAMES
-from tutor.teaching.drills.making import Luck, Maker
+from tutor.teaching.drills.making import Dice, Maker
 from tutor.teaching.goals.question import Goal, Question
 
-Finished = Callable[[Luck], Deal]
+Finished = Callable[[Dice], Deal]
 
 
 def next_leader(finished: Finished) -> Maker:
-    def make(luck: Luck) -> Question | None:
-        deal = finished(luck)
+    def make(dice: Dice) -> Question | None:
+        deal = finished(dice)
         leader = after_deal(GAMES[deal.game], [0] * deal.players, deal.setup.leader).seat
         return Question(Goal("predict-leader"), deal) if leader != deal.trick_winners[-1] else None
 
@@ -26,14 +26,14 @@ def match_end(
 ) -> Maker:
     """`over` totals end the match, at −`target` if `low`. The seat that was ahead does not win alone."""
 
-    def make(luck: Luck) -> Question | None:
-        deal = finished(luck)
+    def make(dice: Dice) -> Question | None:
+        deal = finished(dice)
         game, scores = GAMES[deal.game], deal.scores or ()
         for _ in range(20):
-            before = [target - step * luck.between(1, 6) for _ in scores]
+            before = [target - step * dice.between(1, 6) for _ in scores]
             if low:
-                before = [step * luck.between(-4, 4) for _ in scores]
-                before[scores.index(min(scores))] = step * luck.between(1, 2) - target
+                before = [step * dice.between(-4, 4) for _ in scores]
+                before[scores.index(min(scores))] = step * dice.between(1, 2) - target
             after = [total + points for total, points in zip(before, scores, strict=True)]
             outcome = after_deal(game, after, deal.setup.leader)
             if not isinstance(outcome, MatchEnded) or sum(map(game.ends_match, after)) != over:

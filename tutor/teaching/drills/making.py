@@ -1,4 +1,4 @@
-"""What every drill is made with: luck, a question, and deals played at random."""
+"""What every drill is made with: seeded chance, a question, and deals played at random."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -20,7 +20,7 @@ T = TypeVar("T")
 NAMES = ("", *OPPONENTS)  # the learner has seat 0
 
 
-class Luck:
+class Dice:
     """Draws that are the same in every Python version."""
 
     def __init__(self, seed: str) -> None:
@@ -38,21 +38,21 @@ class Luck:
 
 
 # One try at a position; None if this draw will not do.
-Maker: TypeAlias = Callable[[Luck], Question | None]
+Maker: TypeAlias = Callable[[Dice], Question | None]
 
 
 def right_answers(question: Question) -> list[Answer]:
     return task_for(question).right(question.position)
 
 
-def dealt(game: str, luck: Luck, hands: Sequence[Sequence[Card]], top: Sequence[Card] = ()) -> Deal:
+def dealt(game: str, dice: Dice, hands: Sequence[Sequence[Card]], top: Sequence[Card] = ()) -> Deal:
     """A deal of these hands and a random leader, with the other cards shuffled under `top`."""
     rules, rest = GAMES[game], list(GAMES[game].deck)
     for cards in (*hands, top):
         for card in cards:
             rest.remove(card)
-    players, stock = len(hands), Cards((*top, *luck.mixed(rest)))
-    leader, practice = luck.between(0, players - 1), len(hands[0]) != rules.hand_sizes[players]
+    players, stock = len(hands), Cards((*top, *dice.mixed(rest)))
+    leader, practice = dice.between(0, players - 1), len(hands[0]) != rules.hand_sizes[players]
     held = tuple(map(Cards, hands))
     return rules.start(Setup(rules, held, stock, NAMES[:players], leader, practice, rules=rules.usual_rules))
 

@@ -25,7 +25,7 @@ class _Candidate:
     moves: int  # made before it
     goal: Goal
     rule: str
-    luck: float
+    dice: float
 
 
 def walkthrough(
@@ -99,7 +99,7 @@ def _chosen(left: list[_Candidate], count: int, first: tuple[str, ...], deal: De
         if candidate.rule in first and same_rule < _ASKED_FIRST:
             turn = same_rule * len(first) + first.index(candidate.rule)
         dull = 5 if candidate.rule in everyday else 0
-        return turn, 3 * same_goal + 2 * same_rule + 3 * crowding + dull + 2 * candidate.luck
+        return turn, 3 * same_goal + 2 * same_rule + 3 * crowding + dull + 2 * candidate.dice
 
     while left and len(chosen) < count:
         chosen.append(min(left, key=cost))

@@ -9,23 +9,23 @@ from tutor.games.flipswitch.engine.deal import FlipSwitchDeal
 from tutor.games.flipswitch.engine.moves import bid
 from tutor.games.flipswitch.engine.rules import DECK, EXACT_SCORE, HAND_SIZES, MATCH_TARGET, TRICK_PENALTY
 from tutor.teaching.drills.endings import match_end, next_leader
-from tutor.teaching.drills.making import NAMES, Luck, Maker, dealt, played_out, right_answers, seen_from
+from tutor.teaching.drills.making import NAMES, Dice, Maker, dealt, played_out, right_answers, seen_from
 from tutor.teaching.goals.question import Goal, Question
 from tutor.teaching.goals.search import played
 
 
-def _quiet(luck: Luck, players: int, size: int) -> Deal:
-    turn_up, *cards = luck.mixed(card for card in DECK if card.suit)
+def _quiet(dice: Dice, players: int, size: int) -> Deal:
+    turn_up, *cards = dice.mixed(card for card in DECK if card.suit)
     cards.remove(turn_up)
-    return dealt("flipswitch", luck, [cards[seat * size :][:size] for seat in range(players)], [turn_up])
+    return dealt("flipswitch", dice, [cards[seat * size :][:size] for seat in range(players)], [turn_up])
 
 
-def _finished(luck: Luck, size: int = 4, miss: int | None = None) -> Deal:
+def _finished(dice: Dice, size: int = 4, miss: int | None = None) -> Deal:
     """Played at random, then given bids near the tricks taken: for the learner, `miss` more."""
-    deal = _quiet(luck, luck.between(3, 4), size)
-    end = played_out(deal, lambda deal: luck.pick(deal.legal_moves()))
+    deal = _quiet(dice, dice.between(3, 4), size)
+    end = played_out(deal, lambda deal: dice.pick(deal.legal_moves()))
     while deal.phase == "bid":
-        off = miss if deal.turn == 0 and miss is not None else luck.pick((-1, 0, 0, 0, 1, 2))
+        off = miss if deal.turn == 0 and miss is not None else dice.pick((-1, 0, 0, 0, 1, 2))
         deal = deal.play(bid(min(size, max(0, end.trick_winners.count(deal.turn or 0) + off))))
     return played(deal, end.moves[deal.players :])
 
@@ -35,27 +35,27 @@ def _bid_of(deal: Deal) -> int:
     return deal.bids[0] or 0
 
 
-def _minimum_bid(luck: Luck) -> Question:
-    names = NAMES[: luck.pick(tuple(HAND_SIZES))]
+def _minimum_bid(dice: Dice) -> Question:
+    names = NAMES[: dice.pick(tuple(HAND_SIZES))]
     return Question(
-        Goal("count", of="minimum-bid"), new_deal("flipswitch", names=names, seed=luck.between(0, 10**6))
+        Goal("count", of="minimum-bid"), new_deal("flipswitch", names=names, seed=dice.between(0, 10**6))
     )
 
 
-def _sure_bid(luck: Luck) -> Question | None:
+def _sure_bid(dice: Dice) -> Question | None:
     """The learner bids last, and need not top the others: it is no auction."""
-    deal = _quiet(luck, 3, 2)
-    bids = [bid(luck.between(0, 2)) for _ in range(2)]
+    deal = _quiet(dice, 3, 2)
+    bids = [bid(dice.between(0, 2)) for _ in range(2)]
     deal = played(deal, bids)
     question = Question(Goal("bid"), seen_from(deal, deal.turn or 0), open=True)
     sure = [move.tricks for move in right_answers(question) if isinstance(move, Move)]
     # Most short hands are sure of nothing, and 0 should not be the usual answer.
-    wanted = sure and max(sure) <= max(move.tricks for move in bids) and (min(sure) or not luck.between(0, 3))
+    wanted = sure and max(sure) <= max(move.tricks for move in bids) and (min(sure) or not dice.between(0, 3))
     return question if wanted else None
 
 
-def _score(miss: int, luck: Luck) -> Question | None:
-    deal = _finished(luck, 8, miss)
+def _score(miss: int, dice: Dice) -> Question | None:
+    deal = _finished(dice, 8, miss)
     return (
         Question(Goal("predict-score"), deal)
         if 0 < _bid_of(deal) == deal.trick_winners.count(0) + miss
@@ -63,9 +63,9 @@ def _score(miss: int, luck: Luck) -> Question | None:
     )
 
 
-def _stop_in_time(luck: Luck) -> Question | None:
+def _stop_in_time(dice: Dice) -> Question | None:
     """Two cards from the end, one line makes the bid and another takes too many."""
-    end = _finished(luck)
+    end = _finished(dice)
     for deal in end.history()[-2 * end.players - 1 : -end.players - 1]:
         if len(deal.legal_moves()) > 1:
             turned = seen_from(deal, deal.turn or 0)

@@ -19,35 +19,35 @@ from tutor.files.deals import new_deal
 from tutor.games.flipswitch.engine.moves import switch
 from tutor.games.flipswitch.engine.rules import DECK, LEFT_BOWER
 from tutor.games.flipswitch.engine.trick import causes_flip
-from tutor.teaching.drills.making import NAMES, Luck
+from tutor.teaching.drills.making import NAMES, Dice
 from tutor.teaching.goals.question import Goal, Question
 
 
 class _Draw:
     """One meaning for each letter of a sketch."""
 
-    def __init__(self, luck: Luck) -> None:
-        self.luck = luck
-        trump = luck.pick(SUITS)
+    def __init__(self, dice: Dice) -> None:
+        self.dice = dice
+        trump = dice.pick(SUITS)
         colour = str(LEFT_BOWER[trump].suit)
-        others = luck.mixed(suit for suit in SUITS if suit not in (trump, colour))
-        suits = (trump, colour, *others, *luck.mixed([colour, *others]))
+        others = dice.mixed(suit for suit in SUITS if suit not in (trump, colour))
+        suits = (trump, colour, *others, *dice.mixed([colour, *others]))
         self.suits = dict(zip("TCXYabc", suits, strict=True))
-        fourth, *three = luck.mixed((9, 10, QUEEN, KING, ACE))[:4]
+        fourth, *three = dice.mixed((9, 10, QUEEN, KING, ACE))[:4]
         low, middle, high = sorted(three)
         self.ranks = {"h": [high], "m": [middle], "l": [low], "?": three, "u": [fourth]}
         self.ranks |= {"F": [QUEEN, KING, ACE], "n": [9, 10], "J": [JACK], "A": [ACE]}
 
     def card(self, word: str) -> Card:
         if word == "JOKER":
-            return self.luck.pick((BENNY, CLOWN))
+            return self.dice.pick((BENNY, CLOWN))
         if word in ("BENNY", "CLOWN"):
             return Card(word)
-        return card_of(self.luck.pick(self.ranks[word[0]]), self.suits[word[1]])
+        return card_of(self.dice.pick(self.ranks[word[0]]), self.suits[word[1]])
 
     def words(self, sketch: str) -> list[str]:
-        words = (word for part in sketch.split("|") for word in self.luck.mixed(part.split()))
-        return [word.strip("()") for word in words if word[0] != "(" or self.luck.between(0, 1)]
+        words = (word for part in sketch.split("|") for word in self.dice.mixed(part.split()))
+        return [word.strip("()") for word in words if word[0] != "(" or self.dice.between(0, 1)]
 
     def cards(self, sketch: str) -> list[Card]:
         return [self.card(word) for word in self.words(sketch)]
@@ -64,8 +64,8 @@ class Sketch:
     lure: str = ""  # a card shown on the stock that is never turned
     size: int = 4  # of a hand, when none is sketched
 
-    def __call__(self, luck: Luck) -> Question | None:
-        draw = _Draw(luck)
+    def __call__(self, dice: Dice) -> Question | None:
+        draw = _Draw(dice)
         turn_up, own = draw.card(self.turn_up), draw.cards(self.hand)
         stock, moves, held, turning = [turn_up], list[Move](), [], []
         for word in draw.words(self.trick):
@@ -95,9 +95,9 @@ class Sketch:
         if own:
             held[learner : learner + 1] = [own + (held[0] if self.goal == "switch" else [])]
         if self.goal not in ("win", "lose", "predict-winner"):
-            held += [[]] * (max(luck.between(3, 5), len(held) + (not own)) - len(held))
+            held += [[]] * (max(dice.between(3, 5), len(held) + (not own)) - len(held))
         if not own:
-            learner = luck.between(0, len(held) - 1)
+            learner = dice.between(0, len(held) - 1)
         size = len(held[learner]) if own else self.size
         if len(held) * size >= len(DECK):
             return None
@@ -110,7 +110,7 @@ class Sketch:
                 hand_size=size,
                 bidding=False,
                 leader=-learner % len(held),
-                seed=luck.between(0, 10**6),
+                seed=dice.between(0, 10**6),
                 moves=moves,
             )
         except NotationError:  # a third copy of a card

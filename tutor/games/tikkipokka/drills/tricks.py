@@ -10,13 +10,13 @@ from tutor.games.tikkipokka.engine.events import duty
 from tutor.games.tikkipokka.engine.moves import keep
 from tutor.games.tikkipokka.engine.rules import DECK, HAND_SIZE, MATCH_TARGET, winning_play
 from tutor.teaching.drills.endings import match_end, next_leader
-from tutor.teaching.drills.making import Luck, Maker, dealt, played_out, right_answers, seen_from
+from tutor.teaching.drills.making import Dice, Maker, dealt, played_out, right_answers, seen_from
 from tutor.teaching.goals.question import Goal, Question
 
 
-def _finished(luck: Luck, players: int = 3, *, deuces: bool = False) -> TikkipokkaDeal:
+def _finished(dice: Dice, players: int = 3, *, deuces: bool = False) -> TikkipokkaDeal:
     """Nobody exchanges. With `deuces`, everyone is dealt a two and holds on to it."""
-    cards = luck.mixed(DECK)
+    cards = dice.mixed(DECK)
     if deuces:
         cards.sort(key=lambda card: card.rank != 2)
 
@@ -24,29 +24,29 @@ def _finished(luck: Luck, players: int = 3, *, deuces: bool = False) -> Tikkipok
         if deal.phase == "exchange":
             return keep(deal.hands[deal.turn or 0])
         moves = deal.legal_moves()
-        return luck.pick([move for move in moves if not deuces or move.card.rank != 2] or moves)
+        return dice.pick([move for move in moves if not deuces or move.card.rank != 2] or moves)
 
     end = played_out(
-        dealt("tikkipokka", luck, [cards[seat::4][:HAND_SIZE] for seat in range(players)]), choose
+        dealt("tikkipokka", dice, [cards[seat::4][:HAND_SIZE] for seat in range(players)]), choose
     )
     assert isinstance(end, TikkipokkaDeal)
     return end
 
 
-def _legal_cards(luck: Luck, *, must_beat: bool) -> Question | None:
-    for deal in luck.mixed(_finished(luck, luck.between(3, 4)).history()):
+def _legal_cards(dice: Dice, *, must_beat: bool) -> Question | None:
+    for deal in dice.mixed(_finished(dice, dice.between(3, 4)).history()):
         if deal.trick and deal.turn is not None and len(hand := deal.hands[deal.turn]) > 3:
             asked = duty(deal.turn, hand, deal.trick)
             # With one card allowed the level is too easily guessed, so those come less often.
-            rich = len(asked.allowed) > 1 or not luck.between(0, 2)
+            rich = len(asked.allowed) > 1 or not dice.between(0, 2)
             if len(asked.allowed) < len(hand) and ("must-beat" in asked.rules) == must_beat and rich:
                 return Question(Goal("pick-legal"), seen_from(deal, deal.turn))
     return None
 
 
-def _winner(luck: Luck) -> Question | None:
+def _winner(dice: Dice) -> Question | None:
     """The highest card on the table is of the wrong suit."""
-    for deal in luck.mixed(_finished(luck, 4).history()):
+    for deal in dice.mixed(_finished(dice, 4).history()):
         if deal.tricks and not deal.trick and deal.turn is not None:
             trick = deal.tricks[-1]
             contested = sum(play.card.suit == trick[0].card.suit for play in trick) > 1
@@ -61,9 +61,9 @@ def _fourth_trick(end: TikkipokkaDeal) -> list[Deal]:
     return [seen_from(deal, deal.turn or 0) for deal in deals if len(deal.legal_moves()) > 1]
 
 
-def _last_trick(luck: Luck) -> Question | None:
+def _last_trick(dice: Dice) -> Question | None:
     """One card of two wins the tikki. The other takes the fourth trick, or is the lower of two losers."""
-    for deal in luck.mixed(_fourth_trick(_finished(luck))):
+    for deal in dice.mixed(_fourth_trick(_finished(dice))):
         question = Question(Goal("win", trick=HAND_SIZE), deal, open=True)
         if len(right := right_answers(question)) == 1:
             low = min(deal.legal_moves(), key=lambda move: (move.card.rank, move.card))
@@ -72,9 +72,9 @@ def _last_trick(luck: Luck) -> Question | None:
     return None
 
 
-def _deuce(luck: Luck) -> Question | None:
+def _deuce(dice: Dice) -> Question | None:
     """Only one of the two cards left leads to the extra point."""
-    end = _finished(luck, luck.between(2, 3), deuces=True)
+    end = _finished(dice, dice.between(2, 3), deuces=True)
     seat, card = winning_play(end.tricks[-1])
     for deal in _fourth_trick(end) if card.rank == 2 else ():
         if card in deal.hands[0]:
@@ -84,11 +84,11 @@ def _deuce(luck: Luck) -> Question | None:
 
 
 def _score(
-    suits: Callable[[TikkipokkaDeal, int], bool], luck: Luck, *, deuces: bool = False
+    suits: Callable[[TikkipokkaDeal, int], bool], dice: Dice, *, deuces: bool = False
 ) -> Question | None:
-    end = _finished(luck, deuces=deuces)
+    end = _finished(dice, deuces=deuces)
     seats = [seat for seat in range(end.players) if suits(end, seat)]
-    return Question(Goal("predict-score"), seen_from(end, luck.pick(seats))) if seats else None
+    return Question(Goal("predict-score"), seen_from(end, dice.pick(seats))) if seats else None
 
 
 def _last_is_not_most(end: TikkipokkaDeal, seat: int) -> bool:
@@ -112,7 +112,7 @@ def _best_without_tikki(end: TikkipokkaDeal, seat: int) -> bool:
 
 
 _match_end = partial(match_end, _finished, MATCH_TARGET, 1)
-_next_leader = next_leader(lambda luck: _finished(luck, luck.between(3, 4)))
+_next_leader = next_leader(lambda dice: _finished(dice, dice.between(3, 4)))
 MAKERS: dict[str, tuple[Maker, ...]] = {
     "follow-suit": (partial(_legal_cards, must_beat=False),),
     "must-beat": (partial(_legal_cards, must_beat=True),),

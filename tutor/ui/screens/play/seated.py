@@ -25,7 +25,7 @@ class SeatedMatch:
     pace: str = "normal"
     gathered: bool = False  # the finished trick has had its pause
     seat: int = 0
-    floor: int | None = None  # for a single deal: how many of its moves were made before the learner sat down
+    joined_at: int | None = None  # for a single deal: the moves made before the learner sat down
 
     @classmethod
     def for_one_deal(cls, deal: Deal, seat: int, opponents: Opponents = "club", pace: str = "normal") -> Self:
@@ -34,6 +34,11 @@ class SeatedMatch:
     @property
     def deal(self) -> Deal:
         return self.match.deal
+
+    @property
+    def single(self) -> bool:
+        """Whether this is one deal on its own, and no match."""
+        return self.joined_at is not None
 
     @property
     def pause(self) -> Pause | None:
@@ -47,7 +52,7 @@ class SeatedMatch:
 
     @property
     def over(self) -> bool:
-        ended = self.floor is not None or self.match.winners is not None
+        ended = self.single or self.match.winners is not None
         return self.deal.turn is None and self.gathered and ended
 
     @property
@@ -64,7 +69,7 @@ class SeatedMatch:
         return replace(self, match=self.match.play(move), gathered=False)
 
     def advanced(self) -> Self:
-        """The seated once the present pause has run out."""
+        """Gather the trick, deal again or let an opponent move: whichever the table is pausing for."""
         if self.pause == "trick":
             return replace(self, gathered=True)
         if self.deal.turn is None:
@@ -75,8 +80,8 @@ class SeatedMatch:
         return replace(self, match=self.match.next_deal(), gathered=False)
 
     def undone(self) -> Self | None:
-        """The seated before the learner's last move in this deal, if there is one."""
-        earlier = [deal for deal in self.deal.history()[self.floor or 0 : -1] if deal.turn == self.seat]
+        """The match as it was before the learner's last move in this deal, if they have made one."""
+        earlier = [deal for deal in self.deal.history()[self.joined_at or 0 : -1] if deal.turn == self.seat]
         if not earlier:
             return None
         return replace(

@@ -61,7 +61,7 @@ class TableScreen(Screen):
             self._new_moment()
         self.seated = seated
         # A match is stored apart, so only a single deal's moves are kept here.
-        self.made = [] if seated.floor is None else list(seated.deal.moves[seated.floor :])
+        self.made = list(seated.deal.moves[seated.joined_at :]) if seated.single else []
         self.gathered = seated.gathered
         self.moment = [len(seated.match.deals), len(seated.deal.moves)]
 
@@ -76,7 +76,7 @@ class TableScreen(Screen):
 
     def rebuild(self) -> None:
         seated = self.seated
-        if seated.floor is not None:
+        if seated.single:
             for move in self.made:
                 seated = seated.play(move)
             self.seated = replace(seated, gathered=self.gathered)
@@ -154,7 +154,7 @@ class TableScreen(Screen):
         lines = record.public_lines(seated.deal, lang, seated.seat, scored=False)
         if seated.gathered and seated.deal.turn is None:
             lines = record.point_lines(seated.deal, lang, seated.seat) or lines
-        if seated.floor is None and seated.gathered and (outcome := seated.match.outcome()):
+        if not seated.single and seated.gathered and (outcome := seated.match.outcome()):
             verdict = tell([outcome], seated.deal.game, seated.deal.names, lang, you=seated.seat)
             return (*verdict, *lines) if seated.over else (*lines, *verdict)
         return lines
@@ -188,13 +188,13 @@ class TableScreen(Screen):
         deal, seat = seated.deal, seated.seat
         scene = self.mover.scene(deal, seat, lang, you=seat, result=seated.gathered, totals=seated.totals)
         scene.gathered = seated.gathered
-        scene.totals = seated.totals if seated.floor is None else None
+        scene.totals = None if seated.single else seated.totals
         if deal.turn == seat:
             best = [advise(scene.view, lang).best] if self.hinting else []
             self.mover.offer(scene, deal, lang, self._play, best)
         elif deal.turn is not None:
             scene.ask = self.say("table-turn-of", name=seat_name(deal.names, deal.turn, lang))
-        elif winners := seated.over and seated.floor is None and seated.match.winners:
+        elif winners := seated.over and not seated.single and seated.match.winners:
             names = ", ".join(seat_name(deal.names, winner, lang, seat) for winner in winners)
             scene.tray = [h("span.ask.champion", shape("trophy"), " ", self.say("play-winner", names=names))]
         return scene
@@ -217,7 +217,7 @@ class TableScreen(Screen):
         seated = self.seated
         return (
             record.standings(self.visit, seated.match, seated.seat)
-            if seated.floor is None and seated.over
+            if not seated.single and seated.over
             else None
         )
 
@@ -225,12 +225,12 @@ class TableScreen(Screen):
         """What stands under the title until a deal is finished."""
         return h(
             "p",
-            self.say(f"play-aim-{self.seated.deal.game}" if self.seated.floor is None else "play-aside"),
+            self.say("play-aside" if self.seated.single else f"play-aim-{self.seated.deal.game}"),
         )
 
     def title(self) -> Child:
         seated = self.seated
-        if seated.floor is not None:
+        if seated.single:
             return self.say("play-one-deal")
         game = game_name(seated.deal.game, self.visit.lang)
         return self.say("play-title", game=game, number=len(seated.match.deals))
@@ -326,8 +326,7 @@ class TableScreen(Screen):
     def _main_button(self) -> Node:
         """Deals the next deal; where there will be none, it leads away from the table."""
         seated = self.seated
-        single = seated.floor is not None
-        if single or seated.over:
+        if seated.single or seated.over:
             label, focus = self.say(self.leave[0]), self.mover.stamp if seated.over else None
             mod = "primary" if seated.over else ""
             return button(label, "leave", self.leave[1] if self.may_leave() else None, mod, data_focus=focus)
