@@ -8,7 +8,8 @@ from tutor.teaching.course import course
 from tutor.widgets import App
 
 WORDS_A_MINUTE = 200
-SECONDS_AN_ACTION = 8
+SECONDS_A_DECISION = 8
+SECONDS_A_NEXT = 2
 BLOCKS = ("h1", "h2", "p", "li", "tr", "a")
 
 
@@ -41,18 +42,20 @@ class Page:
     """A level, or the last page. Whatever stays on it from one step to the next is read once."""
 
     read: list = field(default_factory=list)
-    actions: int = 0
+    decisions: int = 0
+    nexts: int = 0
 
     @property
     def seconds(self):
         words = [word for text in self.read for word in text.split() if word != "|"]
-        return len(words) * 60 / WORDS_A_MINUTE + self.actions * SECONDS_AN_ACTION
+        reading = len(words) * 60 / WORDS_A_MINUTE
+        return reading + self.decisions * SECONDS_A_DECISION + self.nexts * SECONDS_A_NEXT
 
 
 class Walker(Driver):
-    def __init__(self, game, lang="en"):
+    def __init__(self, game, lang="en", levels=None):
         self.pages = [Page()]
-        self.levels = course(game).quick_path
+        self.levels = levels or course(game).quick_path
         super().__init__(App(), f"#/quick/{self.levels[0].id}", languages=[lang])
 
     def send(self, **message):
@@ -71,14 +74,27 @@ class Walker(Driver):
                 read.append(text)
 
     def do(self, action, value=""):
-        self.pages[-1].actions += action != self.page.get("timer", {}).get("on")
+        """A tap that only picks a card counts as a Next. The decision is the button that follows."""
+        picking = any(node[1].get("on") == action and "aria-pressed" in node[1] for node in self.nodes("card"))
+        if action.startswith(("next", "onward", "leave")) or picking:
+            self.pages[-1].nexts += 1
+        elif action != self.page.get("timer", {}).get("on"):
+            self.pages[-1].decisions += 1
         super().do(action, value)
+
+    def step_through(self, level):
+        answers = iter(learner.stop_clicks(level))
+        while not self.nodes("cheer"):
+            learner.click(self, next(answers) if self.nodes("asked") else [("key", "next")])
 
     def walk(self):
         for level in self.levels:
             if level.goal.type == "coached":
                 for card in level.deal.hands[level.seat][:3]:  # a usual exchange keeps about three
                     self.card(str(card))
-            learner.solve(self, level)
+            if level.goal.type == "watch":
+                self.step_through(level)
+            else:
+                learner.solve(self, level)
             self.press("leave" if level.goal.type == "coached" else "onward")
         return self
