@@ -75,7 +75,9 @@ class Walker(Driver):
 
     def do(self, action, value=""):
         """A tap that only picks a card counts as a Next. The decision is the button that follows."""
-        picking = any(node[1].get("on") == action and "aria-pressed" in node[1] for node in self.nodes("card"))
+        picking = any(
+            node[1].get("on") == action and "aria-pressed" in node[1] for node in self.nodes("card")
+        )
         if action.startswith(("next", "onward", "leave")) or picking:
             self.pages[-1].nexts += 1
         elif action != self.page.get("timer", {}).get("on"):

@@ -151,7 +151,7 @@ def test_the_referee_and_the_pad_tell_their_results():
 def test_play_takes_a_match():
     match = tutor.new_match("tikkipokka", players=3, seed=5)
     assert Play(match=match).match == match
-    with pytest.raises(tutor.TutorError, match="game"):
+    with pytest.raises(tutor.TutorError, match="not one of the choices"):
         Play(match)
 
 

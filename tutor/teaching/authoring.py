@@ -15,7 +15,7 @@ from tutor.files.documents import PathLike
 from tutor.teaching.check import check_lesson
 from tutor.teaching.course import id_taken
 from tutor.teaching.drills import drill
-from tutor.teaching.drills.making import Luck
+from tutor.teaching.drills.making import Dice
 from tutor.teaching.lesson import Lesson, read_id
 
 MAX_PRACTICE = 50
@@ -79,10 +79,10 @@ def practice(game: str, rule: str, *, count: int = 3, seed: int = 0) -> tuple[di
     with at(key="count"):
         count = fields.whole_number(count, 1, MAX_PRACTICE)
     with at(key="seed"):
-        luck = Luck(f"practice/{fields.whole_number(seed, -fields.MAX_SEED, fields.MAX_SEED)}")
+        dice = Dice(f"practice/{fields.whole_number(seed, -fields.MAX_SEED, fields.MAX_SEED)}")
     found: list[Lesson] = []
     while len(found) < count:
-        number = luck.between(0, 10**9)
+        number = dice.between(0, 10**9)
         lesson = drill(game, rule, number)
         if lesson.deal not in [other.deal for other in found] and check_lesson(lesson).ok:
             found.append(replace(lesson, id=f"{lesson.game}-{lesson.rules[0]}-{number}"))
