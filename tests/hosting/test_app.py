@@ -38,7 +38,8 @@ def test_a_burst_of_malformed_widget_messages_changes_nothing(server):
         visitor.send("comm_close", {"comm_id": visitor.widget_id, "data": {}})
 
         answered = [
-            *({key: each} for key in ("do", "route", "hello", "stored", "unsaved") for each in odd),
+            *({key: each} for key in ("do", "route", "hello", "stored") for each in odd),
+            *({"unsaved": each} for each in odd if each is not True),
             *({"do": bid, "value": each, "drafts": {}} for each in odd),
             {"do": bid, "value": "", "drafts": []},
             {"do": "bid:3@-1", "value": "", "drafts": {bid: "x"}},

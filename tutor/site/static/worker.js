@@ -92,6 +92,7 @@ async function start({ files, runtime, lessons }) {
   const python = await loadPyodide({ indexURL: runtime, stdLibURL: `${runtime}python.bin`, createPyodideModule, env });
   python.unpackArchive(await loading["app.bin"], "zip", { extractDir: PACKAGES });
   if (lessons) python.unpackArchive(await loading["lessons.bin"], "zip", { extractDir: env.TUTOR_LESSONS });
+  for (const name in loading) delete loading[name]; // tens of megabytes that are needed no more
   python.runPython("import importlib; importlib.invalidate_caches()");
 
   const numpy = new NumPy(files["numpy.zip"], await keptNumPy);
