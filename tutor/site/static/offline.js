@@ -4,7 +4,7 @@ const NEWS_MS = 4000;
 const line = document.getElementById("tutor-offline");
 let newsTimer;
 
-// The line stands at the foot of the page. While it is news, it lies over the top.
+// The line stands at the foot of the page. While it is news, it is held in sight.
 function sayOffline(state = line.dataset.state) {
   if (!state) return;
   line.dataset.state = state;
