@@ -10,8 +10,7 @@ from tests.support.quick_path import Walker
 from tutor.games.flipswitch.engine.rules import DECK, HAND_SIZES, MINIMUM_BIDS
 from tutor.games.tikkipokka.engine.poker import COMBINATIONS
 from tutor.registry import GAMES
-from tutor.teaching.attempt.attempt import Attempt
-from tutor.teaching.course import built_in, course
+from tutor.teaching.course import course
 from tutor.text import LANGUAGES, say
 from tutor.widgets import App
 
@@ -82,27 +81,5 @@ def test_the_last_page_leads_on_and_owns_up_to_skipped_levels(game):
     assert skipper.nodes(key="skipped")[0][1]["href"] == f"#/quick/{course(game).quick[0]}"
 
 
-def test_a_bid_under_the_minimum_is_off_the_path_and_called_practice():
-    short = [
-        level
-        for level in built_in()
-        if level.game == "flipswitch" and level.deal.setup.practice and level.deal.setup.scored
-    ]
-    assert short
-    for level in short:
-        assert level.id not in course("flipswitch").quick
-        assert "no minimum bid" in Attempt(level).goal("en")
-
-
 def test_a_level_that_has_left_the_path_opens_in_its_stage():
     assert "Bids and points" in Driver(App(), "#/quick/fs-first-bid").text("crumb")
-
-
-def test_cards_are_still_to_come_only_until_they_are_played():
-    driver = Driver(App(), "#/quick/fs-old-trumps")
-    driver.wait()
-    driver.press("option:seat 3")
-    driver.wait()
-    assert driver.text("goal") == "Who takes this trick?"
-    driver.press("retry")
-    assert driver.text("goal").startswith("Still to come")

@@ -49,9 +49,9 @@ class FlipSwitchLabels(Labels):
         bid, won = view.bids[seat], view.tricks_won[seat]
         if bid is None:
             return "" if view.bidding else super().status(view, seat, lang)
-        if view.phase == "bid" and view.players <= 5:
+        if view.phase == "bid":
             return say(lang, "table-bid", bid=bid)
-        return f"{won} / {bid}" if view.players > 5 else say(lang, "table-won-of-bid", won=won, bid=bid)
+        return say(lang, "table-bid-and-won", bid=bid, won=won)
 
 
 PART = FlipSwitchLabels

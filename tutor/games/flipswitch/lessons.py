@@ -14,7 +14,7 @@ from tutor.games.flipswitch.goals import decisions, quiz, scores, trumps
 from tutor.games.flipswitch.goals.misreadings import winning_places
 from tutor.teaching.goals.parts import Goals
 from tutor.teaching.goals.question import Question
-from tutor.teaching.goals.task import Phrase
+from tutor.teaching.goals.task import Drawn, Phrase
 
 if TYPE_CHECKING:
     from tutor.teaching.drills.making import Maker
@@ -89,10 +89,8 @@ class FlipSwitchGoals(Goals):
 
     def reminders(self, question: Question) -> list[Phrase]:
         """A short deal's low bids would seem to break the rule."""
-        setup = question.deal.setup
-        if question.is_stop and question.position.phase != "bid":
-            return []
-        return [Phrase("goal-practice")] if setup.practice and setup.scored else []
+        bidding = question.position.phase == "bid" and question.goal.type != "count"
+        return [Drawn("goal-practice")] if bidding and question.deal.setup.practice else []
 
 
 PART = FlipSwitchGoals

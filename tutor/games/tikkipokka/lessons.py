@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, ClassVar
 from tutor.core.deal import Deal
 from tutor.core.events import Event
 from tutor.games.tikkipokka.goals import poker, tricks
-from tutor.games.tikkipokka.goals.sense import hands_known, poker_hand_of, tikki_only
+from tutor.games.tikkipokka.goals.sense import poker_hands_told, tikki_only
 from tutor.teaching.goals.parts import Goals
 from tutor.teaching.goals.question import Question
-from tutor.teaching.goals.task import Phrase, seat
+from tutor.teaching.goals.task import Drawn, Phrase, seat
 
 if TYPE_CHECKING:
     from tutor.teaching.drills.making import Maker
@@ -38,11 +38,8 @@ class TikkipokkaGoals(Goals):
     def reminders(self, question: Question) -> list[Phrase]:
         if tikki_only(question):
             return [Phrase("goal-tikki-only")]
-        if not hands_known(question):
-            return []
-        deal = question.position
-        hands = tuple((seat(number), poker_hand_of(deal, number).cards) for number in range(deal.players))
-        return [Phrase("goal-hands", hands=hands)]
+        hands = tuple((seat(number), hand) for number, hand in enumerate(poker_hands_told(question)))
+        return [Drawn("goal-hands", hands=hands)] if hands else []
 
 
 PART = TikkipokkaGoals

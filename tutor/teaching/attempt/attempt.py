@@ -18,7 +18,7 @@ from tutor.teaching.attempt.hints import Hint, hint_for
 from tutor.teaching.attempt.wording import LessonWording
 from tutor.teaching.goals.parts import Goals
 from tutor.teaching.goals.search import TooLarge, played
-from tutor.teaching.goals.task import Answer, Ask, Choice, Judgement, Phrase, is_denial
+from tutor.teaching.goals.task import Answer, Ask, Choice, Drawn, Judgement, Phrase, is_denial
 from tutor.teaching.lesson import MAX_MOVES, Lesson
 from tutor.text.narration import Line
 from tutor.text.voice import joined
@@ -95,6 +95,13 @@ class Attempt:
             return ()
         history = self.lesson.deal.history()[len(self.deal.moves) :]
         return tuple((deal.turn or 0, move) for deal, move in zip(history, self.task.coming, strict=False))
+
+    @property
+    def ghosts(self) -> dict[int, Card]:
+        """The announced cards that have a free place in the trick, by seat."""
+        taken = {play.seat for play in self.deal.trick}
+        plays = [(seat, move.card) for seat, move in self.coming if move.kind == "play" and seat not in taken]
+        return dict(reversed(plays))
 
     @property
     def stars(self) -> int:
@@ -206,12 +213,15 @@ class Attempt:
     def goal(self, lang: str) -> str:
         return joined([self.lead_up(lang), self.question(lang)])
 
-    def lead_up(self, lang: str, *, announce: bool = True) -> str:
-        """What the question rests on, and with `announce`, the moves that are still to come."""
+    def lead_up(self, lang: str, *, beside_table: bool = False) -> str:
+        """What the question rests on, and the moves still to come, less what the table beside it shows."""
+        phrases = Goals.of(self.lesson.game).reminders(self.lesson)
         coming = tuple((Choice("seat", seat), move) for seat, move in self.coming)
-        phrases = [Phrase("goal-coming", moves=coming)] if coming and announce else []
-        phrases = [*Goals.of(self.lesson.game).reminders(self.lesson), *phrases]
-        return joined(line.text for line in self._wording(lang).lines(phrases))
+        if coming and self.task.about != "seats":
+            kind = Drawn if len(self.ghosts) == len(coming) else Phrase
+            phrases.append(kind("goal-coming", moves=coming))
+        said = [phrase for phrase in phrases if not (beside_table and isinstance(phrase, Drawn))]
+        return joined(line.text for line in self._wording(lang).lines(said))
 
     def question(self, lang: str) -> str:
         """The goal without what leads up to it."""

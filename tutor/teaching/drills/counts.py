@@ -24,7 +24,7 @@ def copies(game: str) -> Maker:
 
 
 def by_players(game: str, of: str) -> Maker:
-    """It asks about another table than the one on show, whose cards could be counted."""
+    """It asks about another number of players than its deal has, so that the deal tells nothing."""
 
     def make(dice: Dice) -> Question | None:
         deal, sizes = _fresh(game, dice), GAMES[game].hand_sizes

@@ -40,6 +40,7 @@ class Count(Task):
 
 class CountDeck(Count):
     keys = ("of", "cards")
+    about = "deck"
     contents = "fact-deck"  # a game may have a message that lists its cards
 
     def count(self) -> tuple[int, set[int], Phrase]:
@@ -55,6 +56,7 @@ class CountDeck(Count):
 
 class CountHand(Count):
     keys = ("of", "players")
+    about = "dealing"
     usual_sizes = frozenset((5, 7, 8, 10, 12))
 
     def count(self) -> tuple[int, set[int], Phrase]:

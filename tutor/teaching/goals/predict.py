@@ -1,6 +1,7 @@
 """Predictions. The rest of the script is announced, and played out once the learner has answered."""
 
 from abc import abstractmethod
+from typing import ClassVar
 
 from tutor.core.cards import SUITS
 from tutor.core.deal import Deal
@@ -12,6 +13,7 @@ from tutor.teaching.goals.play import trick_taken
 from tutor.teaching.goals.search import played, redeals
 from tutor.teaching.goals.task import (
     SHARED,
+    About,
     Answer,
     Ask,
     Choice,
@@ -30,6 +32,8 @@ GOES_ON = Choice("word", "goes-on")
 
 
 class Prediction(Task):
+    about: ClassVar[About] = "trick"
+
     def prepare(self) -> None:
         self.end, self.goals = self.question.deal, Goals.of(self.start.game)
         self.coming = self.end.moves[len(self.start.moves) :]
@@ -128,6 +132,8 @@ class PredictSuit(Prediction):
 
 
 class AtTheEnd(Prediction):
+    about: ClassVar[About] = "result"
+
     def fit(self) -> None:
         need(self.end.setup.scored, "no-score")
         need(self.end.scores, "end-with-deal")
@@ -204,6 +210,8 @@ class PredictMatch(AfterDeal):
 
 
 class PredictLeader(AfterDeal):
+    about = "seats"
+
     def fit(self) -> None:
         super().fit()
         need(isinstance(self.outcome(self.end), LeadPassed), "no-next-deal")

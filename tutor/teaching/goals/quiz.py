@@ -88,6 +88,7 @@ class Order(Task):
 
     keys = ("cards",)
     conceals = True
+    about = "hand"
 
     def prepare(self) -> None:
         cards = distinct(self.goal.cards or self.start.hands[self.seat])

@@ -41,12 +41,20 @@ class Ask:
 
 Answer: TypeAlias = Move | Cards | Choice | None
 
+# What a question is about: the play at the whole table, one trick, the deal's result, the learner's hand,
+# the open hands, the order of the seats, how many cards are dealt, or the deck.
+About: TypeAlias = Literal["play", "trick", "result", "hand", "hands", "seats", "dealing", "deck"]
+
 
 class Phrase:
     """A message of lesson.ftl and its values, not yet in any language."""
 
     def __init__(self, message: str, /, *rules: str, **values: object) -> None:
         self.message, self.rules, self.values = message, rules, values
+
+
+class Drawn(Phrase):
+    """A fact that a page shows on its table. It is put in words only for paper and for the ear."""
 
 
 Reason: TypeAlias = Phrase | Event | IllegalMove
@@ -105,7 +113,7 @@ class Task(ABC):
     keys: ClassVar[tuple[str, ...]] = ()  # those that its goal takes in a lesson file
     combinations: ClassVar[tuple[str, ...]] = ()  # what its key `combination` may be
     conceals: ClassVar[bool] = False  # the table's helping marks would give the answer away
-    compares: ClassVar[bool] = False  # the open hands are what is asked about
+    about: ClassVar[About] = "play"  # the table leaves out what has no part in that
     hands: ClassVar[Literal["open", "closed", "either"]] = "either"  # how the lesson maker starts them
     quizzed: ClassVar[bool] = False  # a generated walkthrough asks it, wherever `misread` finds a rule
     coming: tuple[Move, ...] = ()  # announced with the question, and played out after the answer
@@ -139,6 +147,10 @@ class Task(ABC):
     def misread(self) -> tuple[str, ...]:
         """The rules, the narrowest first, that someone could overlook and so give another answer."""
         return ()
+
+    def hands_told(self) -> list[Cards]:
+        """Each seat's whole hand, where the question rests on cards that have left the table."""
+        return []
 
     def is_fair(self) -> bool:
         """Whether the level can be passed without knowing an unseen card."""

@@ -64,14 +64,15 @@ def _question(lesson: Lesson, marks: tuple[str, ...], lang: str) -> Node:
     picture.canvas.on_paper = True
     sight = in_sight(picture.view, picture.hands, picture.trick)
     table = picture.drawn(marks=[mark for mark in marks if pointers([mark], sight)])
-    heading = h("h2", scene.goal)
+    heading = h("h2", rich(attempt.goal(lang), lang))
     if lesson.is_stop and lesson.prompt:  # a stop's prompt is its question
         heading = h("div.asked", rich(attempt.lead_up(lang), lang), markdown(lesson.prompt(lang), lang))
+    of_cards = attempt.task.about not in ("dealing", "deck")
     options = [h("span", "☐ ", rich(attempt.label(option, lang), lang)) for option in attempt.ask.options]
     return h(
         "li.exercise",
         heading,
-        h("img", src=f"data:image/svg+xml,{quote(table.svg)}", alt=table.title),
+        of_cards and h("img", src=f"data:image/svg+xml,{quote(table.svg)}", alt=table.title),
         [h("p", rich(fact, lang)) for fact in undrawn_facts(scene, lang)],
         h("p.blanks", options) if options else h("p.blank"),
     )

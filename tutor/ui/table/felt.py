@@ -27,13 +27,13 @@ def table(scene: Scene, lang: str) -> Node:
         h("div.overlay", scene.overlay, key="overlay") if scene.overlay else None,
         mods=[scene.overlay and "covered"],
     )
-    strip = h("div.strip", scene.strip and parts.strip(scene, lang))
-    foot = [strip, _hand(scene, lang), _tray(scene)]
+    strip = scene.hands_told or h("div.strip", scene.strip and parts.strip(scene, lang))
+    foot = [strip, _hand(scene, lang) if scene.places or scene.about == "play" else None, _tray(scene)]
     felt = h("div.felt", _house_rules(scene, lang), arena, foot, pointer_layer(scene, lang))
     return h(
         "div.table",
         felt,
-        mods=[f"seats-{view.players}", scene.open_hands is not None and "open"],
+        mods=[f"seats-{view.players}", f"about-{scene.about}", scene.open_hands is not None and "open"],
         style=_measures(view.players - 1, len(scene.places)),
         role="group",
         aria_label=say(lang, "table-label"),
@@ -91,7 +91,15 @@ def _hand(scene: Scene, lang: str) -> Node:
     # Where one person plays every seat, the hand at the bottom is not always the bottom seat's.
     owner = scene.view.seat != scene.bottom and name
     label = say(lang, "table-hand-of", name=name)
-    return h("div.hand", cards, role="group", aria_label=label, data_arrows=True, data_owner=owner or None)
+    return h(
+        "div.hand",
+        cards,
+        mods=[scene.faded and "faded"],
+        role="group",
+        aria_label=label,
+        data_arrows=True,
+        data_owner=owner or None,
+    )
 
 
 def _held_card(scene: Scene, place: int, card: Card | None, lang: str) -> Node:

@@ -43,6 +43,7 @@ class Mover(Kept):
         """Begin a new moment, in which earlier clicks, marks and refusals no longer count."""
         self.stamp = stamp()
         self.kept: set[int] = set()  # the places marked for a move of several cards; a stored name
+        self.suggested: Move | None = None  # the hinted move whose cards have been marked for the learner
         self.forget_refusal()
 
     def forget_refusal(self) -> None:
@@ -130,6 +131,10 @@ class Mover(Kept):
             self.clicked[len(deal.moves)] = place
 
         scene.hinted = {card for move in hinted for card in move.cards}
+        for move in hinted:
+            if move.form == "cards" and move != self.suggested:
+                self.suggested = move
+                self.kept = {place for place, card in enumerate(scene.places) if card in scene.hinted}
         moves = moves or scene.view.legal_moves()
         offer = Offer(scene, lang, moves, hinted, self.kept, partial(self.make, play), note_click)
         TableParts.of(deal.game).offer(offer)

@@ -35,6 +35,9 @@ class Scene:
     named: Sequence[Place] = ()  # by the words beside the table
     taps: Mapping[Place, Callable[[], object]] = field(default_factory=dict)  # an author marks cards by these
     strip: bool = True  # it is left blank while it would answer a question
+    hands_told: Child = None  # in place of the strip
+    about: str = "play"  # a question's subject, which the styles bring forward
+    faded: bool = False  # the hand plays no part just now
     worth: Mapping[Move, Mark] = field(default_factory=dict)  # what each move leads to, for "Best play"
     middle: Child = None  # a move's buttons, where the trick will lie
     overlay: Child = None  # in place of the seats and the trick

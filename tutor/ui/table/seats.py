@@ -82,6 +82,14 @@ def _backs(count: int, lang: str) -> Node:
     return h("div.held.backs", [h("span")] * count, role="img", aria_label=label)
 
 
+def _tag(owner: str, lang: str, *, leads: bool) -> Node:
+    return h(
+        "span.tag",
+        h("span.owner", owner, aria_hidden="true"),
+        leads and h("span.led", say(lang, "table-led")),
+    )
+
+
 def trick_slots(scene: Scene, lang: str) -> list[Node]:
     """One slot for each seat."""
     view, plays = scene.view, scene.trick
@@ -104,18 +112,15 @@ def trick_slots(scene: Scene, lang: str) -> list[Node]:
         )
         cards[play.seat] = [
             face,
-            h(
-                "span.tag",
-                h("span.owner", name, aria_hidden="true"),
-                not place and h("span.led", say(lang, "table-led")),
-            ),
+            _tag(name, lang, leads=not place),
             h("span.caption", caption, mods=["winning"]) if caption else None,
         ]
     if view.trick or not plays:
         for seat, card in scene.coming.items():
-            soon = say(lang, "table-coming")
-            face = card_face(card, lang, (), "coming", note=seat_name(view.names, seat, lang, scene.you))
-            cards.setdefault(seat, [face, h("span.caption", soon)])
+            name = seat_name(view.names, seat, lang, scene.you)
+            face = card_face(card, lang, (), "coming", note=name)
+            tag = _tag(name, lang, leads=not plays and seat == view.turn)
+            cards.setdefault(seat, [face, tag, h("span.caption", say(lang, "table-coming"))])
     first = plays[0].seat if plays else scene.bottom
     slots = []
     for seat in (*range(first, view.players), *range(first)):  # read out in the order of play

@@ -39,8 +39,14 @@ def _offer_bids(offer: Offer) -> None:
         label = say(offer.lang, "table-bid-button", tricks=move.tricks)
         buttons.append(offer.button(move, move.tricks, f"bid:{move.tricks}", aria_label=label))
     offer.scene.ask = question
+    # Only a practice deal allows a bid of nothing.
+    practice = any(move.tricks == 0 for move in offer.scene.view.legal_moves())
     offer.scene.middle = h(
-        "div.ask-bid", h("div.bids", buttons, data_arrows=True), role="group", aria_label=question
+        "div.ask-bid",
+        h("div.bids", buttons, data_arrows=True),
+        practice and h("span.no-minimum", say(offer.lang, "lesson-goal-practice")),
+        role="group",
+        aria_label=question,
     )
 
 

@@ -57,7 +57,7 @@ class BestKeep(Decision):
 
 class BestHand(Task):
     hands = "open"
-    compares = True
+    about = "hands"
 
     def prepare(self) -> None:
         need(self.question.open, "needs-open")
@@ -97,6 +97,7 @@ class BestHand(Task):
 
 class CountPokerPoints(Count):
     keys = ("of",)
+    about = "hand"
 
     def count(self) -> tuple[int, set[int], Phrase]:
         hand = poker_hand_of(self.start, self.seat)

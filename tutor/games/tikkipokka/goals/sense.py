@@ -1,5 +1,6 @@
 """The tikki and the poker hands, as the goals need them."""
 
+from tutor.core.cards import Cards
 from tutor.core.deal import Deal
 from tutor.games.tikkipokka.engine.events import Showdown, TrickWon
 from tutor.games.tikkipokka.engine.poker import PokerHand, evaluate
@@ -33,3 +34,10 @@ def tikki_only(question: Question) -> bool:
     if not (hands_known(question) and rules and rules <= {"last-trick", "deuce-finish", "trick-winner"}):
         return False
     return not any(poker_hand_of(deal, seat).points for seat in range(deal.players))
+
+
+def poker_hands_told(question: Question) -> list[Cards]:
+    if not hands_known(question) or tikki_only(question):
+        return []
+    deal = question.position
+    return [Cards(poker_hand_of(deal, seat).cards) for seat in range(deal.players)]

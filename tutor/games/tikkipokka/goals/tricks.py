@@ -1,14 +1,14 @@
 """The duty to beat and the two prizes, in the shared goals."""
 
-from tutor.core.cards import Card
+from tutor.core.cards import Card, Cards
 from tutor.core.deal import Deal
 from tutor.core.tricks import highest_of_led_suit
-from tutor.games.tikkipokka.goals.sense import prizes, tikki_only
+from tutor.games.tikkipokka.goals.sense import poker_hands_told, prizes, tikki_only
 from tutor.teaching.goals.counts import CountDeck
 from tutor.teaching.goals.play import ReachScore
 from tutor.teaching.goals.predict import PredictMatch, PredictScore
 from tutor.teaching.goals.quiz import PickLegal
-from tutor.teaching.goals.task import Choice, Phrase, Reason
+from tutor.teaching.goals.task import Choice, Phrase, Reason, Task
 
 
 class PickLegalToBeat(PickLegal):
@@ -20,7 +20,12 @@ class PickLegalToBeat(PickLegal):
         return Phrase(f"allowed-{how}", "must-beat", "follow-suit", card=card, best=best)
 
 
-class ReachPrizes(ReachScore):
+class OnPokerHands(Task):
+    def hands_told(self) -> list[Cards]:
+        return poker_hands_told(self.question)
+
+
+class ReachPrizes(OnPokerHands, ReachScore):
     def result(self, deal: Deal) -> list[Reason]:
         awards, won = self.goals.awards(self.question, deal), prizes(deal, self.seat)
         if not self.decided(deal):
@@ -28,7 +33,7 @@ class ReachPrizes(ReachScore):
         return [*awards, Phrase("result-score-met", points=sum(won))] if all(won) else [*awards]
 
 
-class PredictPrizes(PredictScore):
+class PredictPrizes(OnPokerHands, PredictScore):
     def why_not(self, answer: Choice) -> Phrase:
         return self._total()
 
@@ -42,7 +47,7 @@ class PredictPrizes(PredictScore):
         return Phrase("score-parts", tikki=tikki, poker=poker, total=tikki + poker)
 
 
-class PredictMatchTo15(PredictMatch):
+class PredictMatchTo15(OnPokerHands, PredictMatch):
     not_over = "match-under-15"
 
 

@@ -36,3 +36,5 @@ table-arrow = An arrow from { $start } to { $end }.
 table-error-bad-mark = “{ $typed }” is not a mark. Write a card (JD), one seat’s card (1:JD), turn-up, or an arrow between two of those (9H > turn-up).
 table-error-mark-unseen = The mark “{ $mark }” points at nothing that is in sight then.
 table-error-too-many-marks = There can be at most { $limit } marks at a time.
+table-first-lead = led first
+table-last-trick = won the last trick

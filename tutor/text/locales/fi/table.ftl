@@ -36,3 +36,5 @@ table-arrow = Nuoli: alussa { $start }, lopussa { $end }.
 table-error-bad-mark = ”{ $typed }” ei ole merkintä. Kirjoita kortti (JD), yhden paikan kortti (1:JD), turn-up tai nuoli kahden tällaisen välille (9H > turn-up).
 table-error-mark-unseen = Merkintä ”{ $mark }” ei osoita mihinkään, mikä on silloin näkyvissä.
 table-error-too-many-marks = Merkintöjä voi olla kerrallaan enintään { $limit }.
+table-first-lead = aloitti jaon
+table-last-trick = voitti viimeisenä

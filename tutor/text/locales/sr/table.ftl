@@ -37,3 +37,5 @@ table-arrow = Strelica: početak je { $start }, a kraj { $end }.
 table-error-bad-mark = „{ $typed }“ nije oznaka. Napiši kartu (JD), kartu jednog mesta (1:JD), turn-up ili strelicu između dve takve (9H > turn-up).
 table-error-mark-unseen = Oznaka „{ $mark }“ ne pokazuje ni na šta što se tada vidi.
 table-error-too-many-marks = Odjednom može da bude najviše { $limit } oznaka.
+table-first-lead = prvi izlaz
+table-last-trick = nosi poslednji štih

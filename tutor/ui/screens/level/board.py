@@ -14,25 +14,17 @@ from tutor.teaching.goals.task import Answer, Choice, Task
 from tutor.teaching.lesson import Lesson
 from tutor.text import say
 from tutor.text.narration import Line
+from tutor.text.voice import joined
 from tutor.text.words import cards_text, seat_name, signed
 from tutor.ui.kit.controls import button
 from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.prose import markdown, rich, suit_sign, told
 from tutor.ui.kit.state import Kept
 from tutor.ui.kit.visit import Visit
-from tutor.ui.table.cards import Mark, card_row
+from tutor.ui.screens.level.focus import hands_told, in_place_of_the_trick, leave_out
+from tutor.ui.table.cards import Mark
 from tutor.ui.table.mover import Mover
 from tutor.ui.table.scene import Scene
-
-
-def _compared(attempt: Attempt, lang: str) -> Node:
-    """The others' hands, large and a row each, in place of an empty middle."""
-    deal, rows = attempt.deal, []
-    for step in range(1, deal.players):
-        seat = (attempt.seat + step) % deal.players
-        hand = sorted(deal.hands[seat], key=lambda card: -card.rank)
-        rows.append(h("div.result", h("span.name", seat_name(deal.names, seat, lang)), card_row(hand, lang)))
-    return h("div.showdown.compared", rows)
 
 
 def question_picture(scene: Scene, lang: str, *, bare: bool) -> TablePicture:
@@ -120,10 +112,12 @@ class Board(Kept):
         # Once the announced cards are being played, they are no longer to come.
         current = attempt if len(deal.moves) > len(self.asked.deal.moves) else self.asked
         # A result on the table shows all that led up to the question, and a phone needs the room.
-        scene.goal = rich(current.question(lang) if scene.overlay else current.goal(lang), lang)
+        lead_up = "" if scene.overlay else current.lead_up(lang, beside_table=True)
+        scene.goal = rich(joined([lead_up, current.question(lang)]), lang)
         if lesson.goal.predicts and not attempt.task.coming:
             withhold_result(scene, attempt.task)
         self.offer(scene, attempt, lang, stamp, answer, chosen)
+        leave_out(scene, self.asked)
         return scene
 
     def offer(
@@ -139,25 +133,17 @@ class Board(Kept):
         deal, hint, ask = attempt.deal, attempt.hint, attempt.ask
         scene.stamp = stamp
         if ask.kind == "move":
-            hinted = [each for each in hint.options if isinstance(each, Move)] if hint else []
+            hinted = [each for each in (*hint.options, hint.answer) if isinstance(each, Move)] if hint else []
             self.mover.offer(scene, deal, lang, answer, hinted, moves=ask.moves)
         elif self.asked.ask.kind in ("pick", "order") and deal == self.asked.deal:
             self._offer_cards(scene, attempt, lang)
         elif self.asked.ask.options:
             scene.tray = [self._options(attempt, lang, stamp, answer, chosen)]
-        if attempt.task.compares and not deal.tricks and not deal.trick:
-            scene.overlay = _compared(attempt, lang)
-        scene.coming = self.ghosts(attempt)
+        scene.overlay = in_place_of_the_trick(self.asked, lang) or scene.overlay
+        if not scene.overlay:
+            scene.hands_told = hands_told(self.asked, lang)
+        scene.coming = attempt.ghosts
         scene.hinted = hint.cards if hint else ()
-
-    @staticmethod
-    def ghosts(attempt: Attempt) -> dict[int, Card]:
-        """The announced cards that have a free place in the trick, by seat."""
-        taken = {play.seat for play in attempt.deal.trick}
-        plays = [
-            (seat, move.card) for seat, move in attempt.coming if move.kind == "play" and seat not in taken
-        ]
-        return dict(reversed(plays))
 
     def check_button(self, lang: str, stamp: str, answer: Callable[[Answer], object]) -> Node:
         """Hands in a pick or an order."""

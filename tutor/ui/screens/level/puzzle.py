@@ -130,7 +130,7 @@ class PuzzleScreen(Screen):
         attempt, lang = self.attempt, self.visit.lang
         scene = self.board.scene(attempt, lang, self.stamp, self._answer, attempt.last_answer)
         scene.taught = self.placement.taught
-        scene.overlay = scene.overlay or self.placement.chart()
+        scene.overlay = self.placement.chart() or scene.overlay
         if attempt.ask.kind in ("pick", "order"):
             scene.tray = [self.board.check_button(lang, self.stamp, self._answer)]
         thinking = h("p.note", self.say("learn-thinking"), role="status") if self.thinking else None

@@ -203,7 +203,7 @@ class WalkthroughScreen(StepperScreen):
         assert self.board
         lang, asked = self.visit.lang, self.board.asked
         own = asked.lesson.prompt(lang)
-        lead_up = asked.lead_up(lang, announce=len(asked.coming) > len(self.board.ghosts(asked)))
+        lead_up = asked.lead_up(lang, beside_table=True)
         question = markdown(own, lang) if own else h("p", rich(asked.question(lang), lang))
         return h("div.said", lead_up and h("p", rich(lead_up, lang)), h("div.asked", question))
 
@@ -274,6 +274,7 @@ class WalkthroughScreen(StepperScreen):
             asked, answer = self.board.asked, partial(self._answer, index)
             scene.gathered = not self.stop_of(index).step.looks_back
             scene.helping = asked.ask.kind == "move" and asked.helping
+            scene.faded = asked.task.about == "trick"
             self.board.offer(scene, asked, lang, self.stamp, answer)
             if asked.ask.kind in ("pick", "order"):
                 scene.tray = [self.board.check_button(lang, self.stamp, answer)]

@@ -13,3 +13,4 @@ table-exchange =
         [one] Exchange { $count } card
        *[other] Exchange { $count } cards
     }
+table-hands-told = The poker hands

@@ -13,3 +13,4 @@ table-exchange =
         [one] Vaihda { $count } kortti
        *[other] Vaihda { $count } korttia
     }
+table-hands-told = Pokerikädet

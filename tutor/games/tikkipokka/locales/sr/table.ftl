@@ -14,3 +14,4 @@ table-exchange =
         [few] Zameni { $count } karte
        *[other] Zameni { $count } karata
     }
+table-hands-told = Poker ruke
