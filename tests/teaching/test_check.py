@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from tutor import TutorError, registry
+from tutor import TutorError, new_deal, registry
 from tutor.teaching.check import as_json, as_text, check, check_lesson, uncovered
 from tutor.teaching.course import course
 from tutor.teaching.goals import search as goals_search
 from tutor.teaching.goals.catalogue import all_tasks
-from tutor.teaching.goals.question import Goal
+from tutor.teaching.goals.question import Goal, Question
 from tutor.teaching.lesson import Lesson
 
 SAMPLES = Path(__file__).with_name("lessons")
@@ -68,6 +68,12 @@ def test_redeals_keep_the_view_the_cards_and_a_shown_void():
         assert world.stock[0] is deal.stock[0]
         assert Counter(sum(world.hands, world.stock)) == Counter(sum(deal.hands, deal.stock))
         assert all(card.suit != "C" for card in world.hands[2])
+
+
+def test_redeals_are_the_released_ones_so_that_a_course_that_passed_is_still_served():
+    hands = ["AH 9C KS", "QS AC 9D"]
+    deal = new_deal("flipswitch", hands=hands, stock="10D", hand_size=3, bidding=False, moves="AH 9D")
+    assert str(goals_search.redeals(Question(Goal("win"), deal), deal)[-1].hands[1]) == "JC CLOWN"
 
 
 @pytest.mark.slow

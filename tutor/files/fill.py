@@ -12,6 +12,7 @@ from tutor.core.cards import Card, Cards
 from tutor.core.chance import shuffled
 from tutor.core.deal import Deal, Game, Setup
 from tutor.core.errors import IllegalMove, NotationError, TutorError
+from tutor.core.hidden import settle
 from tutor.core.moves import Move
 
 # Unnamed turn-ups decide trump, and so what is legal; only a new shuffle can mend an unlucky one.
@@ -72,7 +73,7 @@ class _Gaps:
 
     def __init__(self, owners: list[int | None], cards: list[Card]) -> None:
         self.owners = owners
-        self.cards = cards
+        self.cards = dict(enumerate(cards))
         self.banned: list[set[Card]] = [set() for _ in cards]
 
     def of(self, owner: int | None) -> list[int]:
@@ -89,20 +90,11 @@ class _Gaps:
     def ban(self, gap: int, card: Card) -> bool:
         """Keep a card out of a gap for good. False if no arrangement of the cards allows that."""
         self.banned[gap].add(card)
-        return self.cards[gap] is not card or self._rehouse(card, gap, {gap})
-
-    def _rehouse(self, card: Card, empty: int, tried: set[int]) -> bool:
-        """Move a card elsewhere by a chain of swaps that ends by filling `empty` (an augmenting path)."""
-        if card not in self.banned[empty]:
-            self.cards[empty] = card
+        if self.cards[gap] is not card:
             return True
-        for gap in reversed(range(len(self.cards))):  # the bottom of the stock disturbs least
-            if gap not in tried and card not in self.banned[gap]:
-                tried.add(gap)
-                if self._rehouse(self.cards[gap], empty, tried):
-                    self.cards[gap] = card
-                    return True
-        return False
+        del self.cards[gap]
+        from_the_bottom = range(len(self.owners))[::-1]  # of the stock, which disturbs least
+        return settle(card, self.cards, self.banned, from_the_bottom)
 
 
 def _mend(named: Setup, gaps: _Gaps, moves: Sequence[Move], effort: Effort) -> Deal:

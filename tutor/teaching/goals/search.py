@@ -8,6 +8,7 @@ from random import Random
 from tutor.core.cards import Card, Cards
 from tutor.core.deal import Deal
 from tutor.core.errors import TutorError
+from tutor.core.hidden import stir
 from tutor.core.moves import Move
 from tutor.teaching.goals.question import Question
 
@@ -75,14 +76,11 @@ def redeals(question: Question, deal: Deal, coming: Sequence[Move] = ()) -> list
         if seat != question.seat:
             places += [("put away", card) for card in deal.put_away(seat)]
     owners, cards = [owner for owner, _ in places], [card for _, card in places]
-    barred: dict[int | str, set[Card]] = {seat: _ruled_out(end, seat, set(cards)) for seat in seats}
+    ruled_out: dict[int | str, set[Card]] = {seat: _ruled_out(end, seat, set(cards)) for seat in seats}
+    barred = [ruled_out.get(owner, ()) for owner in owners]
     chance, worlds = Random(0), []
     for _ in range(REDEALS if len(cards) > 1 else 0):
-        # Swaps that start from the real layout always leave one that fits.
-        for one in list(range(len(cards))) * 3:
-            other = int(chance.random() * len(cards))
-            if not any(cards[a] in barred.get(owners[b], ()) for a, b in ((one, other), (other, one))):
-                cards[one], cards[other] = cards[other], cards[one]
+        stir(cards, barred, chance)
         held = defaultdict(list)
         for owner, card in zip(owners, cards, strict=True):
             held[owner].append(card)

@@ -8,6 +8,7 @@ import numpy as np
 from tutor.bots.arrays import Array
 from tutor.core.cards import Card
 from tutor.core.chance import shuffled
+from tutor.core.hidden import scattered
 from tutor.games.flipswitch.bots import habits
 from tutor.games.flipswitch.bots.batch import INDEX, WIDTH, hands_of
 from tutor.games.flipswitch.engine.rules import DECK, FACES, SUIT_UNDER
@@ -82,6 +83,8 @@ class FlipSwitchWorlds:
         room = [count - len(known) for count, known in zip(view.hand_counts, self._known, strict=True)]
         self._owners = np.repeat(np.arange(view.players + 1), [*room, view.stock_size])
         self._weights = fit = np.vstack([weights(view), np.ones(WIDTH)]).astype(np.float32)
+        voids = [set(np.flatnonzero(row == 0).tolist()) for row in fit]
+        self._barred = [voids[owner] for owner in self._owners]
         # By two owners and their two cards: in how many cases of 256 they swap.
         stay, swap = (
             fit[:, None, :, None] * fit[None, :, None, :],
@@ -91,7 +94,8 @@ class FlipSwitchWorlds:
 
     def sample(self, count: int, chance: Random) -> tuple[Array, Array]:
         """Hands (seats x worlds) and the stock (cards x worlds)."""
-        cards = np.repeat(np.array(self._fitting(chance), np.uint16)[:, None], count, axis=1)
+        fitting = scattered(self._cards, self._barred, chance)
+        cards = np.repeat(np.array(fitting, np.uint16)[:, None], count, axis=1)
         pairs = len(cards) // 2
         for _ in range(_MIXING_ROUNDS):
             places = np.array(shuffled(range(len(cards)), chance), np.intp)
@@ -107,22 +111,3 @@ class FlipSwitchWorlds:
             sure = np.array([INDEX[card] for card in known], np.uint16)[:, None].repeat(count, axis=1)
             hands.append(hands_of(np.vstack([sure, cards[self._owners == seat]])))
         return np.array(hands), cards[self._owners == len(hands)].astype(np.int8)
-
-    def _fitting(self, chance: Random) -> list[int]:
-        """A card for each place, breaking no void: a bipartite matching, and the real deal is one."""
-        allowed = (self._weights > 0)[self._owners].tolist()
-        placed: dict[int, int] = {}
-
-        def settle(card: int, tried: set[int]) -> bool:
-            places = [place for place, faces in enumerate(allowed) if faces[card]]
-            for place in sorted(places, key=placed.__contains__):
-                if place not in tried:
-                    tried.add(place)
-                    if place not in placed or settle(placed[place], tried):
-                        placed[place] = card
-                        return True
-            return False
-
-        for card in shuffled(self._cards, chance):
-            settle(card, set())
-        return [placed[place] for place in range(len(allowed))]
