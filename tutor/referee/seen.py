@@ -2,14 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from tutor.core.cards import Card, Cards
 from tutor.core.deal import Game
-from tutor.core.errors import NotationError, TutorError, at
+from tutor.core.errors import TutorError, at
 from tutor.core.events import Event
-from tutor.core.tricks import highest_of_led_suit
 from tutor.registry import OwnTrick, Part
 from tutor.text.narration import tell
 from tutor.text.voice import Line, Voice
@@ -51,36 +50,39 @@ class SeenTrick:
         return tell(events, self.game.id, self.names, voice.lang)
 
 
+@dataclass(frozen=True, slots=True)
+class Grounds:
+    """A verdict on a trick or a card, in the parts that the referee's screen lays out."""
+
+    seen: SeenTrick
+    answer: Line
+    story: tuple[Line, ...]  # how it came about
+    reasons: tuple[Line, ...]
+    basis: Line  # its rules are the rulings that it rests on
+    rivals: tuple[Line, ...] = ()
+    allowed: Cards | None = None  # for a card: the hand's legal cards, each once
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        return (self.answer, *self.story, *self.reasons, self.basis, *self.rivals)
+
+
 class Refereeing(Part, ABC):
     """A game without this part has no referee."""
 
     module = "referee.parts"
 
+    @abstractmethod
     def lay_out(self, seen: SeenTrick) -> SeenTrick:
         """The trick with the game's own plays and its winner, as far as its turn-ups reach."""
-        if seen.turn_ups:
-            with at(key="turn_ups"):
-                raise NotationError("not-in-game", key="turn_ups", game=self.game.id)
-        return replace(seen, best=highest_of_led_suit(seen.plays)) if seen.plays else seen
-
-    def deciding(self, seen: SeenTrick, cited: Iterable[str], card: Card | None = None) -> Iterable[str]:
-        """The rulings of which another reading changes the winner, or whether `card` is legal."""
-        return ()
-
-    def rivals(self, seen: SeenTrick, voice: Voice) -> list[Line]:
-        """Each change of house rules that would give the trick to another card."""
-        return []
 
     @abstractmethod
-    def playable(self, seen: SeenTrick, hand: tuple[Card, ...]) -> tuple[Card, ...]: ...
+    def judge_trick(self, seen: SeenTrick, voice: Voice) -> Grounds:
+        """Why a whole trick was won, put together by `verdicts.on_trick`."""
 
     @abstractmethod
-    def story(self, seen: SeenTrick, voice: Voice) -> list[Line]:
-        """How a whole trick came about, ending in why it was won."""
-
-    @abstractmethod
-    def reasons(self, seen: SeenTrick, hand: Cards, card: Card, voice: Voice) -> Iterable[Line]:
-        """Why a card that is not the lead is legal, or is not."""
+    def judge_card(self, seen: SeenTrick, hand: Cards, card: Card, voice: Voice) -> Grounds:
+        """Why a card that is not the lead is legal or is not, put together by `verdicts.on_card`."""
 
     @abstractmethod
     def replay(self, seen: SeenTrick, hands: list[list[Card]], spare: list[Card]) -> dict[str, Any]:

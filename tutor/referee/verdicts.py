@@ -1,36 +1,18 @@
 """Verdicts for people playing with real cards: who won this trick, and was that card legal?"""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from html import escape
 
 from tutor.core.cards import Card, Cards, CardsLike
 from tutor.core.deal import TableRules
 from tutor.core.errors import NotationError, at
-from tutor.core.events import applying
-from tutor.referee.seen import Refereeing, SeenTrick
+from tutor.referee.seen import Grounds, Refereeing, SeenTrick
 from tutor.referee.tricks import read_trick, trick_size_error, with_hand
 from tutor.text.catalogue import language
 from tutor.text.narration import rules_of
 from tutor.text.voice import Line, Voice, joined
 from tutor.text.words import listed, rule_title
-
-
-@dataclass(frozen=True, slots=True)
-class Grounds:
-    """A verdict on a trick or a card, in the parts that the referee's screen lays out."""
-
-    seen: SeenTrick
-    answer: Line
-    story: tuple[Line, ...]  # how it came about
-    reasons: tuple[Line, ...]
-    basis: Line  # its rules are the rulings that it rests on
-    rivals: tuple[Line, ...] = ()
-    allowed: Cards | None = None  # for a card: the hand's legal cards, each once
-
-    @property
-    def lines(self) -> tuple[Line, ...]:
-        return (self.answer, *self.story, *self.reasons, self.basis, *self.rivals)
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,26 +77,23 @@ def judge_trick(
         with at(key="names"):
             raise NotationError("seats-differ", count=len(seen.names), players=len(seen.cards))
     seen.check_turn_ups()
-    voice, referee = Voice(language(lang), seen.names), Refereeing.of(seen.game.id)
-    winner, rivals = seen.best, tuple(referee.rivals(seen, voice))
-    told_in_full = referee.story(seen, voice)
-    *story, reason = _citing(told_in_full, referee.deciding(seen, rules_of(told_in_full)), seen)
-    cited = rules_of([*story, reason, *rivals])
-    answer = Line(voice.say("referee-winner", winner, card=seen.cards[winner]), ())
-    grounds = Grounds(seen, answer, tuple(story), (reason,), _basis(cited, seen, voice), rivals)
-    told = grounds.lines if story else grounds.lines[1:]  # with nothing between, the reason is the answer
-    return Verdict(winner, cited, joined(line.text for line in told), grounds)
+    grounds = Refereeing.of(seen.game.id).judge_trick(seen, Voice(language(lang), seen.names))
+    cited = rules_of([*grounds.story, *grounds.reasons, *grounds.rivals])
+    told = grounds.lines if grounds.story else grounds.lines[1:]  # or the reason would repeat the answer
+    return Verdict(seen.best, cited, joined(line.text for line in told), grounds)
 
 
-def _citing(lines: Iterable[Line], deciding: Iterable[str], seen: SeenTrick) -> list[Line]:
-    """The lines with no ruling but the `deciding` ones, all of which the last line names."""
-    deciding = tuple(deciding)
-    *first, last = (
-        replace(line, rules=tuple(rule for rule in line.rules if seen.game.rules[rule] or rule in deciding))
-        for line in lines
-    )
-    unnamed = [rule for rule in deciding if rule not in rules_of(first)]
-    return [*first, replace(last, rules=applying(*last.rules, *unnamed))]
+def on_trick(seen: SeenTrick, lines: Sequence[Line], voice: Voice, rivals: Sequence[Line] = ()) -> Grounds:
+    """`lines` end in why the trick was won. `rivals` are the house rules under which another card wins."""
+    answer = Line(voice.say("referee-winner", seen.best, card=seen.cards[seen.best]), ())
+    basis = _basis(rules_of([*lines, *rivals]), seen, voice)
+    return Grounds(seen, answer, tuple(lines[:-1]), (lines[-1],), basis, tuple(rivals))
+
+
+def on_card(seen: SeenTrick, card: Card, legal: Iterable[Card], why: Sequence[Line], voice: Voice) -> Grounds:
+    allowed = Cards(sorted(set(legal)))
+    answer = Line(voice.say("referee-legal" if card in allowed else "referee-illegal", card=card), ())
+    return Grounds(seen, answer, (), tuple(why), _basis(rules_of(why), seen, voice), allowed=allowed)
 
 
 def _basis(rules: Iterable[str], seen: SeenTrick, voice: Voice) -> Line:
@@ -144,12 +123,7 @@ def judge_card(
     seen.check_turn_ups()
     seen, card = with_hand(seen, hand, card)
     assert seen.hand is not None
-    voice, referee = Voice(language(lang), seen.names), Refereeing.of(seen.game.id)
-    allowed = Cards(sorted(set(referee.playable(seen, seen.hand))))
-    answer = Line(voice.say("referee-legal" if card in allowed else "referee-illegal", card=card), ())
+    voice = Voice(language(lang), seen.names)
     if seen.cards:
-        told = list(referee.reasons(seen, seen.hand, card, voice))
-        reasons = tuple(_citing(told, referee.deciding(seen, rules_of(told), card), seen))
-    else:
-        reasons = (Line(voice.say("referee-any-lead"), ("follow-suit",)),)
-    return Grounds(seen, answer, (), reasons, _basis(rules_of(reasons), seen, voice), allowed=allowed)
+        return Refereeing.of(seen.game.id).judge_card(seen, seen.hand, card, voice)
+    return on_card(seen, card, seen.hand, [Line(voice.say("referee-any-lead"), ("follow-suit",))], voice)

@@ -1,6 +1,6 @@
 """Judging a Flip-Switch trick from its cards and turn-ups. Nothing is said of hands that nobody has shown."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -8,15 +8,19 @@ from tutor.core.cards import CLOWN, Card, Cards
 from tutor.core.errors import TutorError, at
 from tutor.core.events import Event, applying
 from tutor.games.flipswitch.engine import events, rulings
-from tutor.games.flipswitch.engine.rules import HOUSE_RULES, HouseRules
+from tutor.games.flipswitch.engine.rules import HOUSE_RULES, RULES, HouseRules
 from tutor.games.flipswitch.engine.trick import Play, Trick, playable, suit_to_follow, winning_place
 from tutor.games.flipswitch.narration import refusal, suit_reason
 from tutor.games.flipswitch.referee import replays
 from tutor.games.flipswitch.referee.layout import OtherWinner, lay_out, rivals
-from tutor.referee.seen import Refereeing, SeenTrick
+from tutor.referee.seen import Grounds, Refereeing, SeenTrick
+from tutor.referee.verdicts import on_card, on_trick
+from tutor.text.narration import rules_of
 from tutor.text.rulebook import house_rule
 from tutor.text.voice import Line, Voice
 from tutor.text.words import listed
+
+_ABOUT_TURN_UPS = ("one-flip", "switch-details", "empty-stock")
 
 
 class FlipSwitchRefereeing(Refereeing):
@@ -30,46 +34,47 @@ class FlipSwitchRefereeing(Refereeing):
         can_be_won = any(play.card is not CLOWN for play in plays)
         return replace(seen, plays=plays, best=best, can_be_won=can_be_won, due=due)
 
-    def deciding(self, seen: SeenTrick, cited: Iterable[str], card: Card | None = None) -> Iterable[str]:
-        trick, house = seen.plays, seen.house
-        if card is not None:
-            return rulings.deciding_legality(trick, seen.hand or (), card)
-        about_turn_ups = [rule for rule in cited if rule in ("one-flip", "switch-details", "empty-stock")]
-        return [
-            *rulings.deciding_winner(trick, house),
-            *(about_turn_ups if rulings.turn_up_matters(trick, house) else ()),
-        ]
+    def judge_trick(self, seen: SeenTrick, voice: Voice) -> Grounds:
+        trick, house, card = seen.plays, seen.house, seen.turn_ups[0]
+        message = "referee-start" if card.suit else "referee-start-joker"
+        start = voice.say(message, card=card, trump=voice.suit(card.suit))
+        course = seen.told([*_course(trick, house), events.trick_won(trick, house)], voice)
+        story = [Line(start, applying("turn-up", card.suit is None and "no-trump")), *course]
+        deciding = list(rulings.deciding_winner(trick, house))
+        if rulings.turn_up_matters(trick, house):
+            deciding += [rule for rule in rules_of(story) if rule in _ABOUT_TURN_UPS]
+        others = [_rival(other, seen, voice) for other in rivals(trick, house)]
+        return on_trick(seen, _citing(story, deciding), voice, others)
 
-    def rivals(self, seen: SeenTrick, voice: Voice) -> list[Line]:
-        return [_rival(other, seen, voice) for other in rivals(seen.plays, seen.house)]
-
-    def playable(self, seen: SeenTrick, hand: tuple[Card, ...]) -> tuple[Card, ...]:
-        return playable(hand, seen.plays)
-
-    def story(self, seen: SeenTrick, voice: Voice) -> list[Line]:
-        card = seen.turn_ups[0]
-        start = voice.say(
-            "referee-start" if card.suit else "referee-start-joker", card=card, trump=voice.suit(card.suit)
-        )
-        course = seen.told(
-            [*_course(seen.plays, seen.house), events.trick_won(seen.plays, seen.house)], voice
-        )
-        return [Line(start, applying("turn-up", card.suit is None and "no-trump")), *course]
-
-    def reasons(self, seen: SeenTrick, hand: Cards, card: Card, voice: Voice) -> Iterator[Line]:
-        trick = seen.plays
-        seat, turn_up = len(trick), trick[-1].after
-        if suit_to_follow(trick):
-            duty = events.duty(seat, hand, trick)
-            if card not in playable(hand, trick):
-                yield Line(refusal(duty, card, duty.following, voice), duty.rules)
-                return
-            if card.suit:
-                yield Line(suit_reason(duty, voice), duty.rules)
-        yield from seen.told(events.of_card((*trick, Play(seat, card, turn_up, turn_up)), hand), voice)
+    def judge_card(self, seen: SeenTrick, hand: Cards, card: Card, voice: Voice) -> Grounds:
+        why = _citing(_reasons(seen, hand, card, voice), rulings.deciding_legality(seen.plays, hand, card))
+        return on_card(seen, card, playable(hand, seen.plays), why, voice)
 
     def replay(self, seen: SeenTrick, hands: list[list[Card]], spare: list[Card]) -> dict[str, Any]:
         return replays.replay(seen, hands, spare)
+
+
+def _citing(lines: Iterable[Line], deciding: Sequence[str]) -> list[Line]:
+    """The lines with no ruling but the `deciding` ones, all of which the last line names."""
+    *first, last = (
+        replace(line, rules=tuple(rule for rule in line.rules if RULES[rule] or rule in deciding))
+        for line in lines
+    )
+    unnamed = [rule for rule in deciding if rule not in rules_of(first)]
+    return [*first, replace(last, rules=applying(*last.rules, *unnamed))]
+
+
+def _reasons(seen: SeenTrick, hand: Cards, card: Card, voice: Voice) -> Iterator[Line]:
+    trick = seen.plays
+    seat, turn_up = len(trick), trick[-1].after
+    if suit_to_follow(trick):
+        duty = events.duty(seat, hand, trick)
+        if card not in playable(hand, trick):
+            yield Line(refusal(duty, card, duty.following, voice), duty.rules)
+            return
+        if card.suit:
+            yield Line(suit_reason(duty, voice), duty.rules)
+    yield from seen.told(events.of_card((*trick, Play(seat, card, turn_up, turn_up)), hand), voice)
 
 
 def _course(plays: Trick, house: HouseRules) -> Iterator[Event]:

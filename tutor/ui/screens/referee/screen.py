@@ -9,9 +9,9 @@ from tutor.core.cards import Card, parse_cards
 from tutor.core.deal import TableRules
 from tutor.core.errors import at
 from tutor.files import deals, fields
-from tutor.referee.seen import Refereeing
+from tutor.referee.seen import Grounds, Refereeing
 from tutor.referee.tricks import replay_record
-from tutor.referee.verdicts import Grounds, Verdict, judge_card, judge_trick
+from tutor.referee.verdicts import Verdict, judge_card, judge_trick
 from tutor.registry import FIRST_GAME, GAMES
 from tutor.text.narration import Narration
 from tutor.text.voice import Line, Voice
