@@ -32,11 +32,9 @@ class Labels(Part):
     def laid_out(self, hand: Sequence[Card], view: OwnView) -> list[Card]:
         return sorted(hand)
 
-    def trump_marks(self, card: Card, trump: str | None, lang: str) -> list[Mark]:
+    def held_marks(self, card: Card, turn_ups: Sequence[Card], lang: str) -> list[Mark]:
+        """The badges of a card in a hand, under the last of the `turn_ups`."""
         return []
-
-    def held_marks(self, card: Card, view: OwnView, lang: str) -> list[Mark]:
-        return self.trump_marks(card, view.trump, lang)
 
     def trick_marks(self, trick: OwnTrick, rules: Any, lang: str) -> list[list[Mark]]:
         return [[] for _ in trick]

@@ -40,6 +40,7 @@ class TablePicture:
         self.voice = Voice(lang, view.names, you)
         self.canvas, self.width = Canvas(lang), max(640, 140 * (view.players - 1))
         self.trick = view.trick or (view.tricks[-1] if view.tricks and not gathered else ())
+        self.turn_ups = self.labels.turn_ups(view, self.trick)
         self.hands = {
             seat: list(hand) if bare else self.labels.laid_out(hand, view) for seat, hand in hands.items()
         }
@@ -54,13 +55,12 @@ class TablePicture:
         room = (self.width - 2 * _EDGE + _GAP) / len(others) - _GAP
         middles = {seat: _EDGE + place * (room + _GAP) + room / 2 for place, seat in enumerate(others)}
         y = self._opponents(middles, min(room, 400)) + 22
-        turn_ups = self.labels.turn_ups(view, self.trick)
         for seat, x in middles.items():
             self._played(seat, x, y)
         y += _PLAYED * TALL + 38 if self.trick else -8
         self._played(view.seat, self.width / 2, y)
-        self._turn_ups(turn_ups, y)
-        tall = _PLAYED * TALL if self.trick or turn_ups else _PLATE_HEIGHT - 16
+        self._turn_ups(self.turn_ups, y)
+        tall = _PLAYED * TALL if self.trick or self.turn_ups else _PLATE_HEIGHT - 16
         self._plate(view.seat, self.width - _EDGE - 85, y + tall + 16 - _PLATE_HEIGHT, 170)
         y = self._own_hand(y + tall + 30)
         caption = caption or self._caption()
@@ -169,7 +169,7 @@ class TablePicture:
                 x,
                 y + row * (size * TALL + 5),
                 size,
-                () if self.bare else self.labels.held_marks(card, self.view, self.lang),
+                () if self.bare else self.labels.held_marks(card, self.turn_ups, self.lang),
             )
         return y + ceil(len(hand) / columns) * (size * TALL + 5)
 
@@ -188,7 +188,7 @@ class TablePicture:
 
     def _title(self, caption: str) -> str:
         voice, lang = self.voice, self.lang
-        turn_ups = ", ".join(card_name(card, lang) for card in self.labels.turn_ups(self.view, self.trick))
+        turn_ups = ", ".join(card_name(card, lang) for card in self.turn_ups)
         plays = ", ".join(f"{voice.name(play.seat)} – {card_name(play.card, lang)}" for play in self.trick)
         held = ", ".join(card_name(card, lang) for card in self.hands[self.view.seat])
         return joined(

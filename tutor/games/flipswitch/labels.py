@@ -15,32 +15,27 @@ def trump_marks(card: Card, trump: str | None, lang: str) -> list[Mark]:
     return [mark(kind, lang)] if kind else []
 
 
-def trick_marks(trick: Trick, rules: HouseRules, lang: str) -> list[list[Mark]]:
-    fallen, out = old_trumps(trick, rules), barred(trick, rules)
-    marks = []
-    for place, play in enumerate(trick):
-        trump = trump_marks(play.card, trick[-1].after.suit, lang)
-        if place in fallen:
-            trump = [mark("old-trump", lang)]
-        elif trump and place in out:
-            trump = [mark("barred", lang)]
-        marks.append([*trump, *([mark("twin", lang)] if play.card is play.before else [])])
-    return marks
-
-
 class FlipSwitchLabels(Labels):
     def laid_out(self, hand: Sequence[Card], view: FlipSwitchView) -> list[Card]:
         return laid_out(tuple(hand), view.trump)
 
-    def trump_marks(self, card: Card, trump: str | None, lang: str) -> list[Mark]:
-        return trump_marks(card, trump, lang)
-
-    def held_marks(self, card: Card, view: FlipSwitchView, lang: str) -> list[Mark]:
-        twin = card is view.turn_up
-        return trump_marks(card, view.trump, lang) + ([mark("twin", lang)] if twin else [])
+    def held_marks(self, card: Card, turn_ups: Sequence[Card], lang: str) -> list[Mark]:
+        turn_up = turn_ups[-1]
+        return trump_marks(card, turn_up.suit, lang) + ([mark("twin", lang)] if card is turn_up else [])
 
     def trick_marks(self, trick: Trick, rules: HouseRules, lang: str) -> list[list[Mark]]:
-        return trick_marks(trick, rules, lang) if trick else []
+        if not trick:
+            return []
+        fallen, out = old_trumps(trick, rules), barred(trick, rules)
+        marks = []
+        for place, play in enumerate(trick):
+            trump = trump_marks(play.card, trick[-1].after.suit, lang)
+            if place in fallen:
+                trump = [mark("old-trump", lang)]
+            elif trump and place in out:
+                trump = [mark("barred", lang)]
+            marks.append([*trump, *([mark("twin", lang)] if play.card is play.before else [])])
+        return marks
 
     def turn_ups(self, view: FlipSwitchView, trick: Trick) -> list[Card]:
         return turn_ups(trick) if trick else [view.turn_up]

@@ -3,7 +3,6 @@
 from functools import cache, partial
 from math import ceil
 
-from tutor.art.labels import Labels
 from tutor.core.cards import Card
 from tutor.registry import GAMES
 from tutor.text import rulebook, say
@@ -110,7 +109,7 @@ def _held_card(scene: Scene, place: int, card: Card | None, lang: str) -> Node:
         return h(
             "button.card.gap", key=key, type="button", aria_label=label, aria_disabled="true", tabindex="-1"
         )
-    marks = Labels.of(view.game).held_marks(card, view, lang) if scene.helping else []
+    marks = scene.badges(card, lang)
     marks = marks + [mark for move, mark in scene.worth.items() if move.form == "card" and card in move.cards]
     picked = scene.picked.get(place) if scene.picked else None
     barred = scene.playable is not None and card not in scene.playable

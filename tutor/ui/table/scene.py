@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from tutor.art.labels import Labels
 from tutor.art.marks import Place, Pointer
 from tutor.core.cards import Card, Cards
 from tutor.core.deal import View
@@ -51,6 +52,11 @@ class Scene:
         """The trick on show. A finished one stays until it is gathered or the next is led."""
         view = self.view
         return view.trick or (view.tricks[-1] if view.tricks and not self.gathered else ())
+
+    def badges(self, card: Card, lang: str) -> list[Mark]:
+        """Those of a card in a hand."""
+        labels = Labels.of(self.view.game)
+        return labels.held_marks(card, labels.turn_ups(self.view, ()), lang) if self.helping else []
 
     @property
     def trick_number(self) -> int:

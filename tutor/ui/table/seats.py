@@ -66,9 +66,9 @@ def seat_box(scene: Scene, seat: int, lang: str) -> Node:
 def _held(scene: Scene, seat: int, lang: str) -> Node:
     view = scene.view
     if scene.open_hands is not None:
-        labels, cards = Labels.of(view.game), []
+        cards = []
         for card in scene.open_hands[seat]:
-            marks = labels.held_marks(card, view, lang) if scene.helping else []
+            marks = scene.badges(card, lang)
             # Too small for badges: a mark is a style of the card.
             note = ", ".join(each.spoken for each in marks)
             cards.append(card_face(card, lang, (), *(f"open-{each.kind}" for each in marks), note=note))

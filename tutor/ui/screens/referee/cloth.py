@@ -46,11 +46,8 @@ def _turn_ups(case: Case, lang: str) -> Node:
 
 def _hand(case: Case, lang: str) -> Node:
     turn_ups, label = case.seen.turn_ups, say(lang, "referee-hand")
-    trump = turn_ups[-1].suit if turn_ups else None
-    cards = [
-        small_card(card, lang, Labels.of(case.game).trump_marks(card, trump, lang))
-        for card in case.facts.hand
-    ]
+    labels = Labels.of(case.game)
+    cards = [small_card(card, lang, labels.held_marks(card, turn_ups, lang)) for card in case.facts.hand]
     return h(
         "div.cloth-line",
         h("span.line-name", label, aria_hidden="true"),
