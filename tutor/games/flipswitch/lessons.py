@@ -27,13 +27,12 @@ class FlipSwitchGoals(Goals):
         "order": quiz.OrderUnderTrump,
         "predict-suit": trumps.PredictSuitUnderTrump,
         "predict-score": scores.PredictBidScore,
-        "predict-match": scores.PredictMatchTo100,
         "trump": trumps.MakeTrump,
         "predict-trump": trumps.PredictTrump,
         "bid": decisions.SureBid,
         "switch": decisions.MostTrumps,
     }
-    counts: ClassVar = {"deck": scores.CountDoubleDeck, "minimum-bid": scores.CountMinimumBid}
+    counts: ClassVar = {"minimum-bid": scores.CountMinimumBid}
 
     def drills(self) -> "Mapping[str, Sequence[Maker]]":
         from tutor.games.flipswitch.drills.catalogue import DRILLS  # late, since a level needs none of them
@@ -76,9 +75,6 @@ class FlipSwitchGoals(Goals):
         by_print = not printed or refusal.values["move"].card in printed
         rules = [rule for rule in duty.rules[::-1] if rule != "left-bower-suit" or by_print]
         return applying(*rules, "left-bower-suit" in rules and "bowers", duty.trump is None and "no-trump")
-
-    def awards(self, question: Question, end: Deal) -> list[Event]:
-        return [event for event in super().awards(question, end) if event.seat == question.seat]
 
     def turning_point(self, rule: str, events: Sequence[Event]) -> list[Event]:
         """The flip or switch, and with it what it did to the trick if the rule is in that."""

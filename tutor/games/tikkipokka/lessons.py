@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
-from tutor.core.deal import Deal
-from tutor.core.events import Event
 from tutor.games.tikkipokka.goals import poker, tricks
 from tutor.games.tikkipokka.goals.sense import poker_hands_told, tikki_only
 from tutor.teaching.goals.parts import Goals
@@ -20,20 +18,16 @@ class TikkipokkaGoals(Goals):
         "score": tricks.ReachPrizes,
         "pick-legal": tricks.PickLegalToBeat,
         "predict-score": tricks.PredictPrizes,
-        "predict-match": tricks.PredictMatchTo15,
+        "predict-match": tricks.PredictMatchOnHands,
         "keep": poker.BestKeep,
         "best-hand": poker.BestHand,
     }
-    counts: ClassVar = {"deck": tricks.CountFullDeck, "poker-points": poker.CountPokerPoints}
+    counts: ClassVar = {"poker-points": poker.CountPokerPoints}
 
     def drills(self) -> "Mapping[str, Sequence[Maker]]":
         from tutor.games.tikkipokka.drills.catalogue import DRILLS  # late, since a level needs none of them
 
         return DRILLS
-
-    def awards(self, question: Question, end: Deal) -> list[Event]:
-        tikki, poker = end.events()[-2:]
-        return [tikki] if tikki_only(question) else [tikki, poker]
 
     def reminders(self, question: Question) -> list[Phrase]:
         if tikki_only(question):

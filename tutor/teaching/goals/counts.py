@@ -41,11 +41,10 @@ class Count(Task):
 class CountDeck(Count):
     keys = ("of", "cards")
     about = "deck"
-    contents = "fact-deck"  # a game may have a message that lists its cards
 
     def count(self) -> tuple[int, set[int], Phrase]:
         cards, deck = self.goal.cards, self.game.deck
-        fact = Phrase(self.contents, "deck", deck=len(deck))
+        fact = Phrase(f"fact-deck-{self.game.id}", "deck")
         if cards:
             return sum(card in cards for card in deck), {len(cards) * copies for copies in range(5)}, fact
         return len(deck), {24, 32, 48, 54}, fact

@@ -39,10 +39,6 @@ class Goals(Part):
         """The rules without any one of which a refused move would have been allowed, the narrowest first."""
         return refusal.rules[::-1]
 
-    def awards(self, question: Question, end: Deal) -> list[Event]:
-        """The events that tell where the learner's points came from."""
-        return [event for event in end.events() if event.award]
-
     def turning_point(self, rule: str, events: Sequence[Event]) -> list[Event]:
         """Those of one move's events that show `rule` changing the course of a trick."""
         return []

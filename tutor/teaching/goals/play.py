@@ -26,6 +26,11 @@ def trick_taken(deal: Deal) -> list[Reason]:
     return [event for event in deal.events() if isinstance(event, TrickTaken)]
 
 
+def own_awards(end: Deal, seat: int) -> list[Reason]:
+    """The events that tell where a seat's points came from."""
+    return [event for event in end.events() if event.award and event.seat == seat]
+
+
 def refused(deal: Deal, move: Move) -> Judgement | None:
     if (refusal := deal.why_illegal(move)) is None:
         return None
@@ -280,4 +285,4 @@ class ReachScore(Playing):
     def result(self, deal: Deal) -> list[Reason]:
         bound, count = self.goal.amount
         missed = [] if self.decided(deal) else [Phrase("result-score-wanted", bound=bound, count=count)]
-        return [*self.goals.awards(self.question, deal), *missed]
+        return [*own_awards(deal, self.seat), *missed]

@@ -9,7 +9,7 @@ from tutor.core.events import LeadPassed, MatchEnded, applying
 from tutor.core.match import after_deal
 from tutor.registry import GAMES
 from tutor.teaching.goals.parts import Goals
-from tutor.teaching.goals.play import trick_taken
+from tutor.teaching.goals.play import own_awards, trick_taken
 from tutor.teaching.goals.search import played, redeals
 from tutor.teaching.goals.task import (
     SHARED,
@@ -158,7 +158,7 @@ class PredictScore(AtTheEnd):
         return Choice("number", end.scores[self.seat])
 
     def why(self) -> list[Reason]:
-        return [*self.goals.awards(self.question, self.end)]
+        return own_awards(self.end, self.seat)
 
     def why_not(self, answer: Choice) -> Phrase:
         return Phrase("hint-answer", answer=self.truth(self.end))
@@ -175,8 +175,6 @@ class AfterDeal(AtTheEnd):
 
 
 class PredictMatch(AfterDeal):
-    not_over = "match-not-over"  # a game may have a message that names its target
-
     def options(self) -> tuple[Choice, ...]:
         return (GOES_ON, *super().options(), SHARED)
 
@@ -199,7 +197,7 @@ class PredictMatch(AfterDeal):
         outcome, game = self.outcome(self.end), GAMES[self.question.game]
         best = max(outcome.totals)
         if isinstance(outcome, LeadPassed):
-            return Phrase(self.not_over, "match-end")
+            return Phrase(f"match-not-over-{game.id}", "match-end")
         if answer == GOES_ON:
             return Phrase("match-over", "match-end", total=outcome.totals[outcome.seat])
         if answer == SHARED:

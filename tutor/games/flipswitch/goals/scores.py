@@ -6,9 +6,9 @@ from tutor.games.flipswitch.analysis.tree import TricksTree
 from tutor.games.flipswitch.engine.deal import FlipSwitchDeal
 from tutor.games.flipswitch.engine.rules import EXACT_SCORE, MINIMUM_BIDS, TRICK_PENALTY, score
 from tutor.games.flipswitch.goals.sense import as_flipswitch
-from tutor.teaching.goals.counts import CountDeck, CountHand
+from tutor.teaching.goals.counts import CountHand
 from tutor.teaching.goals.play import Tricks
-from tutor.teaching.goals.predict import PredictMatch, PredictScore
+from tutor.teaching.goals.predict import PredictScore
 from tutor.teaching.goals.task import Choice, Phrase
 
 
@@ -29,14 +29,6 @@ class PredictBidScore(PredictScore):
             if score(self._bid, tricks) == answer.value:
                 return Phrase("score-other", answer=answer, count=self._bid, tricks=tricks)
         return Phrase("score-never", answer=answer, count=self._bid)
-
-
-class PredictMatchTo100(PredictMatch):
-    not_over = "match-under-100"
-
-
-class CountDoubleDeck(CountDeck):
-    contents = "fact-double-deck"
 
 
 class CountMinimumBid(CountHand):

@@ -4,7 +4,6 @@ from tutor.core.cards import Card, Cards
 from tutor.core.deal import Deal
 from tutor.core.tricks import highest_of_led_suit
 from tutor.games.tikkipokka.goals.sense import poker_hands_told, prizes, tikki_only
-from tutor.teaching.goals.counts import CountDeck
 from tutor.teaching.goals.play import ReachScore
 from tutor.teaching.goals.predict import PredictMatch, PredictScore
 from tutor.teaching.goals.quiz import PickLegal
@@ -24,16 +23,23 @@ class OnPokerHands(Task):
     def hands_told(self) -> list[Cards]:
         return poker_hands_told(self.question)
 
+    def awards(self, end: Deal) -> list[Reason]:
+        tikki, poker = end.events()[-2:]
+        return [tikki] if tikki_only(self.question) else [tikki, poker]
+
 
 class ReachPrizes(OnPokerHands, ReachScore):
     def result(self, deal: Deal) -> list[Reason]:
-        awards, won = self.goals.awards(self.question, deal), prizes(deal, self.seat)
+        awards, won = self.awards(deal), prizes(deal, self.seat)
         if not self.decided(deal):
             return [*awards, Phrase("result-score-missed", points=sum(won), count=self.goal.amount[1])]
-        return [*awards, Phrase("result-score-met", points=sum(won))] if all(won) else [*awards]
+        return [*awards, Phrase("result-score-met", points=sum(won))] if all(won) else awards
 
 
 class PredictPrizes(OnPokerHands, PredictScore):
+    def why(self) -> list[Reason]:
+        return self.awards(self.end)
+
     def why_not(self, answer: Choice) -> Phrase:
         return self._total()
 
@@ -47,9 +53,5 @@ class PredictPrizes(OnPokerHands, PredictScore):
         return Phrase("score-parts", tikki=tikki, poker=poker, total=tikki + poker)
 
 
-class PredictMatchTo15(OnPokerHands, PredictMatch):
-    not_over = "match-under-15"
-
-
-class CountFullDeck(CountDeck):
-    contents = "fact-full-deck"
+class PredictMatchOnHands(OnPokerHands, PredictMatch):
+    """Its table shows the poker hands."""

@@ -110,7 +110,6 @@ lesson-suit-other = No card has made { $suit } the suit to follow.
 ## Scores, matches and counts
 
 lesson-match-totals = With this deal added – { $totals }.
-lesson-match-not-over = Nobody’s total ends the match yet.
 lesson-match-over = A total of { $total } ends the match.
 lesson-match-alone = Only one player has the highest total, { $best }.
 lesson-match-equal = Another player has { $best } too.
@@ -118,7 +117,6 @@ lesson-match-lower = That player ({ $name }) has { $total }, but somebody else h
 lesson-leader-same = Nobody leads two deals running: the lead moves one seat clockwise.
 lesson-leader-winner = The last trick has no say in it: the lead moves one seat clockwise from this deal’s leader ({ $name }).
 lesson-leader-other = The lead moves just one seat clockwise from this deal’s leader ({ $name }).
-lesson-fact-deck = Cards in the deck: { $deck }.
 lesson-fact-hand = With { $players } players, each gets { $size } cards.
 lesson-fact-stock = The hands take { $players } × { $size } of the { $deck } cards.
 

@@ -121,7 +121,6 @@ lesson-suit-other = Mikään kortti ei tee siitä ({ $suit }) aloitusmaata.
 ## Scores, matches and counts
 
 lesson-match-totals = Tämän jaon jälkeen – { $totals }.
-lesson-match-not-over = Kenenkään pisteet eivät vielä päätä peliä.
 lesson-match-over = Pistemäärä { $total } päättää pelin.
 lesson-match-alone = Vain yhdellä pelaajalla on suurin pistemäärä, { $best }.
 lesson-match-equal = Myös toisella pelaajalla on pisteitä { $best }.
@@ -129,7 +128,6 @@ lesson-match-lower = Sillä pelaajalla ({ $name }) on pisteitä { $total }, mutt
 lesson-leader-same = Kukaan ei aloita kahta jakoa peräkkäin: vuoro siirtyy myötäpäivään.
 lesson-leader-winner = Viimeinen { lesson-trick } ei vaikuta asiaan: vuoro siirtyy tämän jaon aloittajasta ({ $name }) yhden paikan myötäpäivään.
 lesson-leader-other = Vuoro siirtyy tämän jaon aloittajasta ({ $name }) vain yhden paikan myötäpäivään.
-lesson-fact-deck = Kortteja pakassa: { $deck }.
 lesson-fact-hand = Kun pelaajia on { $players }, kukin saa { $size } korttia.
 lesson-fact-stock = Käsiin menee { $players } × { $size } korttia, ja pakassa on alussa { $deck }.
 

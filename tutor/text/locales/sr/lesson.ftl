@@ -115,7 +115,6 @@ lesson-suit-other = Nijedna karta nije odredila tu boju ({ $suit }).
 ## Scores, matches and counts
 
 lesson-match-totals = Sa ovim deljenjem – { $totals }.
-lesson-match-not-over = Još ničiji zbir ne završava partiju.
 lesson-match-over = Zbir { $total } završava partiju.
 lesson-match-alone = Samo jedan igrač ima najveći zbir, { $best }.
 lesson-match-equal = Još neko ima { $best }.
@@ -123,7 +122,6 @@ lesson-match-lower = Taj igrač ({ $name }) ima { $total }, ali neko drugi ima v
 lesson-leader-same = Niko ne polazi u dva deljenja zaredom: red prelazi na sledećeg u smeru kazaljke na satu.
 lesson-leader-winner = Poslednji štih na to ne utiče: polazi prvi igrač levo od onog ko polazi u ovom deljenju ({ $name }).
 lesson-leader-other = Polazi prvi igrač levo od onog ko polazi u ovom deljenju ({ $name }).
-lesson-fact-deck = Broj karata u špilu: { $deck }.
 lesson-fact-hand = Kad ima { $players } igrača, svako dobija po { $size } karata.
 lesson-fact-stock = Deli se { $players } × { $size } karata, a u špilu ih je { $deck }.
 

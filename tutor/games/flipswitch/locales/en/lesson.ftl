@@ -73,9 +73,9 @@ lesson-score-other =
        *[other] { $tricks } tricks
     }.
 lesson-score-never = On a bid of { $count }, no number of tricks in this deal scores { $answer }.
-lesson-match-under-100 = Nobody has reached 100 or −100 yet.
+lesson-match-not-over-flipswitch = Nobody has reached 100 or −100 yet.
 lesson-fact-minimum-bid = With { $players } players each holds { $size } cards, and the hand’s size sets the minimum bid.
-lesson-fact-double-deck = The deck has two of each card from 9 to ace in four suits, two Bennys and two Clowns.
+lesson-fact-deck-flipswitch = The deck has two of each card from 9 to ace in four suits, two Bennys and two Clowns.
 lesson-error-bid-needs-shown = A flip could bring an unseen card, so no bid can be judged. Raise shown, or take the jokers and twins out of the hands.
 lesson-error-end-after-switch = The moves stop before the leader’s switch. Add the switch or the flip.
 lesson-error-wrong-phase-bid = This goal must start where a bid is due. Ask at another move.

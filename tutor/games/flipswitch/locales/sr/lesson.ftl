@@ -76,9 +76,9 @@ lesson-score-other =
        *[other] { $tricks } štihova
     }.
 lesson-score-never = Uz prognozu { $count } nijedan broj štihova u ovom deljenju ne daje { $answer }.
-lesson-match-under-100 = Još niko nije stigao do 100 ili −100 bodova.
+lesson-match-not-over-flipswitch = Još niko nije stigao do 100 ili −100 bodova.
 lesson-fact-minimum-bid = Kad ima { $players } igrača, svako ima { $size } karata, a od toga zavisi najmanja prognoza.
-lesson-fact-double-deck = U špilu su po dve karte od devetke do keca u četiri boje, dva Benija i dva Klovna.
+lesson-fact-deck-flipswitch = U špilu su po dve karte od devetke do keca u četiri boje, dva Benija i dva Klovna.
 lesson-error-bid-needs-shown = Okretanje može da otkrije skrivenu kartu, pa se prognoza ne može oceniti. Povećaj shown ili ukloni džokere i bliznakinje iz ruku.
 lesson-error-end-after-switch = Potezi staju pre zamene adutske karte. Dodaj switch ili flip.
 lesson-error-wrong-phase-bid = Ovaj cilj mora da počne kad je na redu prognoza. Pitaj kod drugog poteza.
