@@ -11,7 +11,6 @@ from tests.support.pages import (
     go,
     hurry,
     play_card,
-    play_until,
     press,
     reload,
     settle,
@@ -30,9 +29,22 @@ SAMPLES = sorted((Path(__file__).parents[1] / "teaching" / "lessons").glob("*.to
 def selectors(lesson):
     """What to click, in turn, to solve a level that has answers."""
     for kind, answer in learner.solution(lesson):
-        for what, name in learner.clicks(kind, answer):
-            target = f"[data-key='{name}']" if what == "key" else f".tt-hand [data-card='{name}']"
-            yield f"{target}[data-on]:not([aria-pressed=true])"
+        yield from map(selector_of, learner.clicks(kind, answer))
+
+
+def selector_of(click):
+    what, name = click
+    target = f"[data-key='{name}']" if what == "key" else f".tt-hand [data-card='{name}']"
+    return f"{target}[data-on]:not([aria-pressed=true])"
+
+
+def walk_through(page, lesson):
+    for clicks in (*learner.stop_clicks(lesson), ()):
+        page.keyboard.press("End")  # as far as the next stop
+        settle(page)
+        for click in clicks:
+            page.locator(selector_of(click)).first.click()
+            settle(page)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -43,11 +55,9 @@ def test_the_quick_path_by_clicking(game, page, server):
     levels = course(game).quick_path
     for level in levels:
         expect(page.locator("h1")).to_have_text(level.title("en"))
-        if level.goal.type == "coached":
-            play_until(page, ".tt-cheer")
-            press(page, "leave")
-            continue
-        for selector in ["[data-key=last]"] if level.goal.type == "watch" else selectors(level):
+        if level.steps:
+            walk_through(page, level)
+        for selector in () if level.steps else selectors(level):
             page.locator(selector).first.click()
             settle(page)
         press(page, "onward")

@@ -78,7 +78,7 @@ class Walker(Driver):
         picking = any(
             node[1].get("on") == action and "aria-pressed" in node[1] for node in self.nodes("card")
         )
-        if action.startswith(("next", "onward", "leave")) or picking:
+        if action.startswith(("next", "onward")) or picking:
             self.pages[-1].nexts += 1
         elif action != self.page.get("timer", {}).get("on"):
             self.pages[-1].decisions += 1
@@ -91,12 +91,9 @@ class Walker(Driver):
 
     def walk(self):
         for level in self.levels:
-            if level.goal.type == "coached":
-                for card in level.deal.hands[level.seat][:3]:  # a usual exchange keeps about three
-                    self.card(str(card))
             if level.goal.type == "watch":
                 self.step_through(level)
             else:
                 learner.solve(self, level)
-            self.press("leave" if level.goal.type == "coached" else "onward")
+            self.press("onward")
         return self

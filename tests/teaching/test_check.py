@@ -88,7 +88,7 @@ def test_a_course_is_long_enough_and_ends_in_a_coached_deal(game, least):
     levels, quick = course(game).levels, course(game).quick_path
     assert len({level.id for level in levels}) == len(levels) >= least
     assert levels[-1].goal.type == "coached"
-    assert [level.id for level in quick if level.test] == []
+    assert [level.id for level in quick if level.test] == [quick[-1].id]
 
 
 def test_json_and_coverage():

@@ -120,11 +120,11 @@ def test_the_page_thinks_a_slice_at_a_time(monkeypatch):
     widget = widgets.Lesson(record(*nine_of_hearts()))
     driver = Driver(widget)
     driver.wait()
-    before = widget._session.screen.inner.attempt.deal
+    before = widget._session.screen.inner.inner.attempt.deal
     driver.card("9H")
     assert "Working out" in driver.text()
     driver.wait()
-    assert widget._session.screen.inner.attempt.deal.moves[len(before.moves)] == tutor.Move("play", "9H")
+    assert widget._session.screen.inner.inner.attempt.deal.moves[len(before.moves)] == tutor.Move("play", "9H")
 
 
 def test_the_check_mentions_where_the_script_stands(tmp_path, monkeypatch):

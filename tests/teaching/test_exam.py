@@ -7,6 +7,7 @@ from tests.support.learners import LEARNERS
 from tutor import Card
 from tutor.registry import GAMES
 from tutor.teaching.attempt.attempt import Attempt
+from tutor.teaching.course import course
 from tutor.teaching.exam import QUESTIONS, exam_question, marked, result_of
 
 OTHER_SLIPS = ("wheel-ace-high", "poker-ties-by-suit", "poker-hand-with-tikki")
@@ -22,11 +23,16 @@ def right_answers(question):
 
 
 def test_exams_are_fresh_and_spread_over_all_the_rules(game):
-    papers = [paper(game, seed) for seed in range(6)]
-    assert len({question.deal for its in papers for question in its}) == 6 * QUESTIONS
-    rules = [{question.rules[0] for question in its} for its in papers]
-    assert {len(its) for its in rules} == {min(QUESTIONS, len(GAMES[game].rules))}
-    assert set().union(*rules) == set(GAMES[game].rules)
+    papers = [paper(game, seed) for seed in range(20)]
+    assert len({question.deal for its in papers for question in its}) == 20 * QUESTIONS
+    assert {question.rules[0] for its in papers for question in its} == set(GAMES[game].rules)
+
+
+def test_every_exam_has_the_common_rules_and_two_rare_ones(game):
+    for seed in range(6):
+        asked = Counter(question.rules[0] for question in paper(game, seed))
+        assert asked >= Counter(course(game).common_rules)
+        assert sum(asked[rule] for rule in course(game).rare_rules) == 2
 
 
 def test_ignoring_a_questions_rule_gives_another_answer_and_benny_decides_few(game):

@@ -128,11 +128,9 @@ def test_the_widget_takes_the_folder(folder):
 def test_every_stage_prints_with_an_answer_for_each_question_and_none_in_it(stage):
     page = Driver(widgets.App(), f"#/worksheet/{stage.id}")
     exercises, (key,) = page.nodes("exercise"), page.nodes("answer-key")
-    assert (
-        len(exercises)
-        == len(key[3][2:])
-        == sum(level.goal.type not in ("watch", "coached") for level in stage.levels)
-    )
+    puzzles = sum(level.goal.type not in ("watch", "coached") for level in stage.levels)
+    stops = sum(step.ask is not None for level in stage.levels for step in level.steps)
+    assert len(exercises) == len(key[3][2:]) == puzzles + stops
     for level in stage.levels:
         assert level.prompt("en")[:25] not in page.text("exercises")
     pictures = "".join(unquote(node[1].get("src", "")) for node in page.nodes())

@@ -155,7 +155,7 @@ def test_any_use_keeps_a_whole_deck_and_survives_a_reload(seed):
     """The driver fails if any step raises."""
     chance, editor = Random(seed), Editor(TRICK)
     for _ in range(150):
-        keys = ("check", "preview", "upload", "lang:")
+        keys = ("check", "preview", "quiz", "upload", "lang:")
         offered = [
             node
             for node in editor.nodes()

@@ -61,7 +61,7 @@ def test_an_exam_gives_no_help_and_ends_in_a_result_by_rule(game):
 
 @pytest.mark.parametrize("picked", ["10C", "10S JC 10C"])
 def test_a_pick_says_why_the_left_bower_does_not_follow(picked):
-    question = exam_question("flipswitch", 0, 5)  # spades are trump, and clubs were led
+    question = exam_question("flipswitch", 0, 5, weighted=False)  # spades are trump, and clubs were led
     said = " ".join(line.text for line in marked(question, picked).feedback("en"))
     assert "J♣ is the Left Bower, so it counts as spades, not clubs" in said
 

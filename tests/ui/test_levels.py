@@ -91,6 +91,9 @@ def test_an_unaided_test_shows_no_helping_marks():
     for level in tests:
         driver = Driver(widgets.Lesson(level.id))
         driver.wait()
+        if level.steps:
+            assert not driver.nodes("badge") + driver.nodes("ranking")
+            driver.press("last")
         assert not [mark for mark in ("badge", "ranking", "dimmed", "chip") if driver.nodes(mark)], level.id
         driver.widget.close()
 

@@ -54,4 +54,6 @@ def test_a_poker_hand_half_typed():
 
 
 def test_the_answers_of_an_exam():
-    assert "Question 3 of 20" in reopened("#/exam/flipswitch").text("screen")
+    text = reopened("#/exam/flipswitch").text("screen")
+    assert "Question 3 of 20" in text
+    assert "Does the match go on after this deal?" in text  # the questions are those that were begun

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from tutor import registry
 from tutor.core.cards import shorten
@@ -33,7 +34,11 @@ class Course:
     stages: tuple[Stage, ...]
     quick: tuple[str, ...] = ()  # the ids of the levels on the quick path, in its order
     minutes: int = 0  # that the quick path takes
+    rare: tuple[str, ...] = ()  # and of those on the optional path that follows it
+    full_deals: tuple[str, ...] = ()  # the levels that the end of the quick path leads on to
     examples: Mapping[str, str] = field(default_factory=dict)  # by level, the rule whose example it shows
+    common_rules: tuple[str, ...] = ()  # every exam asks about each, as often as it stands here
+    rare_rules: tuple[str, ...] = ()  # an exam asks about two of these
 
     @property
     def levels(self) -> tuple[Lesson, ...]:
@@ -41,8 +46,11 @@ class Course:
 
     @property
     def quick_path(self) -> tuple[Lesson, ...]:
-        levels = {level.id: level for level in self.levels}
-        return tuple(levels[id] for id in self.quick)
+        return tuple(map(find, self.quick))
+
+    @property
+    def rare_path(self) -> tuple[Lesson, ...]:
+        return tuple(map(find, self.rare))
 
 
 @cache
@@ -55,7 +63,11 @@ def course(game: str) -> Course:
         return Course(game, stages)
     record = documents.parse(documents.read_file(folder / COURSE_FILE))
     fields.check_format(record, FORMAT)
-    return Course(game, stages, tuple(record["quick"]), record["minutes"], record.get("examples", {}))
+    del record["format"]
+    settings: dict[str, Any] = {
+        key: tuple(value) if isinstance(value, list) else value for key, value in record.items()
+    }
+    return Course(game, stages, **settings)
 
 
 def taught_games() -> list[str]:

@@ -1,9 +1,10 @@
-"""The test that ends a course: fresh drill positions across all the rules, one answer each."""
+"""The test that ends a course: fresh drill positions, most on common rules, with one answer each."""
 
 from datetime import datetime
 from functools import lru_cache
 
 from tutor.teaching.attempt.attempt import Attempt
+from tutor.teaching.course import course
 from tutor.teaching.drills import drill, drilled_rules
 from tutor.teaching.drills.making import Dice
 from tutor.teaching.lesson import Lesson
@@ -11,15 +12,29 @@ from tutor.teaching.progress import ExamResult, Outcome
 
 QUESTIONS = 20
 PASS_MARK = 18
+RARE_QUESTIONS = 2
+
+
+def _even_rules(game: str, dice: Dice) -> list[str]:
+    """At even steps through the rulebook."""
+    rules = drilled_rules(game)
+    offset = dice.between(0, len(rules) - 1)
+    return [rules[(place * len(rules) + offset) // QUESTIONS] for place in range(QUESTIONS)]
+
+
+def _weighted_rules(game: str, dice: Dice) -> list[str]:
+    """The course's common rules and two of its rare ones, filled up from those in between."""
+    common, rare = course(game).common_rules, course(game).rare_rules
+    between = [rule for rule in drilled_rules(game) if rule not in common and rule not in rare]
+    return [*common, *dice.mixed(rare)[:RARE_QUESTIONS], *dice.mixed(between)][:QUESTIONS]
 
 
 @lru_cache(maxsize=2 * QUESTIONS)
-def exam_question(game: str, seed: int, number: int) -> Lesson:
-    """`number` counts from 0. The rules are taken at even steps through the rulebook, then shuffled."""
-    rules, dice = drilled_rules(game), Dice(f"{game}/exam/{seed}")
-    offset = dice.between(0, len(rules) - 1)
-    spread = [rules[(place * len(rules) + offset) // QUESTIONS] for place in range(QUESTIONS)]
-    drawn = [(rule, dice.between(0, 10**12)) for rule in dice.mixed(spread)]
+def exam_question(game: str, seed: int, number: int, *, weighted: bool = True) -> Lesson:
+    """`number` counts from 0. A course that names no common rules has its questions spread evenly."""
+    dice = Dice(f"{game}/exam/{seed}")
+    choose = _weighted_rules if weighted and course(game).common_rules else _even_rules
+    drawn = [(rule, dice.between(0, 10**12)) for rule in dice.mixed(choose(game, dice))]
     return drill(game, *drawn[number])
 
 

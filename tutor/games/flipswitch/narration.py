@@ -138,7 +138,8 @@ def _bid(event: events.Bid, voice: Voice) -> Iterator[str]:
         how = (
             "over" if event.total > event.hand_size else "under" if event.total < event.hand_size else "level"
         )
-        yield voice.say(f"flipswitch-bids-{how}", total=event.total, tricks=event.hand_size)
+        total = voice.say(f"flipswitch-bids-{how}", total=event.total, tricks=event.hand_size)
+        yield Aside(total) if how == "level" else total
 
 
 def _played(event: events.Played, voice: Voice, after: Event | None) -> Iterator[str]:
@@ -197,7 +198,8 @@ def _reread(event: events.Reread, voice: Voice) -> Iterator[str]:
         yield voice.say("flipswitch-suit-moved", suit=suit, old=voice.suit(event.old_suit))
     yield _group("killed", event.killed, voice)
     yield _group("demoted", event.demoted, voice)
-    yield _group("plain", event.plain, voice, suit=suit)
+    plain = _group("plain", event.plain, voice, suit=suit)
+    yield plain if event.suit == event.old_suit else Aside(plain)  # the led jack has been told of
     yield _group("revived", event.revived, voice)
     yield _group("promoted", [play for play in event.promoted if play not in (*event.revived, *jacks)], voice)
     yield Aside(_group("kept", [play for play in event.kept if play not in jacks], voice))

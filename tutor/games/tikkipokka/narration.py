@@ -30,7 +30,8 @@ class TikkipokkaNarration(Narration):
                 if event.drawn:
                     cards = {"discarded": voice.cards(event.discarded), "drawn": voice.cards(event.drawn)}
                     yield voice.say("tikkipokka-drew", event.seat, **cards)
-                yield voice.say("tikkipokka-poker-hand", **_shown(event.hand, voice))
+                combination = combination_name(event.hand.name, voice.lang)
+                yield voice.say("tikkipokka-poker-hand", combination=combination)
                 if is_wheel(event.hand):
                     yield voice.say("tikkipokka-wheel")
             case events.Played():

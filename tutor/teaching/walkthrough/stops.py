@@ -8,6 +8,7 @@ from tutor.core.moves import Move
 from tutor.teaching.attempt.attempt import read_answer
 from tutor.teaching.goals.play import Decision, refused
 from tutor.teaching.goals.search import TooLarge
+from tutor.teaching.goals.stops import BestMove
 from tutor.teaching.goals.task import Answer, Judgement, Phrase, rules_in
 from tutor.teaching.lesson import Lesson, Text
 from tutor.teaching.texts import NO_WORDS
@@ -18,6 +19,7 @@ class Stop:
     def __init__(self, lesson: Lesson, index: int) -> None:
         self.step = lesson.steps[index]
         self._asked = lesson.stop(index)
+        self._end = lesson.deal
         self.task = self._asked.task()
         self.deal = self.task.start
         # The move with which the deal goes on, if the script has one.
@@ -42,6 +44,8 @@ class Stop:
                 found += [rule for refusal in refusals if refusal for rule in refusal.broken]
                 found += rules_in(deal.play(answer).events())
             found += rules_in(self.task.judge(deal, answer).reasons)
+        if isinstance(self.task, BestMove):  # a move is best by what it comes to in the end
+            found += rules_in(self._end.events())
         taught = [rule for rule in self._asked.rules if rule in found]
         return most_telling(deal.game, applying(*taught, *found))
 

@@ -111,12 +111,13 @@ def told(
     *,
     chips: bool = True,
     about: Sequence[str] = (),
+    only: Sequence[str] = (),
     closing: Child = None,
 ) -> Node:
     """Explanations, and under them chips for the rules that say most. The rest waits behind "More".
 
-    The rules that a lesson is `about` lead, and nothing that is said of them waits. An author's `closing`
-    comes before the chips.
+    The rules that a lesson is `about` lead, and nothing that is said of them waits. If `only` names
+    rules, the others' chips wait. An author's `closing` comes before the chips.
     """
     shown, waiting, lines = [], [], tuple(lines)
     everyday = Narration.of(game).everyday_rules
@@ -132,7 +133,8 @@ def told(
     def chips_for(rules: list[str]) -> list[Node]:
         return [rule_chip(visit, game, rule) for rule in rules]
 
-    rest, foot = rules[MOST_CHIPS:], chips_for(rules[:MOST_CHIPS])
+    in_sight = [rule for rule in rules if rule in only or not only][:MOST_CHIPS]
+    rest, foot = [rule for rule in rules if rule not in in_sight], chips_for(in_sight)
     if chips and (rest or any(waiting)):
         foot.append(more(visit, paragraphs(waiting), h("div.chips", chips_for(rest)) if rest else None))
     return h("div.told", paragraphs(shown), closing, h("div.chips", foot) if foot else None)

@@ -65,6 +65,7 @@ class ExamScreen(Screen):
         super().__init__(visit)
         self.game = game
         self.seed, self.begun = fresh_seed(), False
+        self.weighted = False  # an exam stored without this was spread evenly, and must keep its questions
         self.answers: list[str] = []
         self.chosen = ""  # a move or a choice, which may be changed until it is handed in
         self.looking: int | None = None  # the question whose cards lie over the result
@@ -72,7 +73,7 @@ class ExamScreen(Screen):
         self.rebuild()
 
     def rebuild(self) -> None:
-        question = partial(exam_question, self.game, self.seed)
+        question = partial(exam_question, self.game, self.seed, weighted=self.weighted)
         lesson = question(min(len(self.answers), QUESTIONS - 1))
         self.stamp = stamp()
         self.board = Board(lesson, _Pencil(plain=lesson.test, since=len(Attempt(lesson).opening.moves)))
@@ -85,6 +86,7 @@ class ExamScreen(Screen):
 
     def _begin(self) -> None:
         self.seed, self.begun, self.answers, self.visit.turned = fresh_seed(), True, [], True
+        self.weighted = True
         self.left = None
         self.rebuild()
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tutor.teaching.course import course
+from tutor.teaching.course import course, find
 from tutor.text.words import game_name
 from tutor.ui import stored_progress
 from tutor.ui.kit.controls import button, link, shape
@@ -48,15 +48,17 @@ class ReadyScreen(Screen):
 
     def _ways(self) -> Child:
         whole = course(self.game)
-        ways = [
+        lang = self.visit.lang
+        pages = [(f"quick/{id}", "learn-rare-path", "learn-rare-about") for id in whole.rare[:1]]
+        pages += [
             (f"exam/{self.game}", "exam-name", "learn-exam-about"),
             (f"summary/{self.game}", "rule-page-summary", "book-summary-about"),
             ("score", "score-title", "score-about"),
         ]
-        last = whole.levels[-1]
-        if last.goal.type == "coached" and last.id not in whole.quick:
-            ways.append((f"level/{last.id}", "learn-coached", "lesson-goal-coached"))
+        ways = [(route, self.say(name), self.say(about)) for route, name, about in pages]
+        for level in map(find, whole.full_deals):
+            ways.append((f"level/{level.id}", level.title(lang), self.say(f"lesson-goal-{level.goal.type}")))
         return [
-            link([h("strong", self.say(name)), h("span", self.say(about))], route, "tool", key=route)
+            link([h("strong", name), h("span", about)], route, "tool", key=route)
             for route, name, about in ways
         ]

@@ -80,9 +80,7 @@ def level_screen(visit: Visit, id: str, *, quick: bool = False, stage: Stage | N
     stage = next(stage for stage in stages if lesson in stage.levels)
     if stage.files:
         return LevelScreen(visit, lesson, _TeachersPlacement(visit, lesson, stage))
-    return LevelScreen(
-        visit, lesson, CoursePlacement(visit, lesson, stage, quick=quick and id in course(lesson.game).quick)
-    )
+    return LevelScreen(visit, lesson, CoursePlacement(visit, lesson, stage, quick=quick))
 
 
 def stage_panel(

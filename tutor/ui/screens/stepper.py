@@ -118,7 +118,8 @@ class StepperScreen(Screen):
 
     def lines(self) -> tuple[Line, ...]:
         deal, events = self.shown, self.shown.events()
-        secrets = self.open_hands or (deal.previous is not None and deal.previous.turn == self.seat)
+        own_move = deal.previous is not None and deal.previous.turn == self.seat
+        secrets = own_move or (self.open_hands and self.you is None)  # a learner needs only their own draw
         waiting = others_awards(events, self.you)
         return tell(
             events,

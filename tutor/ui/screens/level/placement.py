@@ -122,15 +122,21 @@ class SharedPlacement(CountedPlacement):
 
 
 class CoursePlacement(CountedPlacement):
-    """A level of a stage, or with `quick`, of its game's quick path."""
+    """A level of a stage, or with `quick`, of its game's quick path or of the rare cases after it."""
 
     def __init__(self, visit: Visit, lesson: Lesson, stage: Stage, *, quick: bool = False) -> None:
         super().__init__(visit, lesson)
-        self.stage, self.quick = stage, quick
-        self.prefix = "quick" if quick else "level"
         whole = course(lesson.game)
-        self.row = whole.quick_path if quick else stage.levels  # the levels shown as dots
-        self.path = whole.levels if not quick and stage in whole.stages else self.row
+        self.stage = stage
+        self.quick = quick and lesson.id in (*whole.quick, *whole.rare)
+        self.prefix = "quick" if self.quick else "level"
+        self.row = stage.levels  # the levels shown as dots
+        self.name = stage.title(visit.lang)
+        if self.quick and lesson.id in whole.rare:
+            self.row, self.name = whole.rare_path, visit.say("learn-rare-path")
+        elif self.quick:
+            self.row, self.name = whole.quick_path, visit.say("learn-quick-path")
+        self.path = whole.levels if not self.quick and stage in whole.stages else self.row
         if lesson in whole.levels:
             so_far = whole.levels[: whole.levels.index(lesson) + 1]
             self.taught = frozenset(rule for level in so_far for rule in level.rules)
@@ -140,13 +146,12 @@ class CoursePlacement(CountedPlacement):
 
     def crumb(self, *more: Child) -> Child:
         visit, earned = self.visit, self.progress.stars
-        name = visit.say("learn-quick-path") if self.quick else self.stage.title(visit.lang)
         place = visit.say("learn-place", number=self.row.index(self.lesson) + 1, count=len(self.row))
         dots = [
             h("span", mods=[level.id in earned and "done", level is self.lesson and "now"])
             for level in self.row
         ]
-        back = link(["‹ ", name], self.map)
+        back = link(["‹ ", self.name], self.map)
         return super().crumb(back, h("span.dots", dots, aria_hidden="true"), h("span", place), *more)
 
     def chart(self) -> Child:

@@ -1,5 +1,6 @@
 """A script to step through, with its author's words and marks, and the stops at which it asks."""
 
+from collections.abc import Sequence
 from functools import cache, partial
 from typing import Any
 
@@ -107,7 +108,8 @@ class WalkthroughScreen(StepperScreen):
     def restore(self, saved: Any) -> None:
         self.answers.restore(saved.get("answers", {}))  # the board is rebuilt from them
         super().restore(saved)
-        self.step = min(self.step, self.reach)
+        if self.step > self.reach:
+            self.step = self.reach
         if self.stars and self.placement.is_forgotten():
             self._restart()
 
@@ -190,7 +192,7 @@ class WalkthroughScreen(StepperScreen):
             self.placement.warning(),
             markdown(self.lesson.prompt(lang), lang),
         ]
-        explanation = super().text() if self.lines() else None
+        explanation = self._told(self.lines())
         praise = self._praise(self.moments[self.step - 1], played_on=True) if self.step else None
         if moment.stop is None:
             return [opening, praise, comment, explanation]
@@ -236,8 +238,14 @@ class WalkthroughScreen(StepperScreen):
         reasons = [reason for reason in stop.verdict(answer).reasons if reason not in explained]
         lines = LessonWording(stop.question, lang).lines(reasons)
         reply = stop.reply(answer)(lang)
-        why = told(self.visit, self.deal.game, lines, chips=not self.lines(), about=stop.question.rules)
-        return [markdown(reply, lang) if reply else None, why if lines else None]
+        why = self._told(lines, about=stop.question.rules, chips=not self.lines())
+        return [markdown(reply, lang) if reply else None, why]
+
+    def _told(self, lines: Sequence[Line], *, about: Sequence[str] = (), chips: bool = True) -> Child:
+        """Only the lesson's own rules are named in sight, so that a newcomer meets few at a time."""
+        if not lines:
+            return None
+        return told(self.visit, self.deal.game, lines, chips=chips, about=about, only=self.lesson.rules)
 
     def _closing(self) -> Child:
         visit, lang, count, missed = self.visit, self.visit.lang, len(self.stops), self.answers.missed
@@ -261,6 +269,8 @@ class WalkthroughScreen(StepperScreen):
         scene.stock_shown = self.lesson.shown_stock(deal)
         scene.totals = self.lesson.totals
         scene.taught = self.placement.taught
+        if self.lesson.test:
+            scene.helping = False
         if self.stops:
             scene.tray = []  # to open the hands would give answers away
         if self.trial:

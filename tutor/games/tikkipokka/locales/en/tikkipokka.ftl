@@ -26,7 +26,7 @@ tikkipokka-drew =
         [yes] You give up { $discarded } and draw { $drawn }.
        *[no] { $name } gives up { $discarded } and draws { $drawn }.
     }
-tikkipokka-poker-hand = The poker hand for this deal: { $combination }, { $cards }.
+tikkipokka-poker-hand = The poker hand for this deal: { $combination }.
 tikkipokka-wheel = In A-2-3-4-5 the ace is low, so it is the lowest straight.
 
 ## A card is played
@@ -62,8 +62,8 @@ tikkipokka-choice =
 
 tikkipokka-won =
     { $you ->
-        [yes] You take the trick with { $card }, the highest card of the led suit.
-       *[no] { $name } takes the trick with { $card }, the highest card of the led suit.
+        [yes] You take the trick with { $card }, the highest of the led suit.
+       *[no] { $name } takes the trick with { $card }, the highest of the led suit.
     }
 tikkipokka-won-tikki =
     { $you ->

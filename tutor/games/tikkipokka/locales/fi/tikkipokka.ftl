@@ -26,7 +26,7 @@ tikkipokka-drew =
         [yes] Panet pois { $discarded } ja saat tilalle { $drawn }.
        *[no] { $name } panee pois { $discarded } ja saa tilalle { $drawn }.
     }
-tikkipokka-poker-hand = Tämän jaon pokerikäsi: { $combination }, { $cards }.
+tikkipokka-poker-hand = Tämän jaon pokerikäsi: { $combination }.
 tikkipokka-wheel = Suorassa A-2-3-4-5 ässä on pienin kortti, joten se on pienin suora.
 
 ## A card is played

@@ -28,7 +28,7 @@ tikkipokka-drew =
         [yes] Daješ { $discarded }, a dobijaš { $drawn }.
        *[no] { $name } daje { $discarded }, a dobija { $drawn }.
     }
-tikkipokka-poker-hand = Poker ruka za ovo deljenje: { $combination }, { $cards }.
+tikkipokka-poker-hand = Poker ruka za ovo deljenje: { $combination }.
 tikkipokka-wheel = U nizu A-2-3-4-5 kec je najslabiji, pa je to najmanja kenta.
 
 ## A card is played
