@@ -9,8 +9,8 @@ from itertools import islice
 from typing import Any
 
 from tutor.core.cards import MAX_ITEMS, check_count, shorten
-from tutor.core.deal import Game, TableRules
-from tutor.core.errors import NotationError, at
+from tutor.core.deal import Deal, Game, TableRules
+from tutor.core.errors import NotationError, TutorError, at
 from tutor.core.values import as_whole_number, plain
 from tutor.registry import GAMES
 
@@ -21,7 +21,7 @@ MAX_SEED = 2**63 - 1  # the largest TOML integer
 def table(value: object, keys: Collection[str]) -> dict[str, Any]:
     """A table with its keys in their clean form, all of them known. A value of None counts as left out."""
     clean: dict[str, Any] = {}
-    for typed, item in _mapping(value).items():
+    for typed, item in mapping(value).items():
         key = _clean_key(typed)
         with at(key=shorten(typed)):
             if key not in keys:
@@ -35,7 +35,7 @@ def table(value: object, keys: Collection[str]) -> dict[str, Any]:
     return clean
 
 
-def _mapping(value: object) -> Mapping[Any, Any]:
+def mapping(value: object) -> Mapping[Any, Any]:
     if not isinstance(value, Mapping):
         raise NotationError("not-a-table", typed=shorten(value))
     return value
@@ -47,12 +47,12 @@ def _clean_key(key: object) -> str:
 
 def peek(record: object, key: str) -> Any:
     """One value of a record whose keys have not been checked yet, or None."""
-    return next((value for typed, value in _mapping(record).items() if _clean_key(typed) == key), None)
+    return next((value for typed, value in mapping(record).items() if _clean_key(typed) == key), None)
 
 
 def stray_key(table: object, keys: Iterable[str]) -> str | None:
     """The first of `keys` that is in `table`, as a line added below a TOML heading would be."""
-    given = {_clean_key(typed) for typed, value in _mapping(table).items() if value is not None}
+    given = {_clean_key(typed) for typed, value in mapping(table).items() if value is not None}
     return next((key for key in keys if key in given), None)
 
 
@@ -98,6 +98,17 @@ def whole_number(value: object, least: int, most: int) -> int:
     if number is None or not least <= number <= most:
         raise NotationError("number-range", typed=shorten(value), least=str(least), most=str(most))
     return number
+
+
+def seed(value: object) -> int:
+    with at(key="seed"):
+        return whole_number(value, -MAX_SEED, MAX_SEED)
+
+
+def deal(value: object) -> Deal:
+    if not isinstance(value, Deal):
+        raise TutorError("not-a-deal", typed=shorten(value))
+    return value
 
 
 def one_of(value: object, choices: Collection[str]) -> str:

@@ -42,8 +42,7 @@ def new_match(
         >>> new_match("tikkipokka", players=3, seed=7).totals
         (0, 0, 0)
     """
-    with at(key="seed"):
-        seed = fresh_seed() if seed is None else fields.whole_number(seed, -fields.MAX_SEED, fields.MAX_SEED)
+    seed = fresh_seed() if seed is None else fields.seed(seed)
     return Match((deals.new_deal(game, players=players, names=names, seed=seed, rules=rules),), seed)
 
 
@@ -62,8 +61,7 @@ def from_record(typed: Mapping[str, Any]) -> Match:
     fields.kind_of(typed, "match")
     fields.check_format(typed, FORMAT)
     record = fields.table(typed, KEYS)
-    with at(key="seed"):
-        seed = fields.whole_number(record.get("seed", 0), -fields.MAX_SEED, fields.MAX_SEED)
+    seed = fields.seed(record.get("seed", 0))
     listed = fields.required(record, "deals")
     with at(key="deals"):
         items = fields.items(listed)

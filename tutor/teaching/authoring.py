@@ -78,8 +78,7 @@ def practice(game: str, rule: str, *, count: int = 3, seed: int = 0) -> tuple[di
     """
     with at(key="count"):
         count = fields.whole_number(count, 1, MAX_PRACTICE)
-    with at(key="seed"):
-        dice = Dice(f"practice/{fields.whole_number(seed, -fields.MAX_SEED, fields.MAX_SEED)}")
+    dice = Dice(f"practice/{fields.seed(seed)}")
     found: list[Lesson] = []
     while len(found) < count:
         number = dice.between(0, 10**9)

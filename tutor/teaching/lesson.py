@@ -203,9 +203,8 @@ def _value(key: str, typed: object, game: Game) -> Any:
         case "steps":
             return read_steps(typed, game)
         case "notes":
-            if not isinstance(typed, Mapping):
-                raise NotationError("not-a-table", typed=shorten(typed))
-            notes = {fields.whole_number(number, 0, MAX_MOVES): Text.read(typed[number]) for number in typed}
+            given = fields.mapping(typed)
+            notes = {fields.whole_number(number, 0, MAX_MOVES): Text.read(given[number]) for number in given}
             return tuple((number, notes[number]) for number in sorted(notes) if notes[number])
     most = {"seat": max(game.hand_sizes) - 1, "start": MAX_MOVES, "shown": len(game.deck)}
     return fields.whole_number(typed, 0, most[key])

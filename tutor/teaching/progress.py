@@ -248,12 +248,7 @@ def _joined(one: Mapping[str, T], other: Mapping[str, T], pick: Callable[[T, T],
 
 
 def _by_id(read: Callable[[Any], T]) -> Callable[[object], dict[str, T]]:
-    def read_table(table: object) -> dict[str, T]:
-        if not isinstance(table, Mapping):
-            raise NotationError("not-a-table", typed=shorten(table))
-        return {id: read(value) for id, value in table.items()}
-
-    return read_table
+    return lambda table: {id: read(value) for id, value in fields.mapping(table).items()}
 
 
 def _ids(typed: object) -> tuple[str, ...]:

@@ -3,10 +3,9 @@
 from dataclasses import dataclass, field
 from html import escape
 
-from tutor.core.cards import shorten
 from tutor.core.deal import Deal
-from tutor.core.errors import TutorError
 from tutor.core.moves import Move
+from tutor.files import fields
 from tutor.registry import GAMES
 from tutor.text.catalogue import language, say
 from tutor.text.narration import Line, Narration, narrate, rules_of
@@ -75,10 +74,8 @@ def explain(deal: Deal, lang: str = "en") -> Explanation:
         >>> "left-bower-suit" in explain(deal.play("AH").play("JD"))[-1].rules
         True
     """
-    if not isinstance(deal, Deal):
-        raise TutorError("not-a-deal", typed=shorten(deal))
+    start, *later = fields.deal(deal).history()
     lang = language(lang)
-    start, *later = deal.history()
     story = Explanation(_step(moment, lang) for moment in later)
     story._opening, story._lang = _told(start, lang).text, lang
     return story

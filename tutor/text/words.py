@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Literal
 
-from tutor.core.cards import BENNY, RANK_LETTERS, SUIT_SIGNS, Card
+from tutor.core.cards import RANK_LETTERS, SUIT_SIGNS, Card
 from tutor.core.moves import Move
 from tutor.registry import GAMES
 from tutor.text.catalogue import LANGUAGES, say
@@ -14,7 +14,7 @@ from tutor.text.catalogue import LANGUAGES, say
 def card_text(card: Card, lang: str) -> str:
     """The short form, as in J♦. The page finds this form in sentences to colour it."""
     if card.suit is None:
-        return say(lang, "word-benny" if card is BENNY else "word-clown")
+        return say(lang, f"word-{str(card).lower()}")
     return RANK_LETTERS[card.rank] + SUIT_SIGNS[card.suit]
 
 

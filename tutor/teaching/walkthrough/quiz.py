@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from tutor.analysis.experiments import read_deal
 from tutor.core.deal import Deal
 from tutor.core.errors import TutorError, at
 from tutor.files import fields
@@ -47,15 +46,14 @@ def walkthrough(
         lesson = walkthrough(deal, stops=4, about=["left-bower-suit"])
         lesson["steps"][0]["say"] = "Watch the jacks."
     """
-    seat = read_deal(deal).view(seat).seat
+    seat = fields.deal(deal).view(seat).seat
     if deal.previous is None:
         raise TutorError("walk:no-moves")
     with at(key="stops"):
         stops = fields.whole_number(stops, 0, MAX_STOPS)
     with at(key="about"):
         first = read_rules(() if about is None else about, deal.setup.game)
-    with at(key="seed"):
-        chance = Random(fields.whole_number(seed, -fields.MAX_SEED, fields.MAX_SEED))
+    chance = Random(fields.seed(seed))
     chosen = _chosen(list(_candidates(deal, seat, first, chance)), stops, first, deal)
     steps = tuple(_steps(deal, chosen))
     name = zlib.crc32(repr((deal.record(), seat, [step.to_record() for step in steps])).encode())

@@ -1,6 +1,7 @@
 """A page of the app as a link to copy, and as a QR code."""
 
 from tutor.files import links
+from tutor.text.voice import joined
 from tutor.ui.kit.controls import button, text_field
 from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.visit import Visit
@@ -13,7 +14,7 @@ def _url(visit: Visit, route: str) -> str:
     return f"{visit.address or _USUAL_ADDRESS}#/{route}"
 
 
-def link_to_copy(visit: Visit, route: str) -> Child:
+def link_to_copy(visit: Visit, route: str, about: str = "") -> Child:
     """The page copies it, so Python has only to say that it did."""
     url = _url(visit, route)
     if len(url) > links.MAX_LINK:
@@ -23,7 +24,8 @@ def link_to_copy(visit: Visit, route: str) -> Child:
     copy = button(label, "copy", lambda: setattr(visit, "copied", url), "primary", data_copy="link")
     local = visit.address.partition("//")[2].startswith(("127.", "localhost", "[::1]"))
     reach = "ui-link-local" if local else None if visit.address else "ui-link-notebook"
-    return [h("div.link-row", field, copy), reach and h("p.label", visit.say(reach))]
+    note = joined([about, visit.say(reach) if reach else ""])
+    return [h("div.link-row", field, copy), h("p.label", note) if note else None]
 
 
 def qr_code(visit: Visit, route: str) -> Node:

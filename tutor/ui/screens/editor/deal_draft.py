@@ -49,7 +49,7 @@ class DealDraft:
             setup.scored,
             setup.leader,
             setup.rules,
-            fields.whole_number(clean.get("seed", 0), -fields.MAX_SEED, fields.MAX_SEED),
+            fields.seed(clean.get("seed", 0)),
         )
 
     def record(self) -> dict[str, Any]:

@@ -39,7 +39,10 @@ class GoalForm:
     def __init__(
         self, state: EditorState, put: Callable[[LessonDraft, str], object], error: TutorError | None
     ) -> None:
-        self.state, self.say, self.put, self.error = state, state.say, put, error
+        self.state, self.say, self.put = state, state.say, put
+        in_totals = error is not None and error.place.get("key") == "totals"
+        self.totals_error = for_form(error) if error and in_totals else None
+        self.error = for_form(error) if error and not in_totals else None
         self.lesson_draft = state.document.lesson_draft
         self.deal = state.document.deal_of(self.lesson_draft.line)
 
@@ -63,8 +66,6 @@ class GoalForm:
         def choose(goal: str) -> None:
             self.put(self.state.document.lesson_draft.with_goal(goal, self.deal), "")
 
-        in_totals = self.error is not None and self.error.place.get("key") == "totals"
-        error = self.error and for_form(self.error)
         return panel(
             self.say("maker-step-goal"),
             select(self.say("maker-goal"), "goal", goals, lesson_draft.goal, choose),
@@ -74,20 +75,14 @@ class GoalForm:
                 self._end(),
                 self._seen(),
             ),
-            None if in_totals else mistake(self.state.visit, error),
+            mistake(self.state.visit, self.error),
             self._sentence(),
-            self._more(error if in_totals else None),
+            self._more(),
         )
 
     def for_walkthrough(self) -> Child:
         """Only what the learner sees and is taught, since each stop has a goal of its own."""
-        in_totals = self.error is not None and self.error.place.get("key") == "totals"
-        error = self.error and for_form(self.error)
-        return [
-            h("div.form", self._seen()),
-            None if in_totals else mistake(self.state.visit, error),
-            self._more(error if in_totals else None),
-        ]
+        return [h("div.form", self._seen()), mistake(self.state.visit, self.error), self._more()]
 
     def _sentence(self) -> Child:
         try:
@@ -150,7 +145,7 @@ class GoalForm:
             checkbox(self.say("stepper-open-hands"), "open", lesson_draft.open, partial(self._set, "open")),
         ]
 
-    def _more(self, error: TutorError | None) -> Node:
+    def _more(self) -> Node:
         lesson_draft, game, visit = self.lesson_draft, self.deal.game, self.state.visit
 
         def teach(rule: str, taught: bool) -> None:
@@ -176,9 +171,12 @@ class GoalForm:
                 "totals",
                 lesson_draft.totals,
                 partial(self._set, "totals"),
-                error,
+                self.totals_error,
             ),
         )
         return h(
-            "details.fold", h("summary", self.say("maker-more"), bool(error) and " (!)"), body, key="more"
+            "details.fold",
+            h("summary", self.say("maker-more"), bool(self.totals_error) and " (!)"),
+            body,
+            key="more",
         )

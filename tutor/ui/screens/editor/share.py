@@ -5,17 +5,16 @@ from typing import Any
 
 from tutor.core.errors import TutorError
 from tutor.files import documents, links, store
-from tutor.ui.kit.controls import button, choice, link, text_field
+from tutor.ui.kit.controls import button, choice, link
 from tutor.ui.kit.dom import Child, Timer, h
 from tutor.ui.kit.layout import panel, row
+from tutor.ui.kit.sharing import link_to_copy
 from tutor.ui.kit.state import Kept
 from tutor.ui.screens.editor.document import LETTERS, Document
 from tutor.ui.screens.editor.maker import MakerTab
 from tutor.ui.screens.editor.start import open_file
 from tutor.ui.screens.editor.state import MAX_SAVED, EditorState, checked_field
 from tutor.ui.screens.editor.stored import fingerprint
-
-DEFAULT_ADDRESS = "http://127.0.0.1:8866/"  # of `tutor serve`, for a notebook, which has no address
 
 
 class ShareTab(Kept):
@@ -25,15 +24,17 @@ class ShareTab(Kept):
         self.state, self.maker, self.visit, self.say = state, maker, state.visit, state.say
         self.text: str | None = None  # the file as its author has changed it
         self.error: TutorError | None = None
-        self._typed_over = self._copied = 0  # fingerprints: of the file that `text` was, and of a link
+        self._typed_over = 0  # the fingerprint of the file that `text` was
 
     def saved(self) -> Any:
         too_long = len(self.text or "") > MAX_SAVED
-        return super().saved() | ({"text": None} if too_long else {"refused": self.error is not None})
+        typed = {"text": None} if too_long else {"refused": self.error is not None}
+        return super().saved() | typed | {"copied": self.visit.copied}
 
     def restore(self, saved: Any) -> None:
         super().restore(saved)
         self.text = None if self.text is None else str(self.text)
+        self.visit.copied = str(saved.get("copied", ""))
         self._typed_over = self._typed_over or fingerprint(self._file()[1])
         if saved.get("refused"):
             self._read_text()
@@ -80,17 +81,9 @@ class ShareTab(Kept):
             self.state.take_up(document)
 
     def _link(self, text: str) -> Child:
-        say, address = self.say, self.visit.address
-        url = f"{address or DEFAULT_ADDRESS}#/{self.kind}/{links.pack(text)}"
-        if len(url) > links.MAX_LINK or len(text.encode()) > documents.MAX_BYTES:
-            return h("p.note", say("editor-link-too-long"))
-        field = text_field(say("editor-link"), "link", url, lambda _: None, readonly=True)
-        label = say("editor-copied" if self._copied == fingerprint(url) else "editor-copy")
-        copied = partial(setattr, self, "_copied", fingerprint(url))
-        copy = button(label, "copy", copied, "primary", data_copy="link")
-        local = address.partition("//")[2].startswith(("127.", "localhost", "[::1]"))
-        where = "local" if local else "about" if address else "notebook"
-        return [h("div.link-row", field, copy), h("p.label", say(f"editor-link-{where}"))]
+        if len(text.encode()) > documents.MAX_BYTES:
+            return h("p.note", self.say("ui-link-too-long"))
+        return link_to_copy(self.visit, f"{self.kind}/{links.pack(text)}", self.say("editor-link-about"))
 
     def _lesson_notes(self) -> Child:
         lacking, report = self.maker.lesson()[1], self.maker.report()
