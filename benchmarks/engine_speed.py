@@ -19,6 +19,7 @@ from benchmarks import Row, report
 
 ROUNDS = 5
 HAND = "AS KS QS JS 2D"
+FIXED = ["AS KS", "", "9H", ""]
 
 
 def engine(game: str) -> float:
@@ -72,10 +73,17 @@ def simulate(deals: int = 100_000, bot: str | None = None) -> float:
     return 40 * deals / (process_time() - start)
 
 
-def club_batch(game: str, deals: int = 50_000) -> float:
+def club_batch(game: str, deals: int = 50_000, hands: list[str] | None = None) -> float:
     """Whole deals a second between club players."""
     start = process_time()
-    tutor.simulate(game, deals=deals, seed=1, bot="club")
+    tutor.simulate(game, deals=deals, seed=1, bot="club", hands=hands)
+    return deals / (process_time() - start)
+
+
+def finding(game: str, deals: int = 150, hands: list[str] | None = None) -> float:
+    """Deals searched a second, for something that never happens."""
+    start = process_time()
+    tutor.find_deals(game, lambda deal: False, attempts=deals, hands=hands)
     return deals / (process_time() - start)
 
 
@@ -144,6 +152,17 @@ ROWS: list[tuple[str, Callable[[], float], str, Callable[[], float], float | Non
     ("`simulate` card plays", simulate, "OpenSpiel `oh_hell`", oh_hell, 10),
     *(
         (f"Club deals of {name}", partial(club_batch, game), "a loop", partial(club_loop, game), 50)
+        for game, name in (("flipswitch", "Flip-Switch"), ("tikkipokka", "Tikkipokka"))
+    ),
+    *(
+        (
+            f"`{call}` deals of {name}, cards fixed",
+            partial(rate, game, hands=FIXED),
+            "none",
+            partial(rate, game),
+            0.5,
+        )
+        for call, rate in (("simulate", club_batch), ("find_deals", finding))
         for game, name in (("flipswitch", "Flip-Switch"), ("tikkipokka", "Tikkipokka"))
     ),
     ("`draw_odds` tables", draw_odds, "treys", treys_odds, 30),

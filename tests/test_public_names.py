@@ -26,7 +26,8 @@ FUNCTIONS = {
     "draw_odds": "cards",
     "duel": "game, player, against='club', *, players=4, deals=100, seed=0, rules=None",
     "explain": "deal, lang='en'",
-    "find_deals": "game, event, *, count=1, attempts=2000, players=4, seed=0, rules=None, bot='club'",
+    "find_deals": "game, event, *, count=1, attempts=2000, players=None, seed=0, rules=None, bot='club',"
+    " hands=None, stock=None",
     "find_step": "deal, event",
     "judge_trick": "game, cards, *, turn_ups=None, rules=None, lang='en', names=None, stock_ran_out=False,"
     " leader_flipped=False",
@@ -41,7 +42,7 @@ FUNCTIONS = {
     "poker_hand": "cards",
     "practice": "game, rule, *, count=3, seed=0",
     "save": "deal, path",
-    "simulate": "game, *, players=4, deals=10000, seed=0, rules=None, bot=None",
+    "simulate": "game, *, players=None, deals=10000, seed=0, rules=None, bot=None, hands=None, stock=None",
     "solve": "deal",
     "walkthrough": "deal, *, seat=0, stops=8, about=None, seed=0",
 }
@@ -85,12 +86,12 @@ def advice():
 TABLE = "game players names phase turn trick tricks trick_winners scores legal_moves()"
 DEAL = f"{TABLE} hands stock moves last_move previous history() play(move) why_illegal(move) view(seat)"
 DEAL += " record()"
-VIEW = f"{TABLE} seat hand leader hand_counts tricks_won winning"
+VIEW = f"{TABLE} seat hand leader hand_counts tricks_won winning suit_of(card) strength(card)"
 # Each type's name in the manual, a way to get one, and its members.
 MEMBERS = [
     ("Card", lambda: tutor.Card("AS"), "rank suit"),
     ("Move", lambda: tutor.Move("play", "AS"), "kind cards card tricks"),
-    ("Deal", flipswitch, f"{DEAL} bids turn_up"),
+    ("Deal", flipswitch, f"{DEAL} bids turn_up trump"),
     ("Deal", tikkipokka, DEAL),
     ("Play", lambda: flipswitch().trick[0], "seat card before after effect"),
     ("Play", lambda: tikkipokka().trick[0], "seat card"),

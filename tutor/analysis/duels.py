@@ -6,8 +6,10 @@ from math import fsum, sqrt
 from random import Random
 
 from tutor.analysis.experiments import play_out, progress, read_count
+from tutor.art.results import results_table
 from tutor.bots.players import Player, read_player, read_seed
 from tutor.files.deals import new_deal
+from tutor.text.words import decimal
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -31,6 +33,14 @@ class Duel:
 
     def __repr__(self) -> str:
         return f"<{self.mean:+.2f} ± {self.margin:.2f} points a deal over {len(self.gains)} deals>"
+
+    def _repr_html_(self) -> str:
+        mean, low, high = (decimal(figure, 2, "en") for figure in (self.mean, *self.interval))
+        verdict = "These deals cannot tell the two apart."
+        if abs(self.mean) > self.margin:
+            verdict = f"The player is {'stronger' if self.mean > 0 else 'weaker'} than its rival."
+        row = [f"{len(self.gains):,}", mean, f"{low} to {high}"]
+        return results_table(verdict, ["Deals", "Points gained a deal", "95% interval"], [row])
 
 
 def duel(

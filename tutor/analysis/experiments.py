@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING, NoReturn
 
 from tutor.bots.players import Player
 from tutor.core.cards import shorten
-from tutor.core.deal import Deal
+from tutor.core.deal import Deal, Setup
 from tutor.core.errors import TutorError, at
 from tutor.files import fields
+from tutor.files.deals import read_setup
 
 if TYPE_CHECKING:
     from tqdm import tqdm
@@ -24,6 +25,12 @@ def read_deal(deal: object) -> Deal:
 def read_count(key: str, value: object, least: int = 1, most: int = 10**8) -> int:
     with at(key=key):
         return fields.whole_number(value, least, most)
+
+
+def read_named(game: object, players: object, rules: object, hands: object, stock: object) -> Setup:
+    """The table, with only the cards that were named. Cards that no deal can hold are refused."""
+    given = {"game": game, "players": players, "rules": rules, "hands": hands, "stock": stock}
+    return read_setup({key: value for key, value in given.items() if value is not None})[1]
 
 
 def play_out(deal: Deal, seats: Sequence[Player]) -> Deal:

@@ -1,12 +1,13 @@
 """Search played deals for something that happens in them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from random import Random
 
-from tutor.analysis.experiments import play_out, progress, read_count, read_deal
+from tutor.analysis.experiments import play_out, progress, read_count, read_deal, read_named
 from tutor.analysis.parts import Analysis, Test
 from tutor.bots.players import Player, read_player, read_seed
-from tutor.core.cards import shorten
+from tutor.core.cards import CardsLike, shorten
 from tutor.core.deal import Deal
 from tutor.core.errors import TutorError
 from tutor.files.deals import new_deal
@@ -18,10 +19,12 @@ def find_deals(
     *,
     count: int = 1,
     attempts: int = 2000,
-    players: int = 4,
+    players: int | None = None,
     seed: int = 0,
     rules: Mapping[str, object] | None = None,
     bot: Player | str = "club",
+    hands: Iterable[CardsLike] | None = None,
+    stock: CardsLike | None = None,
 ) -> tuple[Deal, ...]:
     """Play random deals, and keep those in which something happens.
 
@@ -30,10 +33,12 @@ def find_deals(
         event: A name such as "two flips in one trick", or a function of a finished deal.
         count: How many deals are wanted.
         attempts: The most deals to play.
-        players: How many seats.
+        players: How many seats; by default as many as `hands`, or else 4.
         seed: Fixes the deals.
         rules: House rules, such as `{"promotion": False}`.
         bot: Who plays every seat: a level's name, or any object with `choose(view)`.
+        hands: Cards that each seat holds in every deal, as in `new_deal`: `["BENNY", "", "", ""]`.
+        stock: The stock's first cards in every deal. In Flip-Switch it begins with the turn-up.
 
     Returns:
         A tuple of up to `count` finished deals; fewer if the attempts run out.
@@ -43,14 +48,13 @@ def find_deals(
         2
     """
     count, attempts, seed = read_count("count", count), read_count("attempts", attempts), read_seed(seed)
-    sample = new_deal(game, players=players, rules=rules, seed=0)
-    happens, seats = _read_event(event, sample.game), [read_player(bot, seed)] * sample.players
+    named = read_named(game, players, rules, hands, stock)
+    happens, seats = _read_event(event, named.game.id), [read_player(bot, seed)] * len(named.hands)
     chance, found = Random(f"find {seed}"), []
+    dealt = partial(new_deal, game, hands=named.hands, stock=named.stock, rules=rules)
     with progress(attempts, "find_deals") as bar:
         for _ in range(attempts):
-            deal = play_out(
-                new_deal(game, players=players, rules=rules, seed=int(chance.random() * 2**53)), seats
-            )
+            deal = play_out(dealt(seed=int(chance.random() * 2**53)), seats)
             if happens(deal):
                 found.append(deal)
                 if len(found) == count:

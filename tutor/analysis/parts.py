@@ -5,6 +5,7 @@ from random import Random
 from typing import Any, ClassVar
 
 from tutor.analysis.trees import Tree
+from tutor.core.cards import Card
 from tutor.core.errors import TutorError
 from tutor.registry import OwnDeal, OwnView, Part
 
@@ -17,9 +18,12 @@ class Analysis(Part):
     tree: ClassVar[type[Tree]] = Tree
     events: ClassVar[Mapping[str, Test]] = {}  # each is true of a deal from the move that brings it about
 
-    def simulate(self, table: OwnView, size: int, chance: Random, *, club: bool) -> dict[str, Any]:
+    def simulate(
+        self, table: OwnView, size: int, chance: Random, fixed: Mapping[int, Card], *, club: bool
+    ) -> dict[str, Any]:
         """Deal `size` deals by `chance`, and play them all at once: at random, or as club players.
 
+        `fixed` has the named cards by their places in a deck that is dealt hand by hand, then the stock.
         Each result is an array of one value a deal, or of seats x deals. One of the latter is "score".
         That takes a second copy of the rules, so there is no default.
         """

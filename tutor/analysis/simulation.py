@@ -1,16 +1,16 @@
 """Many deals of random or club play, a batch at a time."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from random import Random
 
 import numpy as np
 
-from tutor.analysis.experiments import progress, read_count
+from tutor.analysis.experiments import progress, read_count, read_named
 from tutor.analysis.parts import Analysis
 from tutor.bots.arrays import Array
 from tutor.bots.players import Bot, read_seed
-from tutor.core.cards import shorten
+from tutor.core.cards import CardsLike, shorten
 from tutor.core.errors import TutorError
 from tutor.files.deals import new_deal
 
@@ -36,21 +36,25 @@ class Simulation:
 def simulate(
     game: str,
     *,
-    players: int = 4,
+    players: int | None = None,
     deals: int = 10_000,
     seed: int = 0,
     rules: Mapping[str, object] | None = None,
     bot: str | Bot | None = None,
+    hands: Iterable[CardsLike] | None = None,
+    stock: CardsLike | None = None,
 ) -> Simulation:
     """Play many deals at once. A seed deals the same cards whoever plays them, and under any house rules.
 
     Args:
         game: "flipswitch" or "tikkipokka".
-        players: How many seats.
+        players: How many seats; by default as many as `hands`, or else 4.
         deals: How many deals, up to ten million.
         seed: Fixes the cards and the random play.
         rules: House rules, such as `{"promotion": False}`.
         bot: "club" for the moves of `new_bot("club")`. With None, all legal moves are equally likely.
+        hands: Cards that each seat holds in every deal, as in `new_deal`: `["BENNY", "", "", ""]`.
+        stock: The stock's first cards in every deal. In Flip-Switch it begins with the turn-up.
 
     Returns:
         A `Simulation`.
@@ -59,7 +63,13 @@ def simulate(
         >>> simulate("tikkipokka", deals=100).scores.shape
         (100, 4)
     """
-    table = new_deal(game, players=players, rules=rules, seed=0).view(0)
+    named = read_named(game, players, rules, hands, stock)
+    table = new_deal(game, players=len(named.hands), rules=rules, seed=0).view(0)
+    fixed = {
+        pile * len(table.hand) + place: card
+        for pile, cards in enumerate((*named.hands, named.stock))
+        for place, card in enumerate(cards)
+    }
     deals, seed = read_count("deals", deals, most=10**7), read_seed(seed)
     level = bot.level if isinstance(bot, Bot) else shorten(bot).strip().lower()
     if bot is not None and level != "club":
@@ -71,7 +81,7 @@ def simulate(
             size = min(_BATCH, deals - start)
             # A stream for each batch, so that the play of one cannot change the cards of the next.
             chance = Random(f"simulate {seed} {start}" if start else f"simulate {seed}")
-            for name, values in analysis.simulate(table, size, chance, club=bool(bot)).items():
+            for name, values in analysis.simulate(table, size, chance, fixed, club=bool(bot)).items():
                 if name not in results:
                     results[name] = np.empty((*values.shape[:-1], deals), np.int16)
                 results[name][..., start : start + size] = values

@@ -8,10 +8,12 @@ from typing import TypeAlias, TypeVar, cast
 from tutor.analysis.experiments import read_deal
 from tutor.analysis.parts import Analysis
 from tutor.analysis.trees import ALWAYS_SOLVED, Node, Tree
+from tutor.art.results import results_table
 from tutor.bots.habits import habit
 from tutor.core.deal import Deal
 from tutor.core.errors import TutorError
 from tutor.core.moves import Move, Moves
+from tutor.text.words import move_text, signed
 
 MAX_POSITIONS = 400_000
 MAX_KNOWN = 100_000  # answers kept at once, which bounds the memory
@@ -43,6 +45,22 @@ class Solution:
     line: tuple[Move, ...]
 
 
+class _Solutions(tuple[Solution, ...]):
+    unit = "Points"
+
+    def _repr_html_(self) -> str:
+        rows = [
+            [
+                move_text(row.move, "en"),
+                signed(row.points),
+                ", ".join(move_text(move, "en") for move in row.line[1:]),
+            ]
+            for row in self
+        ]
+        caption = "What each move is sure of, with every card known and all the others against it."
+        return results_table(caption, ["Move", self.unit, "Best play after it"], rows)
+
+
 def solve(deal: Deal) -> tuple[Solution, ...]:
     """Find the best play with every card known, if all the others unite against the seat to act.
 
@@ -64,7 +82,10 @@ def solve(deal: Deal) -> tuple[Solution, ...]:
     solving = Solving(deal)
     while not solving.work():
         pass
-    return solving.rows
+    solutions = _Solutions(solving.rows)
+    if not deal.setup.scored:
+        solutions.unit = "Tricks"
+    return solutions
 
 
 def finish(steps: Pausing[T]) -> T:

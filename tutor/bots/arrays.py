@@ -4,7 +4,8 @@ NumPy's default integer has 32 bits in a browser. So an array of cards or bits n
 places in another array, which are small, are left as `intp`.
 """
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
@@ -54,8 +55,16 @@ def weighted(weights: Array, count: int, chance: Random) -> Array:
     return np.asarray(ends.searchsorted(below(2**30, count, chance) * (ends[-1] / 2**30), side="right"))
 
 
-def shuffled_decks(deck: Sequence[int], count: int, chance: Random) -> Array:
-    """Places x decks: Fisher-Yates on all the decks at once."""
+def shuffled_decks(deck: Sequence[int], count: int, chance: Random, fixed: Mapping[int, int] = {}) -> Array:
+    """Places x decks: Fisher-Yates on all the decks at once. `fixed` names the card at some places."""
+    if fixed:
+        rest = list((Counter(deck) - Counter(fixed.values())).elements())
+        decks = np.empty((len(deck), count), np.int8)
+        decks[[place for place in range(len(deck)) if place not in fixed]] = shuffled_decks(
+            rest, count, chance
+        )
+        decks[list(fixed)] = np.array(list(fixed.values()))[:, None]
+        return decks
     cards = np.repeat(np.array(deck, np.int8), count)
     rows, columns = cards.reshape(len(deck), count), np.arange(count)
     for last in range(len(deck) - 1, 0, -1):

@@ -1,7 +1,7 @@
 """Cards, and reading them from text."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import total_ordering
 from numbers import Real
 from typing import Any, NoReturn, SupportsIndex, TypeAlias
@@ -197,3 +197,14 @@ def without(cards: tuple[Card, ...], card: Card) -> Cards:
     """The cards less one copy of `card`."""
     index = tuple.index(cards, card)  # the search's hot path, with no text to read
     return Cards(cards[:index] + cards[index + 1 :])
+
+
+def check_in_deck(card: Card, deck: Collection[Card], game: str) -> None:
+    if card in deck:
+        return
+    jokers = any(each.suit is None for each in deck)
+    if card.suit is None and not jokers:
+        raise NotationError("joker-not-in-deck", card=card, game=game)
+    ranks = sorted({each.rank for each in deck if each.suit})
+    letters = ", ".join(RANK_LETTERS[rank] for rank in ranks)
+    raise NotationError("card-not-in-deck", card=card, game=game, ranks=letters, jokers=jokers)

@@ -1,11 +1,11 @@
 """What every trick game has."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, Self
 
-from tutor.core.cards import Card, Cards, shorten
+from tutor.core.cards import BENNY, CLOWN, SUITED, Card, Cards, check_in_deck, parse_card, shorten
 from tutor.core.errors import IllegalMove, TutorError
 from tutor.core.events import Event
 from tutor.core.moves import PLAY, Move, Moves, parse_move
@@ -51,6 +51,8 @@ class View:
         leader: The seat that was first to act.
     """
 
+    deck: ClassVar[Collection[Card]] = (*SUITED, BENNY, CLOWN)
+
     game: str
     seat: int
     names: tuple[str, ...]
@@ -83,6 +85,19 @@ class View:
     def trump(self) -> str | None:
         """The suit that is trump now, or None."""
         return None
+
+    def suit_of(self, card: Card | str) -> str | None:
+        """The suit that a card counts as now; None for a joker."""
+        return self.read_card(card).suit
+
+    def strength(self, card: Card | str) -> int:
+        """Higher for the better of two cards of one present suit, and for any trump than any plain card."""
+        return self.read_card(card).rank
+
+    def read_card(self, typed: Card | str) -> Card:
+        card = parse_card(typed)
+        check_in_deck(card, self.deck, self.game)
+        return card
 
     def winning_place(self, trick: AnyTrick) -> int:
         """The place of the card that wins a trick at this table, or is winning it so far."""

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from tutor.core.cards import RANK_LETTERS, Card, Cards, CardsLike, parse_cards
+from tutor.core.cards import Card, Cards, CardsLike, check_in_deck, parse_cards
 from tutor.core.chance import fresh_seed
 from tutor.core.deal import Deal, Game, Setup
 from tutor.core.errors import NotationError, at
@@ -82,7 +82,7 @@ def from_record(typed: object, effort: Effort | None = None) -> Deal:
         for number, move in enumerate(moves, 1):
             for card in move.cards:
                 with at(entry=number):
-                    check_in_deck(game, card)
+                    check_in_deck(card, game.deck, game.id)
                     if "hands" in record and card not in known:
                         raise NotationError("move-unnamed-card", card=card)
         deal_out = fill if "hands" in record else from_moves
@@ -165,23 +165,12 @@ def _practice(game: Game, record: dict[str, Any], players: int) -> tuple[int, bo
         return hand_size, fields.yes_or_no(record.get("bidding", True))
 
 
-def check_in_deck(game: Game, card: Card) -> None:
-    if card in game.deck:
-        return
-    jokers = any(each.suit is None for each in game.deck)
-    if card.suit is None and not jokers:
-        raise NotationError("joker-not-in-deck", card=card, game=game.id)
-    ranks = sorted({each.rank for each in game.deck if each.suit})
-    letters = ", ".join(RANK_LETTERS[rank] for rank in ranks)
-    raise NotationError("card-not-in-deck", card=card, game=game.id, ranks=letters, jokers=jokers)
-
-
 def read_cards(game: Game, typed: object, used: Counter[Card]) -> Cards:
     """Read cards that the deck can still supply, and count them into `used`."""
     cards = parse_cards(typed)
     for number, card in enumerate(cards, 1):
         with at(word=number):
-            check_in_deck(game, card)
+            check_in_deck(card, game.deck, game.id)
             used[card] += 1
             if used[card] > (copies := game.deck.count(card)):
                 raise NotationError("card-too-often", card=card, copies=copies)

@@ -4,16 +4,19 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from tutor.art.results import results_table
 from tutor.bots.players import chance_for, moves_of, nameless, read_seed
 from tutor.core.deal import View
 from tutor.core.moves import Move
 from tutor.registry import OwnView, Part
 from tutor.teaching.coach.remarks import Remark, Unit, detail, remark, spoken
-from tutor.text.catalogue import language
-from tutor.text.words import spoken_kind
+from tutor.text.catalogue import language, say
+from tutor.text.words import decimal, move_text, spoken_kind
 
 if TYPE_CHECKING:
     from tutor.bots.search import Estimate
+
+_MOST_SHOWN = 14  # in a cell: all the cards or bids of a hand, but not 32 keeps
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +50,20 @@ class Advice:
     options: tuple[Option, ...] = field(repr=False)
     tricks: tuple[float, ...] | None = field(repr=False)
     more: str = field(default="", repr=False)  # the figures in words
+    lang: str = field(default="en", repr=False)
+    unit: str = field(default="points", repr=False)  # of the options
+
+    def _repr_html_(self) -> str:
+        lang = self.lang
+        head = [say(lang, f"coach-column-{name}") for name in ("move", self.unit, "margin")]
+        rows = [
+            [move_text(each.move, lang), decimal(each.points, 2, lang), f"± {decimal(each.margin, 2, lang)}"]
+            for each in self.options[:_MOST_SHOWN]
+        ]
+        rows[0][-1] = ""  # a margin is that of the gap to this move
+        if len(self.options) > _MOST_SHOWN:
+            rows.append([f"… ({len(self.options) - _MOST_SHOWN})", "", ""])
+        return results_table(self.text, head, rows)
 
 
 class Coach(Part):
@@ -90,7 +107,8 @@ def advise(view: View, lang: str = "en", *, seed: int = 0) -> Advice:
     text = spoken([opening, *(each for each in remarks if not each.waits)], lang)
     more = spoken((each for each in remarks if each.waits), lang)
     options = tuple(Option(each.move, each.points, each.margin) for each in ranked)
-    return Advice(best.move, text, options, best.tricks if best.move.form == "number" else None, more)
+    tricks = best.tricks if best.move.form == "number" else None
+    return Advice(best.move, text, options, tricks, more, lang, unit_of(view).name)
 
 
 def weigh(view: View, seed: int = 0) -> tuple["Estimate", ...]:

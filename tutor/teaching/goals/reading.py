@@ -3,10 +3,10 @@
 from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
-from tutor.core.cards import SUIT_SIGNS, Cards, parse_cards, shorten
+from tutor.core.cards import SUIT_SIGNS, Cards, check_in_deck, parse_cards, shorten
 from tutor.core.deal import Game
 from tutor.core.errors import NotationError, at
-from tutor.files import deals, fields
+from tutor.files import fields
 from tutor.teaching.goals.catalogue import all_counts, all_tasks, counts_of, tasks_of
 from tutor.teaching.goals.question import AMOUNTS, Goal
 from tutor.teaching.goals.stops import MOVE_STOPS
@@ -58,7 +58,7 @@ def _value(key: str, typed: object, game: Game, task: type[Task]) -> Any:
         case "cards":
             cards = parse_cards(typed)
             for card in cards:
-                deals.check_in_deck(game, card)
+                check_in_deck(card, game.deck, game.id)
             if not cards:
                 raise NotationError("key-missing", key=key)
             return Cards(dict.fromkeys(cards))

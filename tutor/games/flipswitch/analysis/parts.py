@@ -1,10 +1,12 @@
 """Flip-Switch's solver and batches, and what its deals can be searched for."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 from typing import Any, ClassVar
 
 from tutor.analysis.parts import Analysis
+from tutor.core.cards import Card
 from tutor.games.flipswitch.analysis.tree import FlipSwitchTree
 from tutor.games.flipswitch.engine.deal import FlipSwitchDeal
 from tutor.games.flipswitch.engine.events import trick_won
@@ -35,10 +37,12 @@ class FlipSwitchAnalysis(Analysis):
         "left bower wins": _left_bower_wins,
     }
 
-    def simulate(self, table: FlipSwitchView, size: int, chance: Random, *, club: bool) -> dict[str, Any]:
+    def simulate(
+        self, table: FlipSwitchView, size: int, chance: Random, fixed: Mapping[int, Card], *, club: bool
+    ) -> dict[str, Any]:
         from tutor.games.flipswitch.analysis.simulation import play_batch  # loads NumPy
 
-        return play_batch(table, size, chance, club=club)
+        return play_batch(table, size, chance, fixed, club=club)
 
 
 PART = FlipSwitchAnalysis

@@ -1,11 +1,13 @@
 """A batch of whole Flip-Switch deals, and what is counted in them."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 
 import numpy as np
 
 from tutor.bots.arrays import Array, below, shuffled_decks
+from tutor.core.cards import Card
 from tutor.games.flipswitch.bots import policies
 from tutor.games.flipswitch.bots.batch import (
     DECLINE,
@@ -22,8 +24,10 @@ from tutor.games.flipswitch.engine.view import FlipSwitchView
 NUMBERED_DECK = tuple(INDEX[card] for card in DECK)
 
 
-def play_batch(table: FlipSwitchView, size: int, chance: Random, *, club: bool) -> dict[str, Array]:
-    decks = shuffled_decks(NUMBERED_DECK, size, chance)
+def play_batch(
+    table: FlipSwitchView, size: int, chance: Random, fixed: Mapping[int, Card], *, club: bool
+) -> dict[str, Array]:
+    decks = shuffled_decks(NUMBERED_DECK, size, chance, {place: INDEX[card] for place, card in fixed.items()})
     dealt = table.players * table.hand_size
     hands = np.array([hands_of(hand) for hand in np.split(decks[:dealt], table.players)], np.int64)
     batch = FlipSwitchBatch(table.rules, hands, decks[dealt], decks[dealt + 1 :], 0, table.hand_size)

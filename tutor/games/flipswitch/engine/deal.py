@@ -55,6 +55,11 @@ class FlipSwitchDeal(Deal):
         return cast(HouseRules, self.setup.rules)
 
     @property
+    def trump(self) -> str | None:
+        """The suit that is trump now, or None."""
+        return self.turn_up.suit
+
+    @property
     def stock(self) -> Cards:
         return Cards(self.setup.stock[self._turned :])
 

@@ -1,13 +1,16 @@
 """A batch of whole Tikkipokka deals, and what is counted in them."""
 
+from collections.abc import Mapping
 from random import Random
 
 import numpy as np
 
 from tutor.bots.arrays import Array, below, shuffled_decks
+from tutor.core.cards import Card
 from tutor.core.deal import View
 from tutor.games.tikkipokka.bots.batch import (
     CARDS,
+    INDEX,
     POINTS_SHIFT,
     TikkipokkaBatch,
     lowest,
@@ -21,13 +24,16 @@ from tutor.games.tikkipokka.engine.rules import HAND_SIZE
 NUMBERED_DECK = range(len(CARDS))
 
 
-def play_batch(table: View, size: int, chance: Random, *, club: bool) -> dict[str, Array]:
-    decks = shuffled_decks(NUMBERED_DECK, size, chance)
+def play_batch(
+    table: View, size: int, chance: Random, fixed: Mapping[int, Card], *, club: bool
+) -> dict[str, Array]:
+    decks = shuffled_decks(NUMBERED_DECK, size, chance, {place: INDEX[card] for place, card in fixed.items()})
     hands, exchanged = np.zeros((2, table.players, size), np.int64)
+    cards = 1 << decks[: 2 * HAND_SIZE * table.players].astype(np.int64)
     for seat in range(table.players):
-        # Each seat draws from five cards of its own, which is as random as drawing from one stock.
-        ten_cards = 1 << decks[2 * HAND_SIZE * seat :][: 2 * HAND_SIZE].astype(np.int64)
-        dealt, stock = np.split(ten_cards, 2)
+        dealt = cards[HAND_SIZE * seat :][:HAND_SIZE]
+        top = HAND_SIZE * table.players + exchanged.sum(axis=0)  # of the stock, after the earlier draws
+        stock = np.take_along_axis(cards, top + np.arange(HAND_SIZE)[:, None], axis=0)
         if club:
             kept = habit_keeps(dealt.sum(axis=0))
         else:

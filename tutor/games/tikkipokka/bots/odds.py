@@ -7,12 +7,15 @@ from math import comb
 
 import numpy as np
 
+from tutor.art.results import results_table
 from tutor.bots.arrays import Array
 from tutor.core.cards import SUITS, Card, Cards, CardsLike, parse_cards
 from tutor.games.tikkipokka.bots.batch import POINTS_SHIFT, RANKS, strength_table
 from tutor.games.tikkipokka.engine.poker import COMBINATIONS, poker_hand
 from tutor.games.tikkipokka.engine.rules import HAND_SIZE
+from tutor.text.words import cards_text
 
+_KEEPS_SHOWN = 8
 _CHOOSE = np.array([[comb(left, wanted) for wanted in range(5)] for left in range(5)], np.int32)
 
 
@@ -38,6 +41,24 @@ class Draw:
     def points(self) -> float:
         """The mean points of the hand drawn, whether or not it is the best at the table."""
         return sum(points * chance for points, chance in enumerate(self.chances))
+
+
+class _Draws(tuple[Draw, ...]):
+    def _repr_html_(self) -> str:
+        rows = [
+            [cards_text(draw.keep, "en") or "nothing", f"{draw.points:.2f}", *map(_percent, draw.chances)]
+            for draw in self[:_KEEPS_SHOWN]
+        ]
+        names = [name.replace("-", " ").capitalize() for name in COMBINATIONS]
+        caption = f"The best {_KEEPS_SHOWN} of {len(self)} keeps, and the hand after the draw."
+        return results_table(caption, ["Keep", "Mean points", *names], rows)
+
+
+def _percent(chance: float) -> str:
+    """Blank only for what cannot happen."""
+    if not chance:
+        return ""
+    return f"{chance:.1%}" if chance >= 0.001 else f"{100 * chance:.1g}%"
 
 
 @cache
@@ -67,7 +88,7 @@ def draw_odds(cards: CardsLike) -> tuple[Draw, ...]:
     poker_hand(hand)  # refuses anything but five cards of the deck
     left = [len(SUITS) - sum(card.rank == rank for card in hand) for rank in RANKS]
     keeps = [Cards(kept) for size in range(HAND_SIZE, -1, -1) for kept in combinations(hand, size)]
-    return tuple(
+    return _Draws(
         sorted((Draw(kept, _count(hand, kept, left)) for kept in keeps), key=lambda row: -row.points)
     )
 
