@@ -36,7 +36,7 @@ def test_a_notebook_runs_without_litter_and_its_pictures_are_fresh(
         monkeypatch.setenv(variable, str(tmp_path_factory.mktemp("home")))
     fresh = without_plots(refreshed(name, tmp_path)) == without_plots(saved(name))
     assert fresh, f"Run: python -m tools.notebooks {name}"
-    assert not list(tmp_path.iterdir())
+    assert [path.name for path in tmp_path.iterdir()] == (["my-lessons"] if name == "own-lesson" else [])
 
 
 @pytest.mark.parametrize("name", sorted({*NAMES} - {"app"}))

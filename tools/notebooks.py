@@ -9,12 +9,12 @@ import tempfile
 import tomllib
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
 
 import click
 import nbformat
 from nbclient import NotebookClient
 
+from tutor.art.canvas import as_image
 from tutor.text import LANGUAGES
 
 FOLDER = Path(__file__).parents[1] / "notebooks"
@@ -62,10 +62,7 @@ def _still(output: Any) -> Any:
     if _WIDGET in output.data and set(data) <= {"text/plain"}:
         return None
     if svg := re.search("<svg.*</svg>", data.get("image/svg+xml") or data.get("text/html", ""), re.DOTALL):
-        # JupyterLab draws no SVG in a notebook that it has not run itself, but it does draw an <img>.
-        title = re.findall("<title>(.*?)</title>", svg[0])[0]
-        address = quote(svg[0].replace("'", "&apos;").replace('"', "'"), safe=" '/:;=,()")
-        data["text/html"] = f'<img alt="{title}" src="data:image/svg+xml,{address}">'
+        data["text/html"] = as_image(svg[0])
         data["image/svg+xml"] = svg[0]  # for exports that take no HTML
     return _FORMAT.v4.new_output("display_data", data)
 

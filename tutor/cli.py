@@ -69,6 +69,7 @@ _lessons_option = click.option(
 
 
 @main.command()
+@click.argument("notebooks", required=False, type=click.Path(exists=True, resolve_path=True, path_type=Path))
 @click.option("--host", default="127.0.0.1", help="Address to listen on; 0.0.0.0 lets phones join.")
 @click.option("--port", default=PORT, type=click.IntRange(0, 65535), help="Port; 0 takes any free one.")
 @click.option("--no-browser", is_flag=True, help="Do not open a browser.")
@@ -78,12 +79,22 @@ _lessons_option = click.option(
 @click.option("--base-url", default="/", metavar="PATH", help="Path to serve under, behind a proxy.")
 @_lessons_option
 def serve(
-    host: str, port: int, no_browser: bool, max_visitors: int, base_url: str, lessons: Path | None
+    notebooks: Path | None,
+    host: str,
+    port: int,
+    no_browser: bool,
+    max_visitors: int,
+    base_url: str,
+    lessons: Path | None,
 ) -> None:
-    """Serve the tutorial to your browser, or to a class."""
+    """Serve the tutorial to your browser, or to a class.
+
+    NOTEBOOKS is a notebook, or a folder of them, to serve in place of the app with the code hidden.
+    """
     if lessons:
         _checked_course(lessons, "The server did not start.")
         os.environ["TUTOR_LESSONS"] = str(lessons)
+    if lessons and not notebooks:
         click.echo(_FOR_THE_TEACHER)
     from tutor.hosting import server
 
@@ -93,6 +104,7 @@ def serve(
         max_visitors=max_visitors,
         base_url=base_url,
         browser=not no_browser,
+        tutorial=notebooks,
         tell=click.echo,
     )
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support import learner, notebook
+from tests.support import composed, learner, notebook
 from tests.support.pages import settle
 from tutor.teaching.course import course
 
@@ -45,7 +45,7 @@ def test_start_has_a_card_on_its_first_screen_and_leads_on(new_page, lab):
 def test_an_author_links_a_hand_hears_a_table_unlocks_a_quiz_and_plays_a_bot(lab_page, lab):
     page = lab_page
     page.set_viewport_size({"width": 1280, "height": 4400})  # Lab draws only the cells in view
-    with notebook.running(page, lab, "own-lesson.ipynb"):
+    with notebook.running(page, lab, notebook.write(lab, *composed.CELLS)):
         hand, table, quiz, _ = notebook.widgets(page, 4)
         expect(hand.locator("[data-card=JD]")).to_contain_text("Left")
         page.locator(".widget-dropdown select").select_option("clubs")

@@ -102,11 +102,11 @@ def test_a_spare_that_is_ready_after_the_last_seat_is_taken_is_ended():
             self.ended.put_nowait(kernel_id)
 
     class Bare(KernelPool):
-        async def _run_notebook(self, kernel_id):
+        async def _run(self, notebook, kernel_id, quiet):
             return []
 
     async def overtake():
-        pool = Bare(kernels := Kernels(), None, 1, Patience())
+        pool = Bare(kernels := Kernels(), {"": None}, 1, Patience())
         tending = asyncio.create_task(pool.tend())
         await kernels.starting.wait()
         await pool.take()

@@ -58,7 +58,7 @@ def test_the_lessons_folder_reaches_the_kernel_and_the_users_own_jupyter_and_fol
 def test_an_app_that_cannot_start_says_why(tmp_path):
     notebook = write_notebook(tmp_path / "broken.ipynb", "raise KeyError('no deck')")
     ended = subprocess.run(serve_notebook(notebook).command, capture_output=True, text=True, timeout=120)
-    assert "HostingError: The app does not start: KeyError: 'no deck'" in ended.stderr
+    assert "HostingError: The app fails with KeyError: 'no deck'" in ended.stderr
 
 
 @pytest.mark.parametrize(

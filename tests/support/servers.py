@@ -133,7 +133,7 @@ def serve_notebook(notebook, *, port=0, max_visitors=40, base_url="/", env=None,
         "from tutor.hosting import processes; processes.PRELOADED = ['ipykernel.kernelapp', 'anywidget'];"
         "from pathlib import Path; from tutor.hosting.server import Patience, serve;"
         f"serve(host='127.0.0.1', port={port}, max_visitors={max_visitors}, base_url={base_url!r},"
-        f" notebook=Path({str(notebook)!r}), patience=Patience(**{patience!r}))"
+        f" app_notebook=Path({str(notebook)!r}), patience=Patience(**{patience!r}))"
     )
     return Server([sys.executable, "-c", code], env=env, cwd=cwd)
 

@@ -28,6 +28,7 @@ class Visitor:
         self.url, self.protocol, self.http = url, protocol, session or http()
         page = self.http.get(url, timeout=120)
         page.raise_for_status()
+        self.page, self.frames = page.text, []
         self.kernel_id = re.search(r'"kernelId": "([^"]+)"', page.text)[1]
         self.widget_id = re.search(r'"model_id": "([^"]+)"', page.text)[1]
         self._session = uuid.uuid4().hex
@@ -74,6 +75,7 @@ class Visitor:
         """The widget's next custom message."""
         while True:
             frame = self.socket.recv()
+            self.frames.append(frame)
             if not frame:
                 raise ConnectionError("the server hung up")
             if self.protocol:

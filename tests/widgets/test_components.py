@@ -221,7 +221,7 @@ ARGUMENTS = {"Hand": ["AS"], "Lesson": ["fs-benny"], "Stepper": [short_deal()], 
 def test_every_widget_has_a_still_and_carries_no_copy_of_the_script(name):
     widget = getattr(widgets, name)(*ARGUMENTS.get(name, ()))
     bundle, _ = widget._repr_mimebundle_()
-    assert {"image/svg+xml", "text/html"} & set(bundle)
+    assert bundle["image/svg+xml"].startswith("<svg")
     assert bundle["text/plain"]
     assert " object at " not in str(bundle) + repr(widget)
     assert len(json.dumps(widget.get_state() | {"_page": ""})) < 2000

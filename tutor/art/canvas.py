@@ -1,9 +1,11 @@
 """A self-contained SVG. It has no ids, style sheets or links, so any page can hold many."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
 from math import atan2, cos, degrees, hypot, sin
+from urllib.parse import quote
 
 from tutor.art.cards import BACK, BLACK, FONT, GOLD, HEIGHT, WIDTH, face
 from tutor.art.labels import Mark
@@ -45,6 +47,13 @@ class Picture:
 
     def _repr_svg_(self) -> str:
         return self.svg
+
+
+def as_image(svg: str) -> str:
+    """As an `<img>`, which JupyterLab draws even in a notebook that it has not run itself."""
+    title = re.search('<title>([^<"]*)</title>', svg)
+    address = quote(svg.replace("'", "&apos;").replace('"', "'"), safe=" '/:;=,()")
+    return f'<img alt="{title[1] if title else ""}" src="data:image/svg+xml,{address}">'
 
 
 def text_width(text: str, size: float) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from math import ceil
 
-from tutor.art.canvas import TALL, Canvas, Picture, text_width
+from tutor.art.canvas import MAT, PLATE, TALL, Canvas, Picture, text_width
 from tutor.art.labels import Mark
 from tutor.art.marks import Place, read_marks
 from tutor.art.table import TablePicture
@@ -90,3 +90,19 @@ def rows_picture(rows: Sequence[tuple[str, Sequence[Card]]], lang: str) -> Pictu
     return canvas.picture(
         title, left + max(len(cards) for _, cards in rows) * step + 14, 34 + len(rows) * tall
     )
+
+
+def figures_picture(title: str, rows: Sequence[Sequence[str]], lang: str) -> Picture:
+    """A small table on felt, under its title. The first row is its head."""
+    canvas, tall = Canvas(lang), 32
+    widths = [16 + max(text_width(cell, 15) for cell in column) for column in zip(*rows, strict=True)]
+    width = max(sum(widths), text_width(title, 15))
+    canvas.text(title, 20 + width / 2, 36, 15)
+    for number, row in enumerate(rows):
+        x, y = 20 + (width - sum(widths)) / 2, 50 + number * tall
+        canvas.box(x, y, sum(widths), tall - 3, MAT if number else PLATE, 6)
+        for cell, room in zip(row, widths, strict=True):
+            canvas.text(cell, x + room / 2, y + 20, 15)
+            x += room
+    words = "; ".join(", ".join(row) for row in rows)
+    return canvas.picture(f"{title}: {words}", width + 40, 66 + len(rows) * tall)

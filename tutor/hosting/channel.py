@@ -1,4 +1,4 @@
-"""The websocket between a page and its kernel. It passes only what the app's page has to say."""
+"""The websocket between a page and its kernel. It passes only what a page has to say."""
 
 import json
 from typing import Any
@@ -13,10 +13,11 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 from tutor.hosting.pool import KernelPool
 
 
-def allowed(kind: object, content: object) -> bool:
+def allowed(kind: object, content: object, *, controls: bool) -> bool:
     """Whether a page may send this: it may ask for the widgets' state and send them custom messages.
 
-    It may not run code, stop the kernel, create or close a widget, or set a widget's traits.
+    With stock `controls`, it may also set a widget's synced traits. It may never run code, stop the kernel,
+    or create or close a widget.
     """
     match kind, content:
         case "kernel_info_request" | "comm_info_request", dict():
@@ -24,7 +25,9 @@ def allowed(kind: object, content: object) -> bool:
         case "comm_open", {"comm_id": str(), "target_name": "jupyter.widget.control"}:
             return True
         case "comm_msg", {"comm_id": str(), "data": {"method": method}}:
-            return method in ("custom", "request_state", "request_states")
+            return method in ("custom", "request_state", "request_states") or (
+                controls and method == "update"
+            )
     return False
 
 
@@ -56,7 +59,7 @@ class Channel(VoilaKernelWebsocketHandler):  # type: ignore[misc]
     def on_message(self, message: str | bytes) -> None:
         try:
             header, content = self._read(message)
-            if not allowed(header["msg_type"], content):
+            if not allowed(header["msg_type"], content, controls=not self.kernel.notebook.is_app):
                 return
             super().on_message(message)
         except Exception:  # whatever is wrong with it, a malformed message changes nothing

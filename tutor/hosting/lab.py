@@ -27,6 +27,7 @@ def launch(folder: Path, browser: bool) -> None:
     config.ServerApp.root_dir = str(folder)
     config.ServerApp.open_browser = config.LabApp.open_browser = browser
     config.ServerApp.kernel_spec_manager_class = "tutor.hosting.kernelspecs.ThisPython"
+    config.ServerApp.contents_manager_class = "tutor.hosting.reopening.WithStills"
     config.ServerApp.default_url = config.LabApp.default_url = "/lab/tree/start.ipynb"
     config.ServerApp.allow_root = True  # containers often have no other user
     config.LabApp.news_url = None

@@ -1,4 +1,4 @@
-"""The app's page, the page that stands in for it when the server is full, and their two small routes."""
+"""A visitor's page, the one that stands in for it when the server is full, and their small routes."""
 
 import logging
 import re
@@ -46,13 +46,17 @@ class _Handler(RequestHandler):
 class Page(_Handler):
     _left = False
 
-    def head(self) -> None:
+    def prepare(self) -> None:
+        if any(name not in self.pool.notebooks for name in self.path_args):
+            raise HTTPError(404)
+
+    def head(self, name: str = "") -> None:
         """Says whether there is room for a visitor, without taking a kernel."""
         self.set_status(200 if self.pool.free > 0 else 503)
 
-    async def get(self) -> None:
+    async def get(self, name: str = "") -> None:
         try:
-            kernel = await self.pool.take()
+            kernel = await self.pool.take(name)
         except Exception:
             log.exception("A kernel could not be started.")  # out of memory, most likely: others will leave
             kernel = None
@@ -64,7 +68,8 @@ class Page(_Handler):
             await self.pool.release(kernel)
         else:
             config = {**self.settings["page_config"], "kernelId": kernel.kernel_id}
-            self._show("app.html", config=config, outputs=kernel.outputs)
+            template = "app.html" if kernel.notebook.is_app else "notebook.html"
+            self._show(template, config=config, notebook=kernel.notebook, parts=kernel.parts)
 
     def on_connection_close(self) -> None:
         self._left = True
@@ -82,6 +87,15 @@ class KernelModel(_Handler):
         if kernel_id not in self.pool.taken:
             raise HTTPError(404)
         self.write(self.settings["kernel_manager"].kernel_model(kernel_id))
+
+    def post(self, kernel_id: str) -> None:
+        """A notebook's page is still being read."""
+        kernel = self.pool.taken.get(kernel_id)
+        if kernel is None:
+            raise HTTPError(404)
+        if kernel.hang_ups:
+            kernel.keep(self.pool.patience.silent)
+        self.set_status(204)
 
 
 class Goodbye(_Handler):

@@ -1,4 +1,4 @@
-"""`tutor serve`: Voilà, cut down to one notebook and made fit for a class."""
+"""`tutor serve`: Voilà, cut down to some notebooks and made fit for a class."""
 
 import asyncio
 import logging
@@ -14,16 +14,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import nbformat
 import voila
-from nbclient.exceptions import CellExecutionError
 from tornado.httpserver import HTTPServer
 from tornado.web import Application, RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
 from voila.utils import get_page_config
 
-from tutor.hosting import HostingError, address, assets, notebooks, processes
+from tutor.hosting import HostingError, address, assets, notebooks, processes, reading
 from tutor.hosting.channel import Channel
 from tutor.hosting.kernelspecs import ThisPython
 from tutor.hosting.pages import Goodbye, KernelModel, Page
@@ -74,6 +72,7 @@ class _Voila(Voila):  # type: ignore[misc]
         version, pool = re.escape(voila.__version__), {"pool": self.pool}
         routes = [
             ("", Page, pool),
+            (r"([^/]+\.ipynb)", Page, pool),
             ("api/kernels/([^/]+)", KernelModel, pool),
             ("api/kernels/([^/]+)/channels", Channel, pool),
             ("voila/api/shutdown/([^/]+)", Goodbye, pool),
@@ -110,13 +109,14 @@ def serve(
     max_visitors: int,
     base_url: str = "/",
     browser: bool = False,
-    notebook: Path = notebooks.FOLDER / "app.ipynb",
+    tutorial: Path | None = None,
+    app_notebook: Path = notebooks.FOLDER / "app.ipynb",
     patience: Patience = Patience(),  # noqa: B008 (frozen)
     tell: Callable[[str], None] = print,
 ) -> None:
-    """Serve until Ctrl-C."""
+    """Serve the app until Ctrl-C, or in its place a `tutorial`: a notebook or a folder of them."""
     path = address.base_path(base_url)
-    cells = nbformat.read(notebook, as_version=4)  # type: ignore[no-untyped-call]
+    served = reading.read_notebooks(tutorial, tell) if tutorial else reading.read_app(app_notebook)
     sockets = address.listen(host, port)
     max_visitors = _room_for(max_visitors, tell)
     processes.prepare()
@@ -125,11 +125,11 @@ def serve(
     async def run(app: _Voila) -> None:
         stopping = _stop_on_signals()
         settings = app.init_settings()
-        app.pool = KernelPool(app.kernel_manager, cells, max_visitors, patience)
+        app.pool = KernelPool(app.kernel_manager, served, max_visitors, patience)
         routes = Application(app.init_handlers(), compress_response=True, **settings)
         server = HTTPServer(routes, max_body_size=4096, idle_connection_timeout=_IDLE_SECONDS)
         try:
-            await _open(app.pool)
+            await _open(app.pool, stopping, tell)
             if stopping.is_set():
                 return
             server.add_sockets(sockets)
@@ -169,11 +169,16 @@ def _stop_on_signals() -> asyncio.Event:
     return stopping
 
 
-async def _open(pool: KernelPool) -> None:
+async def _open(pool: KernelPool, stopping: asyncio.Event, tell: Callable[[str], None]) -> None:
+    """Run each notebook once, so that a failing cell stops the server now and not in front of the class."""
     try:
+        for name in [name for name in pool.notebooks if name] or [""]:
+            if stopping.is_set():
+                return
+            if name:
+                tell(f"Trying {name}…")
+            await pool.rehearse(name)
         await pool.open()
-    except CellExecutionError as error:
-        raise HostingError(f"The app does not start: {error.ename}: {error.evalue}") from error
     except (RuntimeError, EOFError) as error:
         raise HostingError(f"A kernel does not start: {error}") from error
 

@@ -34,6 +34,7 @@ class Session:
         self.lang_chosen = False  # by Python or the learner, so the browser's language does not count
         self.owns_page = False  # served on its own, so the address bar and the history are ours
         self.faulty = False
+        self._lost = "ui-kernel-silent"  # what the page says when it gets no answer
         self._build = build
         self._unfinished = Unfinished(visit.storage)
         self._actions: dict[str, Action] = {}
@@ -130,6 +131,8 @@ class Session:
                 visit.storage.heard(key, stored.get(key))
         if isinstance(minutes := hello.get("utc_offset"), int) and abs(minutes) < 24 * 60:
             visit.zone = timezone(timedelta(minutes=minutes))
+        if hello.get("recovers") is True:
+            self._lost = "ui-lost-page"
         place = visit.storage.get(_PLACE) or {}
         asked = best_language(parse_qs(hello["search"].lstrip("?")).get("lang", []))
         if not self.lang_chosen:
@@ -213,7 +216,7 @@ class Session:
         page["course"] = PurePath(served_folder()).name
         heard: list[str] = []
         self._guarded(self._draw_screen, page, heard)
-        page["lost"] = self.visit.say("ui-lost" if self.owns_page else "ui-kernel-silent")
+        page["lost"] = self.visit.say("ui-lost" if self.owns_page else self._lost)
         page["tree"] = frame(
             self.visit,
             h("div.screen", self._body, key=self._opened),

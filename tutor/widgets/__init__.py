@@ -1,5 +1,6 @@
 """The widgets. Each works alone in a notebook cell, and composes with other ipywidgets."""
 
+from tutor.widgets import stills
 from tutor.widgets.public import (
     App,
     DealEditor,
@@ -29,3 +30,5 @@ __all__ = [
     "Stepper",
     "Table",
 ]
+
+stills.give_to_boxes()

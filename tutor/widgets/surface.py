@@ -3,17 +3,20 @@
 import inspect
 from collections.abc import Callable
 from copy import copy
-from html import escape
 from typing import Any
 
 import anywidget
 import traitlets
 
+from tutor.art.canvas import Picture
+from tutor.art.pictures import rows_picture
 from tutor.core.deal import Deal
 from tutor.core.errors import TutorError
 from tutor.core.match import Match
 from tutor.files import fields
+from tutor.registry import GAMES
 from tutor.text.catalogue import language
+from tutor.text.words import game_name
 from tutor.ui import routes
 from tutor.ui.kit.visit import Screen, Visit
 from tutor.ui.session import Session
@@ -109,6 +112,10 @@ class Surface(anywidget.AnyWidget):
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         """With a still, for wherever the widget cannot run: an exported page, GitHub, a closed kernel."""
         bundle, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        still, words = self._session.screen.still(), self._session.words()
-        stills = {"text/html": f'<p class="tex2jax_ignore mathjax_ignore">{escape(words)}</p>'}
-        return bundle | ({"image/svg+xml": still.svg} if still else stills) | {"text/plain": words}, metadata
+        return bundle | {"image/svg+xml": self._still().svg, "text/plain": self._session.words()}, metadata
+
+    def _still(self) -> Picture:
+        """A screen with no cards of its own, such as a menu, shows those that stand for the games."""
+        lang = self._session.visit.lang
+        emblems = [(game_name(game.id, lang), game.emblem) for game in GAMES.values()]
+        return self._session.screen.still() or rows_picture(emblems, lang)

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 
+from tutor.art.canvas import Picture
+from tutor.art.pictures import rows_picture
 from tutor.files import links
+from tutor.registry import GAMES
 from tutor.teaching.course import course, taught_games
 from tutor.teaching.drills import drilled_rules
 from tutor.teaching.goals.task import need
@@ -112,6 +115,10 @@ class MapScreen(Screen):
         super().__init__(visit)
         need(course(game).stages, "no-course")
         self.course = course(game)
+
+    def still(self) -> Picture:
+        game, lang = self.course.game, self.visit.lang
+        return rows_picture([(game_name(game, lang), GAMES[game].emblem)], lang)
 
     def draw(self) -> Node:
         visit, game, progress = self.visit, self.course.game, stored_progress.progress(self.visit)

@@ -2,10 +2,9 @@
 // animations survive. Strings only ever become text nodes.
 
 const SVG = "http://www.w3.org/2000/svg";
-const FOCUSABLE = new Set(["a", "button", "dialog", "input", "select", "summary", "textarea"]);
 const RENAMED = { key: "data-key", on: "data-on" };
 
-function patchChildren(parent, children, host) {
+function patchChildren(parent, children) {
   const keyed = new Map();
   const spare = [];
   const olds = [];
@@ -29,7 +28,7 @@ function patchChildren(parent, children, host) {
     if (node?.ttKind !== kind) node = Object.assign(create(parent, tag), { ttKind: kind, ttKey: key });
     if (!same(node.ttTree, child)) {
       if (isText) node.data = child;
-      else patchElement(node, child, host);
+      else patchElement(node, child);
       node.ttTree = child;
     }
     return node;
@@ -61,7 +60,7 @@ function create(parent, tag) {
   return inSvg ? document.createElementNS(SVG, tag) : document.createElement(tag);
 }
 
-function patchElement(element, [tag, attributes, ...children], host) {
+function patchElement(element, [tag, attributes, ...children]) {
   const old = element.ttTree?.[1] ?? {};
   for (const name in old) if (!(name in attributes)) element.removeAttribute(RENAMED[name] ?? name);
   for (const [name, value] of Object.entries(attributes)) {
@@ -71,10 +70,9 @@ function patchElement(element, [tag, attributes, ...children], host) {
     if (name === "tabindex" && element === document.activeElement) queueMicrotask(set);
     else set();
   }
-  if (FOCUSABLE.has(tag) || "tabindex" in attributes) host.onFocusable?.(element);
   // Later, since scrolling now would lay out a half-patched page.
   if (old["data-moment"] !== attributes["data-moment"]) requestAnimationFrame(() => (element.scrollTop = 0));
-  patchChildren(element, children, host);
+  patchChildren(element, children);
 }
 
 // Called only when no edit is on its way to Python, so that typing is never overwritten.

@@ -18,7 +18,6 @@ class View {
   constructor(element, host, signal) {
     this.host = host;
     this.root = Object.assign(document.createElement("div"), { className: "tt", tabIndex: -1 });
-    host.onFocusable?.(this.root);
     this.content = this.root.appendChild(document.createElement("div"));
     this.lost = this.root.appendChild(Object.assign(document.createElement("div"), { className: "tt-lost" }));
     this.lost.setAttribute("role", "alert");
@@ -50,7 +49,7 @@ class View {
     host.onPage(() => this.draw(), signal);
     signal.addEventListener("abort", () => clearTimeout(this.timer));
     this.draw();
-    this.connection.send({ hello: greeting(this.alone, this.storage) });
+    this.connection.send({ hello: { ...greeting(this.alone, this.storage), recovers: Boolean(host.recover) } });
   }
 
   answered(effects) {
@@ -91,7 +90,7 @@ class View {
     this.opened = page.opened;
     this.layers = page.layers;
     clearAhead(this.content);
-    gliding(this.content, () => patchChildren(this.content, [page.tree], this.host));
+    gliding(this.content, () => patchChildren(this.content, [page.tree]));
     update(this.root, "lang", page.lang);
     if (this.alone) {
       update(document.documentElement, "lang", page.lang);
@@ -153,7 +152,7 @@ class View {
 
 // `host` is the way to Python. It has `alone` (the page is the tutor's own), `page()` (the latest, as JSON),
 // `send(message)`, `onPage(hear, signal)` and `onAnswer(hear, signal)`. It may have `course`, under
-// which a course's own things are stored, `onFocusable(element)`,
+// which a course's own things are stored,
 // `whileBusy(stillSilent)`, which resolves once silence means a loss, and `recover(stillLost)`.
 export function mount(element, host, signal) {
   addCardFaces();

@@ -14,18 +14,31 @@ function followTheme() {
 followTheme();
 new MutationObserver(followTheme).observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
 
+// JupyterLab would take a control's keys for its own shortcuts. It gets only the one that saves.
+function keepKeyFromLab({ target, key, ctrlKey, metaKey }, element) {
+  const saves = (ctrlKey || metaKey) && key.toLowerCase() === "s";
+  if (element.contains(target)) target.toggleAttribute("data-lm-suppress-shortcuts", !saves);
+}
+
+// A stage is as tall as a phone's screen, and a reader seldom stops scrolling exactly at it.
+function bringStageIntoSight({ target }) {
+  target.closest(".tt-stage")?.scrollIntoView({ block: "nearest" });
+}
+
 export function render(model, element, signal) {
   const { app, course } = JSON.parse(model.get("_page"));
+  const served = "voila" in document.body.dataset;
   const host = {
-    alone: app && "voila" in document.body.dataset,
+    alone: app && served,
     course: course && location.pathname + course,
     page: () => model.get("_page"),
     onPage: listenTo(model, "change:_page"),
     onAnswer: listenTo(model, "msg:custom"),
     send: (message) => model.send(message),
-    onFocusable: (control) => (control.dataset.lmSuppressShortcuts = "true"), // or JupyterLab takes the keys
   };
-  if (host.alone) Object.assign(host, { whileBusy: whileKernelIsBusy, recover: reloadWhenServerAnswers });
+  if (served) Object.assign(host, { whileBusy: whileKernelIsBusy, recover: reloadWhenServerAnswers });
+  if (served && !app) element.addEventListener("click", bringStageIntoSight, { signal });
+  window.addEventListener("keydown", (event) => keepKeyFromLab(event, element), { signal, capture: true });
   element.classList.add("tt-host");
   mount(element, host, signal);
 }

@@ -10,10 +10,12 @@ function load(kit) {
 
 export default {
   async render({ model, el, host, signal }) {
+    el.toggleAttribute("data-busy", true);
     const kit = await host.getModel(model.get("_kit"));
     const script = kit.get("script");
     if (!kits.has(script)) kits.set(script, load(kit));
     const { render } = await kits.get(script);
     if (!signal.aborted) render(model, el, signal);
+    el.removeAttribute("data-busy");
   },
 };

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from tutor.art.canvas import Picture
-from tutor.art.pictures import cards_picture
+from tutor.art.pictures import cards_picture, figures_picture
 from tutor.core.cards import SUITS, CardsLike
 from tutor.core.chance import shuffled
 from tutor.files import fields
@@ -133,6 +133,11 @@ class ScoreScreen(Explorer):
 
     def announcement(self) -> str:
         return score_line(self.bid, self.tricks, self.visit.lang).text
+
+    def still(self) -> Picture:
+        taken = range(MOST_TRICKS + 1)
+        rows = [[str(tricks) for tricks in taken], [signed(score(self.bid, tricks)) for tricks in taken]]
+        return figures_picture(self.say("explore-score-chart", bid=self.bid), rows, self.visit.lang)
 
     def draw(self) -> Node:
         def dial(name: str) -> Node:

@@ -25,6 +25,7 @@ ui-explanation = Explanation
 ui-fault = Something went wrong in the tutor, so that step was not taken. Your game is kept.
 ui-unsaved = Not saved: this browser’s storage is full or blocked. What you do is lost when you leave, unless you export or download it.
 ui-lost = The connection is lost. You will be back where you were as soon as the server answers.
+ui-lost-page = The connection is lost. This page will start again as soon as the server answers.
 ui-kernel-silent = The kernel does not answer. It may be busy; if it has stopped, run this cell again.
 ui-error-no-page = There is no page called “{ $typed }”. Check that the whole link was copied.
 ui-error-not-a-deal = “{ $typed }” is not a deal. Make one with tutor.new_deal or tutor.load.

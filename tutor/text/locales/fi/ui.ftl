@@ -25,6 +25,7 @@ ui-explanation = Selitys
 ui-fault = Ohjelmassa tapahtui virhe, joten toiminto jäi tekemättä. Pelisi on tallessa.
 ui-unsaved = Ei tallennettu: selaimen tallennustila on täynnä tai estetty. Tekemäsi katoaa, kun poistut, ellet vie tai lataa sitä.
 ui-lost = Yhteys katkesi. Pääset jatkamaan samasta kohdasta heti, kun palvelin vastaa.
+ui-lost-page = Yhteys katkesi. Sivu alkaa alusta heti, kun palvelin vastaa.
 ui-kernel-silent = Ydin ei vastaa. Se voi olla varattu; jos se on pysähtynyt, suorita tämä solu uudelleen.
 ui-error-no-page = Sivua ”{ $typed }” ei ole. Tarkista, että linkki kopioitui kokonaan.
 ui-error-not-a-deal = ”{ $typed }” ei ole jako. Luo jako funktiolla tutor.new_deal tai tutor.load.

@@ -25,6 +25,7 @@ ui-explanation = Objašnjenje
 ui-fault = U programu je došlo do greške, pa taj korak nije urađen. Tvoja igra je sačuvana.
 ui-unsaved = Nije sačuvano: skladište ovog pregledača je puno ili blokirano. Ono što uradiš gubi se kada odeš, osim ako to izvezeš ili preuzmeš.
 ui-lost = Veza je prekinuta. Nastavljaš sa istog mesta čim se server javi.
+ui-lost-page = Veza je prekinuta. Stranica kreće iz početka čim se server javi.
 ui-kernel-silent = Kernel se ne javlja. Možda je zauzet; ako je zaustavljen, ponovo pokreni ovu ćeliju.
 ui-error-no-page = Ne postoji stranica „{ $typed }“. Proveri da li je kopiran ceo link.
 ui-error-not-a-deal = „{ $typed }“ nije deljenje. Napravi ga pomoću tutor.new_deal ili tutor.load.

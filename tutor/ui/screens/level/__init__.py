@@ -64,4 +64,5 @@ class LevelScreen(Wrapper):
         return question_picture(scene, lang, bare=not scene.helping).drawn(caption)
 
     def still_words(self) -> str:
-        return f"{self.lesson.title(self.visit.lang)}. {self.lesson.prompt(self.visit.lang)}"
+        title, prompt = self.lesson.title(self.visit.lang), self.lesson.prompt(self.visit.lang)
+        return f"{title} {prompt}" if title.endswith(("?", "!", ".")) else f"{title}. {prompt}"

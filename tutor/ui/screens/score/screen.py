@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from tutor.art.canvas import Picture
+from tutor.art.pictures import figures_picture
 from tutor.core.chance import fresh_seed
 from tutor.core.errors import TutorError
 from tutor.files import fields
@@ -52,6 +54,14 @@ class ScorePadScreen(Screen):
     @property
     def totals(self) -> tuple[int, ...]:
         return self.sheet.standing()[1]
+
+    def still(self) -> Picture:
+        sheet, lang = self.sheet, self.visit.lang
+        rows = [[self.say("play-deal"), *map(Voice(lang, sheet.names).name, range(len(sheet.names)))]]
+        for number, scoring in enumerate(sheet.scorings(lang), 1):
+            rows.append([str(number), *map(signed, scoring.points)])
+        rows.append([self.say("play-total"), *map(signed, self.totals)])
+        return figures_picture(game_name(sheet.game, lang), rows, lang)
 
     def follow(self) -> None:
         stored = self.visit.storage.get(SLOT) if self.saving else None
