@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
 from urllib.parse import quote
 
 from tutor.art.marks import in_sight, pointers
@@ -15,6 +17,7 @@ from tutor.ui.kit.controls import button, link
 from tutor.ui.kit.dom import Node, h
 from tutor.ui.kit.prose import markdown, rich
 from tutor.ui.kit.visit import Screen, Visit
+from tutor.ui.screens.common import trick_number
 from tutor.ui.screens.level.board import Board, question_picture, undrawn_facts
 
 _ANSWERS_LISTED = 13  # every bid, or every card of a hand
@@ -26,7 +29,8 @@ class WorksheetScreen(Screen):
     def __init__(self, visit: Visit, stage: Stage) -> None:
         super().__init__(visit)
         self.stage = stage
-        self.exercises = [exercise for level in stage.levels for exercise in _exercises(level)]
+        exercises = [exercise for level in stage.levels for exercise in _exercises(level)]
+        self.exercises = sorted(exercises, key=lambda exercise: exercise.part)
 
     def draw(self) -> Node:
         visit, title = self.visit, self.stage.title(self.visit.lang)
@@ -35,25 +39,64 @@ class WorksheetScreen(Screen):
         key = h(
             "div.answer-key",
             h("h2", self.say("class-answers", stage=title)),
-            h("ol.stack", [_answer(lesson, visit.lang) for lesson, _ in self.exercises]),
+            h("ol.stack", [_answer(each.lesson, visit.lang) for each in self.exercises]),
         )
         return h(
             "div.page.worksheet",
             h("div.book-bar", link(["‹ ", self.say("teach-title")], "teach"), printer),
-            h("div.worksheet-head", visit.heading(title), h("p.blank", self.say("class-name"), ":")),
-            [h("ol.exercises", [_question(*each, visit.lang) for each in self.exercises]), key]
+            [self._parts(title), key]
             if self.exercises
-            else h("p.note", self.say("class-no-questions")),
+            else [visit.heading(title), h("p.note", self.say("class-no-questions"))],
         )
 
+    def _parts(self, title: str) -> Iterator[Node]:
+        """Each starts a page, so that it can be handed out once the one before is done."""
+        count, number = self.exercises[-1].part + 1, 1
+        for part, group in groupby(self.exercises, key=lambda exercise: exercise.part):
+            name = [title, count > 1 and f" · {self.say('class-part', number=part + 1, count=count)}"]
+            heading = h("h2.title", name) if part else self.visit.heading(name)
+            questions = [_question(each.lesson, each.marks, self.visit.lang) for each in group]
+            head = h("div.worksheet-head", heading, h("p.blank", self.say("class-name"), ":"))
+            yield h(
+                "div.stack.worksheet-part",
+                head,
+                h("ol.exercises", questions, start=number, style=f"--before:{number - 1}"),
+            )
+            number += len(questions)
 
-def _exercises(level: Lesson) -> Iterator[tuple[Lesson, tuple[str, ...]]]:
+
+class _Exercise(NamedTuple):
+    lesson: Lesson
+    marks: tuple[str, ...] = ()
+    part: int = 0
+
+
+def _exercises(level: Lesson) -> Iterator[_Exercise]:
     """What a pencil can answer: a puzzle, or each stop of a walkthrough with the marks that lead up to it."""
     if level.goal.is_judged:
-        yield level, ()
+        yield _Exercise(level)
+    part = 0
+    beside: list[Stop] = []
     for index, step in enumerate(level.steps):
-        if step.ask:
-            yield Stop(level, index).question, level.steps[index - 1].marks if index else ()
+        if not step.ask:
+            continue
+        stop = Stop(level, index)
+        if any(_gives_away(stop, earlier) for earlier in beside):
+            part += 1
+            beside = []
+        beside.append(stop)
+        yield _Exercise(stop.question, level.steps[index - 1].marks if index else (), part)
+
+
+def _gives_away(later: Stop, earlier: Stop) -> bool:
+    """Whether the later stop's picture may show the answer to an earlier one of the same deal."""
+    if later.task.about != "trick" or later.question.open:
+        return True  # it shows the bids, the tricks won and what is left of the hands
+    asked = earlier.question.deal
+    last = max(trick_number(earlier.deal), trick_number(asked.previous or asked))
+    shown = later.deal.previous if later.step.looks_back else later.deal
+    # Its trick shows who took the one before, and what trump was at the end of that.
+    return trick_number(shown or later.deal) <= last + 1
 
 
 def _question(lesson: Lesson, marks: tuple[str, ...], lang: str) -> Node:
@@ -62,6 +105,8 @@ def _question(lesson: Lesson, marks: tuple[str, ...], lang: str) -> Node:
     attempt, scene = board.asked, board.at_the_question(lang)
     picture = question_picture(scene, lang, bare=True)
     picture.canvas.on_paper = True
+    if scene.about == "trick":
+        picture.words = dict.fromkeys(picture.words, "")
     sight = in_sight(picture.view, picture.hands, picture.trick)
     table = picture.drawn(marks=[mark for mark in marks if pointers([mark], sight)])
     heading = h("h2", rich(attempt.goal(lang), lang))

@@ -53,3 +53,4 @@ class-same-rename = The progress that is here gets the name { $name }.
 class-same-import = The file ({ $name }) is added to the progress that is here.
 class-reset-warning = This erases every star and result of one learner ({ $name }). The others on this device keep theirs. It cannot be undone.
 class-error-empty-folder = This folder has no file that can be read.
+class-part = part { $number } of { $count }

@@ -53,3 +53,4 @@ class-same-rename = Täällä olevan edistymisen nimeksi tulee { $name }.
 class-same-import = Tiedosto ({ $name }) lisätään täällä olevaan edistymiseen.
 class-reset-warning = Tämä poistaa yhden oppijan ({ $name }) kaikki tähdet ja tulokset. Laitteen muut oppijat säilyttävät omansa. Toimintoa ei voi perua.
 class-error-empty-folder = Tässä kansiossa ei ole luettavaa tiedostoa.
+class-part = osa { $number } / { $count }

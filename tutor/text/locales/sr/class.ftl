@@ -53,3 +53,4 @@ class-same-rename = Napredak koji je ovde dobija ime { $name }.
 class-same-import = Datoteka ({ $name }) se dodaje napretku koji je ovde.
 class-reset-warning = Ovim se brišu sve zvezdice i rezultati jedne osobe ({ $name }). Ostali na ovom uređaju zadržavaju svoje. To ne može da se poništi.
 class-error-empty-folder = U ovoj fascikli nema datoteke koja može da se pročita.
+class-part = deo { $number } od { $count }
