@@ -6,6 +6,7 @@ import pytest
 import tutor
 from tests.support.driver import Driver
 from tests.support.editor import TRICK, Editor
+from tutor.files import store
 from tutor.widgets import DealEditor
 
 
@@ -155,7 +156,7 @@ def test_any_use_keeps_a_whole_deck_and_survives_a_reload(seed):
     """The driver fails if any step raises."""
     chance, editor = Random(seed), Editor(TRICK)
     for _ in range(150):
-        keys = ("check", "preview", "quiz", "upload", "lang:")
+        keys = ("check", "preview", "upload", "lang:", "quiz")
         offered = [
             node
             for node in editor.nodes()
@@ -189,3 +190,38 @@ def test_a_game_is_found_as_it_was_left():
     editor.press("game:flipswitch")
     draft = editor.document.draft
     assert (placed(editor)[0], draft.hand_size, draft.scored, draft.rules.ties) == ("AS", 3, False, "last")
+
+
+def reopened():
+    """A deal as it is saved, with every card named."""
+    deal = tutor.new_deal("tikkipokka", names=["Ana", "Boris"], hands=["AS KS QS JS 9D", "JH 2C 3C 4C 5C"])
+    editor = Editor(store.dumps(deal))
+    editor.press("tab:build")
+    assert editor.screen.deal == deal
+    return editor
+
+
+def test_a_reopened_deal_gives_up_a_card_of_its_stock():
+    editor = reopened()
+    editor.press("cards:0", "AS KS QS JS 10S")
+    assert not editor.nodes("bad")
+    assert sorted(map(str, editor.screen.deal.hands[0])) == ["10S", "AS", "JS", "KS", "QS"]
+
+
+def test_a_card_that_is_named_too_often_says_where_it_lies_and_can_be_taken():
+    editor = reopened()
+    editor.press("cards:0", "AS KS QS JS JH")
+    assert "is already placed here: Boris." in editor.text("workbench")
+    editor.press("bring:0")
+    assert not editor.nodes("bad")
+    assert (editor.value("cards:0"), editor.value("cards:1")) == ("AS KS QS JS JH", "2C 3C 4C 5C")
+
+
+def test_the_learners_seat_is_you_once_there_is_a_lesson():
+    editor = Editor(TRICK.replace('"Vera"', '""'))
+    assert "Player 1" in editor.text("near")
+    editor.press("tab:lesson")
+    editor.write(title="Mine")
+    editor.press("tab:play")
+    assert "You" in editor.text("near")
+    assert "Player 1" not in editor.text("screen")

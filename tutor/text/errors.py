@@ -1,5 +1,6 @@
 """An error as one message: the place, the cause and the likely mend."""
 
+from copy import copy
 from typing import Any
 
 from tutor.core.errors import IllegalMove, TutorError
@@ -19,6 +20,15 @@ def describe(error: TutorError, lang: str = "en", *, you: int | None = None, cit
         text = joined([text, citation(error.values["game"], error.rules, lang)])
     place = _place(error, lang)
     return say(lang, "error-at", place=place, message=text) if place else text
+
+
+def describe_typed(error: TutorError, lang: str) -> str:
+    """For a page. A key names a place only in a file, and means nothing to someone who filled in a form."""
+    if error.place.keys() & {"file", "line"}:
+        return describe(error, lang)
+    shown = copy(error)
+    shown.place = {point: where for point, where in error.place.items() if point != "key"}
+    return describe(shown, lang)
 
 
 def refusal_line(error: IllegalMove, lang: str, you: int | None = None) -> Line:

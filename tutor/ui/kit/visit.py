@@ -12,7 +12,7 @@ from tutor.teaching.course import Stage
 from tutor.teaching.learners import Learners
 from tutor.teaching.pupils import Pupils
 from tutor.text import say
-from tutor.text.errors import describe
+from tutor.text.errors import describe_typed
 from tutor.ui.kit.dom import Child, Node, Timer, h
 from tutor.ui.kit.state import Kept
 from tutor.ui.kit.storage import Storage
@@ -73,7 +73,7 @@ class Visit:
 
     def tell(self, what: str | TutorError) -> None:
         """Show a message id or an error until it is closed or the learner acts again."""
-        self.notice = lambda: self.say(what) if isinstance(what, str) else describe(what, self.lang)
+        self.notice = lambda: self.say(what) if isinstance(what, str) else describe_typed(what, self.lang)
 
     def download(self, name: str, text: str) -> None:
         self.effects.append({"download": name, "text": text})

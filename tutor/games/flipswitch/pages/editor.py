@@ -77,5 +77,5 @@ def _outcome(state: EditorState, trick: Trick, rules: HouseRules) -> Child:
         small_card(play.card, lang, wins if place == best else (), real=False)
         for place, play in enumerate(trick)
     ]
-    lines = tell([trick_won(trick, rules)], "flipswitch", state.document.draft.names, lang)
+    lines = tell([trick_won(trick, rules)], "flipswitch", state.document.draft.names, lang, you=state.you)
     return [h("div.cards", cards), told(state.visit, "flipswitch", lines)]

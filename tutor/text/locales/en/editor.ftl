@@ -100,3 +100,5 @@ editor-write-take-back = Pick a move to take it back, with all that came after i
 editor-write-done = Stop here and open the deal
 editor-text-waits = Your changes are not in the link or the download until you open this text.
 editor-download-to-keep = A browser may erase what you build here, Safari after a week. Download what you want to keep.
+editor-lies-at = { $card } is already placed here: { $name }.
+editor-bring = Take it from there

@@ -116,3 +116,5 @@ editor-write-take-back = Valitse siirto, niin se ja kaikki myöhemmät perutaan.
 editor-write-done = Lopeta tähän ja avaa jako
 editor-text-waits = Muutoksesi eivät ole linkissä eivätkä ladattavassa tiedostossa, ennen kuin avaat tämän tekstin.
 editor-download-to-keep = Selain voi poistaa täällä tekemäsi, Safari jo viikossa. Lataa se, minkä haluat säilyttää.
+editor-lies-at = { $card } on jo sijoitettu tänne: { $name }.
+editor-bring = Ota se sieltä

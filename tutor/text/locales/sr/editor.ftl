@@ -100,3 +100,5 @@ editor-write-take-back = Izaberi potez da ga vratiš, zajedno sa svim kasnijim.
 editor-write-done = Stani ovde i otvori deljenje
 editor-text-waits = Tvoje izmene nisu u linku ni u datoteci za preuzimanje dok ne otvoriš ovaj tekst.
 editor-download-to-keep = Pregledač može da obriše ono što ovde napraviš, Safari već posle nedelju dana. Preuzmi ono što želiš da sačuvaš.
+editor-lies-at = Karta { $card } je već postavljena ovde: { $name }.
+editor-bring = Uzmi je odatle

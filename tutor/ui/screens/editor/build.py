@@ -6,10 +6,11 @@ from functools import partial
 
 from tutor.core.cards import Card
 from tutor.registry import GAMES
-from tutor.text.words import card_name
+from tutor.text.words import card_name, card_text
 from tutor.ui.kit.controls import button, checkbox, select, shape
 from tutor.ui.kit.dom import Action, Child, Node, h, stamp
 from tutor.ui.kit.layout import panel, row
+from tutor.ui.kit.prose import rich
 from tutor.ui.kit.state import Kept
 from tutor.ui.screens.common import game_choice, house_rules_form, players_choice
 from tutor.ui.screens.editor.deal_draft import STOCK, DealDraft, short_seed
@@ -143,11 +144,29 @@ class BuildTab(Kept):
         return h(
             "div.deal-row",
             h("div.deal-row-head", pick, field),
+            self._elsewhere(row),
             h("div.cards", shown, data_arrows=True),
             mods=[row == self.row and "current"],
             role="group",
             aria_label=label,
             key=f"deal-row:{row}",
+        )
+
+    def _elsewhere(self, wanting: int) -> Child:
+        """Where a typed card lies that the deck has no more of, and a way to bring it from there."""
+        error = self.state.errors.get(f"cards:{wanting}")
+        if error is None or error.code != "card-too-often":
+            return None
+        card = Card(error.values["card"])
+        if (holder := self.draft.holder(card, wanting)) is None:
+            return None
+        rest = list(self.draft.placed[holder])
+        rest.remove(card)
+        lang = self.state.visit.lang
+        where = self.say("editor-lies-at", card=card_text(card, lang), name=self._label(holder))
+        bring = partial(self.state.edit, self.draft.with_cards(holder, rest))
+        return row(
+            h("span", rich(where, lang)), button(self.say("editor-bring"), f"bring:{wanting}", bring, "small")
         )
 
     def _card(self, row: int, place: int, card: Card) -> Node:

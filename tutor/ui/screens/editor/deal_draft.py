@@ -114,6 +114,17 @@ class DealDraft:
         top = Cards(deal.setup.stock[: max(deal.drawn, len(self.placed[STOCK]))])
         return replace(self, placed=(*map(shown, deal.setup.hands, named), top)).filled_as(deal)
 
+    def reopened(self, deal: Deal) -> Self:
+        """A saved deal names its whole stock. What lies below the cards that were drawn is chance's again."""
+        if any(self.gaps(row) or self.filled[row] for row in self.rows):
+            return self.filled_as(deal)
+        top = Cards(self.placed[STOCK][: deal.drawn])
+        return replace(self, placed=(*self.placed[:STOCK], top)).filled_as(deal)
+
+    def holder(self, card: Card, besides: int) -> int | None:
+        """Another row in which the card has been placed; the stock before a hand."""
+        return next((row for row in reversed(self.rows) if row != besides and card in self.placed[row]), None)
+
     def completed(self) -> Self:
         return self.filled_as(self.start)
 

@@ -53,7 +53,7 @@ class Document:
         written_down = (
             record and fields.peek(record, "hands") is None and any(move.cards for move in deal.moves)
         )
-        return cls(draft.as_shown(deal) if written_down else draft.filled_as(deal), (deal.moves,))
+        return cls(draft.as_shown(deal) if written_down else draft.reopened(deal), (deal.moves,))
 
     @classmethod
     def loads(cls, text: str) -> Self:

@@ -130,7 +130,7 @@ class GoalForm:
             return None
         numbers = range((lesson_draft.start or 0) + 1, len(history))
         ends: dict[int | None, str] = {None: self.say("maker-line-end")}
-        ends |= {number: move_words(self.state.visit, history[number], number) for number in numbers}
+        ends |= {number: move_words(self.state, history[number], number) for number in numbers}
         value = lesson_draft.end if lesson_draft.end in ends else None
         return select(self.say("maker-end"), "end", ends, value, partial(self._set, "end"))
 

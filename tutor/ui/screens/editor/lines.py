@@ -34,7 +34,7 @@ def lines_panel(state: EditorState) -> Node:
     parting = None if fork is None else fork + 1
     columns = [
         move_buttons(
-            visit,
+            state,
             end,
             f"move:{line}",
             partial(_go, state, line),
@@ -67,7 +67,9 @@ def _why(state: EditorState, end: Deal, trick: int) -> Child:
     if after is None:
         return state.say("editor-unfinished")
     events = [event for event in after.events() if isinstance(event, TrickTaken)]
-    return told(state.visit, end.game, tell(events, end.game, end.names, state.visit.lang), chips=False)
+    return told(
+        state.visit, end.game, tell(events, end.game, end.names, state.visit.lang, you=state.you), chips=False
+    )
 
 
 def _tally(state: EditorState, end: Deal) -> Child:

@@ -190,7 +190,7 @@ class MakerTab(Kept):
                 self.put(self.lesson_draft.marked(other, script, min(lesson_draft.start, len(script.moves))))
 
         marked = None if lesson_draft.start is None else lesson_draft.start + 1
-        tricks = move_buttons(self.visit, deal, "mark", mark, marked)
+        tricks = move_buttons(self.state, deal, "mark", mark, marked)
         if deal.turn is not None:
             label = [h("span", self.say("maker-next-move")), h("span.mover", self.state.name(deal.turn))]
             tricks.setdefault(trick_number(deal), []).append(
@@ -232,7 +232,7 @@ class MakerTab(Kept):
         lesson_draft, history = self.lesson_draft, self.lesson_draft.script(self.deal).history()
         moments = {0: self.say("maker-note-first")}
         moments |= {
-            number: move_words(self.visit, history[number], number) for number in range(1, len(history))
+            number: move_words(self.state, history[number], number) for number in range(1, len(history))
         }
         late = {
             number: self.say("maker-note-late", number=number)

@@ -3,29 +3,27 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from tutor.core.deal import Deal
-from tutor.text.words import move_text, seat_name
+from tutor.text.words import move_text
 from tutor.ui.kit.controls import button, shape
 from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.prose import rich, spoken
 from tutor.ui.kit.visit import Visit
 from tutor.ui.screens.common import trick_number
+from tutor.ui.screens.editor.state import EditorState
 from tutor.ui.table.cards import small_card
 
 
-def move_words(visit: Visit, after: Deal, number: int) -> str:
+def move_words(state: EditorState, after: Deal, number: int) -> str:
     """The move that led to `after`, which was move `number`."""
     assert after.previous is not None
     assert after.previous.turn is not None
     assert after.last_move is not None
-    name, move = (
-        seat_name(after.names, after.previous.turn, visit.lang),
-        move_text(after.last_move, visit.lang),
-    )
-    return visit.say("editor-move", number=number, name=name, move=move)
+    move = move_text(after.last_move, state.visit.lang)
+    return state.say("editor-move", number=number, name=state.name(after.previous.turn), move=move)
 
 
 def move_buttons(
-    visit: Visit,
+    state: EditorState,
     deal: Deal,
     key: str,
     go: Callable[[int], object],
@@ -33,6 +31,7 @@ def move_buttons(
     parting: int | None = None,
 ) -> dict[int, list[Child]]:
     """A line's moves by trick. `go` gets a move's number, from 1; `now` and `parting` are picked out."""
+    visit = state.visit
     tricks: dict[int, list[Child]] = {}
 
     def add(number: int, after: Deal) -> None:
@@ -47,8 +46,8 @@ def move_buttons(
             if played
             else h("span", rich(move_text(move, visit.lang), visit.lang))
         )
-        label = spoken(move_words(visit, after, number), visit.lang)
-        name = h("span.mover", seat_name(deal.names, before.turn, visit.lang))
+        label = spoken(move_words(state, after, number), visit.lang)
+        name = h("span.mover", state.name(before.turn))
         tricks.setdefault(trick, []).append(
             button(
                 [face, name, won and shape("trophy")],

@@ -27,7 +27,7 @@ PLAYERS = ("hand", *LEVELS)
 class PlayTab(BestPlayStepper):
     """The stepper, kept on the editor's line and step by `follow_state`."""
 
-    fleeting = ("state",)
+    fleeting = ("state", "you")
 
     def __init__(self, state: EditorState) -> None:
         super().__init__(state.visit, state.document.deal)
@@ -35,6 +35,7 @@ class PlayTab(BestPlayStepper):
         self.rebuild()
 
     def rebuild(self) -> None:
+        self.you = self.state.you
         self.history = self.state.document.deal.history()
         self._step = self.state.step = min(self.state.step, len(self.history) - 1)
 
@@ -123,7 +124,7 @@ class PlayTab(BestPlayStepper):
 
     def scene(self) -> Scene:
         deal, lang = self.shown, self.visit.lang
-        scene = self.mover.scene(deal, deal.turn or 0, lang, you=None, open_hands=True)
+        scene = self.mover.scene(deal, deal.turn or 0, lang, you=self.you, open_hands=True)
         scene.bottom, scene.stock_shown = 0, deal.stock[:3]
         if deal.turn is None:
             scene.ask = self.say("editor-over")

@@ -9,7 +9,7 @@ from typing import Any
 from tutor.core.errors import NotationError, TutorError
 from tutor.files import fields, links
 from tutor.teaching.lesson import MAX_TEXT
-from tutor.text.errors import describe
+from tutor.text.errors import describe, describe_typed
 from tutor.text.words import seat_name
 from tutor.ui.kit.controls import text_field
 from tutor.ui.kit.dom import Node, h
@@ -121,8 +121,14 @@ class EditorState(Kept):
         """With the game, since Finnish has a word for a trick in each."""
         return self.visit.say(message, game=self.document.draft.game, **values)
 
+    @property
+    def you(self) -> int | None:
+        """Once there is a lesson, its learner's seat is called "You", as the lesson will call it."""
+        lesson = self.document.lesson_draft
+        return lesson.seat if lesson.begun or self.tab == "lesson" else None
+
     def name(self, seat: int) -> str:
-        return seat_name(self.document.draft.names, seat, self.visit.lang)
+        return seat_name(self.document.draft.names, seat, self.visit.lang, self.you)
 
     def open_tab(self, tab: str) -> None:
         self.tab, self.remark, self.deal_alone = tab, "", False
@@ -246,7 +252,11 @@ def _with_typed(draft: DealDraft, key: str, text: str) -> DealDraft:
 
 
 def mistake(visit: Visit, error: TutorError | None) -> Node | None:
-    return h("p.note.bad", rich(describe(error, visit.lang), visit.lang), role="alert") if error else None
+    return _complaint(visit, describe(error, visit.lang)) if error else None
+
+
+def _complaint(visit: Visit, words: str) -> Node:
+    return h("p.note.bad", rich(words, visit.lang), role="alert")
 
 
 def checked_field(
@@ -261,4 +271,9 @@ def checked_field(
 ) -> Node:
     """A text field with its mistake, if any, right under it."""
     field = text_field(label, key, value, put, rows=rows, aria_invalid=error and "true", **more)
-    return h("div.checked", field, mistake(visit, error), key=f"field:{key}")
+    return h(
+        "div.checked",
+        field,
+        _complaint(visit, describe_typed(error, visit.lang)) if error else None,
+        key=f"field:{key}",
+    )

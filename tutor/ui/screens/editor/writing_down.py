@@ -17,7 +17,7 @@ from tutor.core.errors import IllegalMove, TutorError
 from tutor.core.moves import Move
 from tutor.files import deals
 from tutor.text.catalogue import has_message
-from tutor.text.errors import describe, refusal_line
+from tutor.text.errors import describe_typed, refusal_line
 from tutor.text.words import move_text
 from tutor.ui.kit.controls import button
 from tutor.ui.kit.dom import Child, Node, h
@@ -145,7 +145,7 @@ class WritingDownTab(Kept):
         if self.state.document.writing_down != "cards":
             return ""
         cause = self._cause()
-        return f"{cause[0]} {describe(cause[1], self.state.visit.lang)}" if cause else self._question()
+        return f"{cause[0]} {describe_typed(cause[1], self.state.visit.lang)}" if cause else self._question()
 
     def draw(self) -> Child:
         if self.state.document.writing_down == "settings":
@@ -154,7 +154,7 @@ class WritingDownTab(Kept):
         deal = self.deal
         # Until a turn-up is named, the deal holds a guess at it, on which the trick's winner rests.
         certain = deal.previous if self.turn_up_due and deal.previous else deal
-        tricks = move_buttons(self.state.visit, certain, "take-back", self._take_back, None, self._culprit())
+        tricks = move_buttons(self.state, certain, "take-back", self._take_back, None, self._culprit())
         unseen = f"editor-write-unseen-{deal.game}"
         if has_message(unseen):
             tricks.pop(0, None)
@@ -193,7 +193,7 @@ class WritingDownTab(Kept):
         why = (
             told(visit, self.deal.game, [refusal_line(error, visit.lang)])
             if isinstance(error, IllegalMove)
-            else h("p", rich(describe(error, visit.lang), visit.lang))
+            else h("p", rich(describe_typed(error, visit.lang), visit.lang))
         )
         back = number and row(
             button(self.say("editor-write-back"), "to-revoke", partial(self._take_back, number), "small")
