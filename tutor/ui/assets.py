@@ -37,6 +37,15 @@ def script() -> str:
     return f"{constants}\n{_joined('*.js')}"
 
 
+def _dark_theme() -> str:
+    """The tutor follows a notebook's theme, and on its own page the device's. Paper stays light."""
+    colours = _joined("dark.css")
+    return (
+        f'@media screen {{ [data-tt-theme="dark"] .tt {{ {colours} }} }}\n'
+        f"@media screen and (prefers-color-scheme: dark) {{ .tt.tt-alone {{ {colours} }} }}"
+    )
+
+
 def styles() -> str:
     def mask(path: str) -> str:
         return quote(
@@ -49,6 +58,6 @@ def styles() -> str:
         for name, path in art.SHAPES.items()
     ]
     # base.css comes first, so that the other sheets can refine it.
-    sheets = [_joined("base.css"), *shapes, _joined("styles/*.css")]
+    sheets = [_joined("base.css"), _dark_theme(), *shapes, _joined("styles/*.css")]
     sheets += [_joined("styles.css", registry.folder(game)) for game in registry.GAMES]
     return "\n".join(sheets)
