@@ -110,3 +110,14 @@ def test_a_trick_is_settled_by_keyboard_alone(page, app):
     enter()
     expect(page.locator(".tt-headline")).to_have_text("Player 2 wins with J♦")
     expect(page.locator(".tt-headline")).to_be_focused()
+
+
+def test_no_caption_lies_on_another(new_page, app):
+    page = new_page(360, 640)
+    visit(page, app, "#/referee", "?lang=sr")
+    for key in ("question:legal", "pick:9H", "pick:AC", "go", "pick:KS", "pick:QC", "go"):
+        press(page, key)
+    winning, illegal = (
+        page.locator(f".tt-caption.tt-{state}").bounding_box() for state in ("winning", "illegal")
+    )
+    assert illegal["y"] + illegal["height"] < winning["y"]

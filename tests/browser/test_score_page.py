@@ -1,10 +1,12 @@
 """A whole match of each game on the score pad, and a teacher's pages, on a phone."""
 
+import json
 import re
+from itertools import pairwise
 
 from playwright.sync_api import expect
 
-from tests.support.pages import assert_fits, control, go, press, reload, settle, visit
+from tests.support.pages import assert_fits, control, go, press, reload, settle, store, visit
 
 
 def choose(page, key, value):
@@ -21,6 +23,20 @@ def sit_down(page, app, game, names):
     press(page, "start")
 
 
+def test_seven_names_are_whole_and_their_totals_apart(new_page, app):
+    names = ["Milica", "Jelena", "Miroslav", "Aleksandra", "Eero", "Marjatta", "Ana"]
+    row = {"bids": [5] * 7, "tricks": [5, 0, 0, 0, 0, 0, 0]}
+    sheet = {"format": 1, "game": "flipswitch", "names": names, "rows": [row] * 4, "entry": {}}
+    page = new_page(360, 640)
+    store(page, score=json.dumps(sheet))
+    visit(page, app, "#/score")
+    cut = "all => all.filter(its => its.scrollWidth > its.clientWidth || its.scrollHeight > its.clientHeight)"
+    assert page.locator("thead .tt-name").evaluate_all(cut) == []
+    totals = [total.bounding_box() for total in page.locator("tr:last-child strong").all()]
+    assert len(totals) == 7
+    assert all(right["x"] - left["x"] - left["width"] >= 4 for left, right in pairwise(totals))
+
+
 def test_a_flipswitch_match_of_seven_with_a_reload_and_a_dispute(new_page, app, axe):
     page = new_page(360, 740)
     sit_down(page, app, "flipswitch", ["Aleksandra", "Boris", "Mia", "Eero", "Jelena", "Otto", "Vera"])
@@ -29,7 +45,7 @@ def test_a_flipswitch_match_of_seven_with_a_reload_and_a_dispute(new_page, app, 
             choose(page, f"bids:{seat}", 5 if seat == 0 else 1)
         if deal == 1:
             press(page, "referee")
-            page.get_by_role("link", name="‹ Score pad").click()
+            page.get_by_role("link", name="Score pad").click()
             reload(page)
         for seat in range(7):
             choose(page, f"tricks:{seat}", 5 if seat == 0 else 0)

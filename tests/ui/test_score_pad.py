@@ -183,3 +183,32 @@ def test_the_referee_starts_each_deal_afresh_with_the_pads_players(new_sheet):
     assert page.text("headline") == f"{'Ana' if new_sheet else 'Boris'} wins with A♦"
     page.press("leader:3")
     assert page.text("headline") == "Eero wins with A♦"
+
+
+def test_the_pad_and_the_referee_stand_side_by_side():
+    page = Driver(App(), "#/referee")
+    assert [text_of(tab) for tab in page.nodes("table-tabs")[0][2:]] == ["Referee", "Score pad"]
+    assert page.nodes(key="score")[0][1]["href"] == "#/score"
+    page.open("#/score")
+    assert page.nodes(key="referee")[0][1]["href"] == "#/referee"
+    assert pad().nodes(key="referee")[0][1]["href"] == "#/score/referee/flipswitch"
+
+
+def test_namesakes_are_told_apart():
+    page = pad(names="Ana Boris ana")
+    assert "Dealer: ana (3). First to act: Ana (1)." in page.text("dealing")
+    page.open("#/score/referee/flipswitch")
+    assert [text_of(page.nodes(key=f"leader:{seat}")[0]) for seat in range(3)] == [
+        "Ana (1)",
+        "Boris",
+        "ana (3)",
+    ]
+
+
+def test_a_refusal_names_no_key_of_a_file():
+    page = pad(names="Ana " + "x" * 99)
+    assert page.text("notice").startswith("A name")
+    page.open("#/referee")
+    page.press("typed", "9H 9H 9H 9H")
+    page.press("enter")
+    assert page.text("notice").startswith("card ")

@@ -89,7 +89,7 @@ def screen_for(visit: Visit, route: str) -> Screen:
         case ["score"]:
             return ScorePadScreen(visit)
         case ["score", "referee", game] if game in Refereeing.games():
-            return RefereeScreen(visit, game, from_score_pad=True, sheet=sheet_in_use(visit))
+            return RefereeScreen(visit, game, sheet=sheet_in_use(visit))
         case ["rules"]:
             return ContentsScreen(visit)
         case ["rules", game] if game in GAMES:

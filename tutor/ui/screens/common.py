@@ -12,7 +12,7 @@ from tutor.teaching.walkthrough.quiz import walkthrough
 from tutor.text.rulebook import house_rule
 from tutor.text.words import game_name
 from tutor.ui import stored_progress
-from tutor.ui.kit.controls import button, choice, select
+from tutor.ui.kit.controls import button, choice, link, select
 from tutor.ui.kit.dom import Node, h
 from tutor.ui.kit.layout import row
 from tutor.ui.kit.visit import Visit
@@ -39,6 +39,16 @@ def quiz_button(visit: Visit, deal: Deal, seat: int) -> Node:
         visit.go(f"lesson/{links.pack(documents.dumps(walkthrough(deal, seat=seat, about=weak)))}")
 
     return button(visit.say("walk-quiz-me"), "quiz", quiz if deal.previous else None, "small")
+
+
+def real_table_tabs(visit: Visit, here: str, referee: str = "referee") -> Node | None:
+    """The two helpers for a real table, side by side. The one on show is the page's title."""
+    if not visit.in_app:
+        return None
+    tabs = []
+    for key, route, name in (("referee", referee, "ui-referee"), ("score", "score", "score-title")):
+        tabs.append(visit.heading(visit.say(name)) if key == here else link(visit.say(name), route, key=key))
+    return h("div.table-tabs", tabs)
 
 
 def game_choice(visit: Visit, game: str, pick: Callable[[str], object]) -> Node:

@@ -16,12 +16,12 @@ from tutor.registry import FIRST_GAME, GAMES
 from tutor.text.narration import Narration
 from tutor.text.voice import Line, Voice
 from tutor.text.words import card_text, game_name
-from tutor.ui.kit.controls import button, choice, link, select, shape, text_field
+from tutor.ui.kit.controls import button, choice, select, shape, text_field
 from tutor.ui.kit.dom import Child, Node, h, stamp
 from tutor.ui.kit.layout import row
 from tutor.ui.kit.prose import rich, told
 from tutor.ui.kit.visit import Screen, Visit
-from tutor.ui.screens.common import house_rules_form, open_in_editor
+from tutor.ui.screens.common import house_rules_form, open_in_editor, real_table_tabs
 from tutor.ui.screens.referee.case import DONE, Case
 from tutor.ui.screens.referee.cloth import cloth
 from tutor.ui.screens.score.sheet import Sheet
@@ -38,12 +38,10 @@ class RefereeScreen(Screen):
         visit: Visit,
         game: str = FIRST_GAME,
         *,
-        from_score_pad: bool = False,
         sheet: Sheet | None = None,
     ) -> None:
         """With the score pad's `sheet`, the dispute is in its present deal and between its players."""
         super().__init__(visit)
-        self.from_score_pad = from_score_pad
         self.sheet = sheet
         self.leader = sheet.seats(len(sheet.rows))[0] if sheet else 0  # of the trick in question
         self._cleared_leader = self.leader
@@ -60,7 +58,7 @@ class RefereeScreen(Screen):
     def _names(self, case: Case) -> tuple[str, ...]:
         if self.sheet is None or self.sheet.game != case.game:
             return ()
-        voice = Voice(self.visit.lang, self.sheet.names)
+        voice = Voice(self.visit.lang, self.sheet.shown_names)
         return tuple(map(voice.name, self.sheet.seats(self.leader)))
 
     def _set_leader(self, seat: int) -> None:
@@ -210,7 +208,7 @@ class RefereeScreen(Screen):
         }
         head = h(
             "div.referee-head",
-            self.visit.title(self.say("ui-referee")) or h("span"),
+            real_table_tabs(self.visit, "referee") or h("span"),
             select(self.say("ui-game"), "game", games, case.game, self._start),
             choice(self.say("referee-question"), "question", questions, case.question, self._ask),
         )
@@ -225,9 +223,6 @@ class RefereeScreen(Screen):
         restock = partial(self._replace, case.restocked()) if case.facts.stock_ran_out else None
         return h(
             "div.referee",
-            self.visit.in_app
-            and self.from_score_pad
-            and h("p", link(["‹ ", self.say("score-title")], "score")),
             head,
             self._who_led(),
             cloth(case, lang, verdict.allowed if verdict else None),
@@ -239,9 +234,6 @@ class RefereeScreen(Screen):
                 and row(button(self.say("referee-restock"), "restock", restock, "small")),
                 self._typing(verdict is None),
                 house_rules_form(self.visit, case.house, self._set_house),
-                self.visit.in_app
-                and not self.from_score_pad
-                and h("p", link(self.say("score-title"), "score")),
             ),
         )
 

@@ -20,7 +20,7 @@ from tutor.ui.kit.layout import data_table, panel, row
 from tutor.ui.kit.prose import told
 from tutor.ui.kit.storage import Slot
 from tutor.ui.kit.visit import Dialog, Screen, Visit
-from tutor.ui.screens.common import players_choice
+from tutor.ui.screens.common import players_choice, real_table_tabs
 from tutor.ui.screens.score.parts import Entry, PadParts
 from tutor.ui.screens.score.sheet import Sheet
 
@@ -161,7 +161,7 @@ class ScorePadScreen(Screen):
 
     def _fault(self) -> TutorError | None:
         try:
-            PadParts.of(self.sheet.game).score(self._entry, Voice(self.visit.lang, self.sheet.names))
+            PadParts.of(self.sheet.game).score(self._entry, Voice(self.visit.lang, self.sheet.shown_names))
         except TutorError as error:
             return error
         return None
@@ -245,14 +245,14 @@ class ScorePadScreen(Screen):
         late = counted < len(sheet.rows) and h("p.note", self.say("score-ended-earlier", number=counted))
         legend = PadParts.of(sheet.game).legend
         return [
-            data_table(self.say("play-scores"), head, rows),
+            h("div", data_table(self.say("play-scores"), head, rows), mods=[len(totals) > 4 and "crowded"]),
             legend and h("p.lead", self.say(legend)),
             late,
         ]
 
     def _ending(self) -> list[Line]:
         end = self.sheet.standing()[2]
-        return list(tell([end], self.sheet.game, self.sheet.names, self.visit.lang)) if end else []
+        return list(tell([end], self.sheet.game, self.sheet.shown_names, self.visit.lang)) if end else []
 
     def _arithmetic(self) -> list[Line]:
         scorings = self.sheet.scorings(self.visit.lang)
@@ -266,19 +266,20 @@ class ScorePadScreen(Screen):
         return " ".join(line.text for line in (*self._ending(), *self._arithmetic()))
 
     def draw(self) -> Node:
-        visit, sheet, voice = self.visit, self.sheet, Voice(self.visit.lang, self.sheet.names)
-        title = visit.in_app and visit.heading(self.say("score-title"))
+        visit, sheet, voice = self.visit, self.sheet, Voice(self.visit.lang, self.sheet.shown_names)
+        referee = f"score/referee/{sheet.game}" if sheet_in_use(visit) else "referee"
+        tabs = real_table_tabs(visit, "score", referee)
         if self.naming:
-            return h("div.page.pad", title, self._names_form())
+            return h("div.page.pad", tabs, self._names_form())
         tools = [
-            link(self.say("ui-referee"), f"score/referee/{sheet.game}", "button", "small", key="referee"),
+            not tabs and link(self.say("ui-referee"), referee, "button", "small", key="referee"),
             button(self.say("score-names"), "names", self._ask_names, "small"),
         ]
         ending, arithmetic = self._ending(), self._arithmetic()
         again = row(button(self.say("play-new-match"), "new-match", self._ask_names, "primary"))
         return h(
             "div.page.pad",
-            h("div.pad-head", title or h("strong", game_name(sheet.game, visit.lang)), row(tools)),
+            h("div.pad-head", tabs or h("strong", game_name(sheet.game, visit.lang)), row(tools)),
             self._removal(),
             bool(ending) and h("div.note.good.stack.pad-end", told(visit, sheet.game, ending), again),
             (self.correcting is not None or not ending) and self._deal_form(voice),

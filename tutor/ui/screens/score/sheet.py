@@ -10,6 +10,7 @@ from tutor.core.match import after_deal
 from tutor.files import documents, fields
 from tutor.files.matches import MAX_DEALS
 from tutor.registry import GAMES
+from tutor.teaching.progress import name_key
 from tutor.text.voice import Voice
 from tutor.ui.screens.score.parts import Entry, PadParts, Scoring
 
@@ -58,8 +59,17 @@ class Sheet:
     def dumps(self) -> str:
         return json.dumps({"format": FORMAT, **asdict(self)})
 
+    @property
+    def shown_names(self) -> tuple[str, ...]:
+        """Namesakes are told apart by their seats' numbers."""
+        keys = [name_key(name) for name in self.names]
+        return tuple(
+            f"{name} ({seat + 1})" if name and keys.count(keys[seat]) > 1 else name
+            for seat, name in enumerate(self.names)
+        )
+
     def scorings(self, lang: str) -> list[Scoring]:
-        return [PadParts.of(self.game).score(row, Voice(lang, self.names)) for row in self.rows]
+        return [PadParts.of(self.game).score(row, Voice(lang, self.shown_names)) for row in self.rows]
 
     def standing(self) -> tuple[int, tuple[int, ...], MatchEnded | None]:
         """How many deals count, their totals, and the end. A correction can leave rows after the end."""
