@@ -86,4 +86,5 @@ def test_a_class_report_from_several_files_a_stages_page_and_its_worksheet(new_p
         assert_fits(page)
         axe(page)
     pages = len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4")))
-    assert 1 < pages <= 3  # five positions, then the key
+    parts = page.locator(".tt-worksheet-part").count()
+    assert parts < pages <= parts + 2  # the first part and the key may each run to a second page

@@ -124,7 +124,9 @@ def test_the_page_thinks_a_slice_at_a_time(monkeypatch):
     driver.card("9H")
     assert "Working out" in driver.text()
     driver.wait()
-    assert widget._session.screen.inner.inner.attempt.deal.moves[len(before.moves)] == tutor.Move("play", "9H")
+    assert widget._session.screen.inner.inner.attempt.deal.moves[len(before.moves)] == tutor.Move(
+        "play", "9H"
+    )
 
 
 def test_the_check_mentions_where_the_script_stands(tmp_path, monkeypatch):
