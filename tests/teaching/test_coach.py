@@ -137,13 +137,15 @@ def test_margins_cover_the_spread_between_seeds():
 def test_reasons_fit_the_cards(hand, bid, card, says):
     view = practice("QC", hand, moves=f"bid 1 bid {bid} QC").view(1)
     ranked = sorted(coach.weigh(view), key=lambda each: str(each.move) != card)
-    assert says in spoken(coach.reasons(view, *ranked[:2]), "en")
+    assert says in spoken(coach.Coach.of(view.game).reasons(view, *ranked[:2]), "en")
 
 
 def main_text(deal, card):
     view = deal.view(deal.turn)
     ranked = sorted(coach.weigh(view), key=lambda each: str(each.move) != card)
-    return spoken([each for each in coach.reasons(view, *ranked[:2]) if not each.waits], "en")
+    return spoken(
+        [each for each in coach.Coach.of(view.game).reasons(view, *ranked[:2]) if not each.waits], "en"
+    )
 
 
 def test_the_main_text_owns_up_to_the_twins_flip():
@@ -170,7 +172,9 @@ def test_a_card_that_can_win_only_by_its_flip_is_explained_so():
     view = practice("JH", "9H 10H 9S", moves="bid 1 bid 1 JH").view(1)
     best, rival = sorted(coach.weigh(view), key=lambda each: str(each.move) != "9H")
     hopeful = replace(best, this_trick=0.2)
-    assert "9♥ does not beat J♥ now, but it flips" in spoken(coach.reasons(view, hopeful, rival), "en")
+    assert "9♥ does not beat J♥ now, but it flips" in spoken(
+        coach.Coach.of(view.game).reasons(view, hopeful, rival), "en"
+    )
 
 
 @pytest.mark.slow
@@ -203,7 +207,7 @@ def test_every_reason_is_reached_and_reads_in_every_language():
             # Made-up numbers: this is about the words.
             best = search.Estimate(move, 1, 0, (1 / size,) * size, number % 2 / 2)
             rival = search.Estimate(moves[number - 1], 0, 0, (0.9, 0, 0.9, 0, 0, 0)[number % 3 :], 0.5)
-            remarks = coach.reasons(view, best, rival)
+            remarks = coach.Coach.of(view.game).reasons(view, best, rival)
             used |= {each.message for each in remarks}
             assert len({spoken(remarks, lang) for lang in LANGUAGES}) == len(LANGUAGES)
     written = re.findall(r"^(coach-[\w-]+) =", source("en", "coach"), re.MULTILINE)

@@ -17,10 +17,6 @@ if TYPE_CHECKING:
 
 
 class FlipSwitchCoach(Coach):
-    def opening(self, view: FlipSwitchView, move: Move) -> Remark:
-        least = move.kind == "bid" and 0 < move.tricks == view.minimum_bid
-        return remark("do-minimum", tricks=move.tricks) if least else super().opening(view, move)
-
     def reasons(self, view: FlipSwitchView, best: "Estimate", rival: "Estimate") -> list[Remark]:
         if view.phase == "bid":
             return _bid(view, best, rival)

@@ -71,10 +71,6 @@ class Coach(Part):
 
     module = "coach"
 
-    def opening(self, view: OwnView, move: Move) -> Remark:
-        """The move, as something to do."""
-        return remark(f"do-{spoken_kind(move)}", cards=move.cards, tricks=move.tricks)
-
     def reasons(self, view: OwnView, best: "Estimate", rival: "Estimate") -> list[Remark]:
         """What speaks for one move against another. Each is a fact of the view or a measured chance."""
         return []
@@ -103,12 +99,14 @@ def advise(view: View, lang: str = "en", *, seed: int = 0) -> Advice:
     ranked = weigh(view, seed)
     best = ranked[0]
     remarks = [remark("only-move")] if len(ranked) == 1 else _against(view, best, ranked[1])
-    opening = Coach.of(view.game).opening(view, best.move)
+    move = best.move
+    least = move.tricks > 0 and move == view.legal_moves()[0]  # no lower number may be named
+    opening = remark(f"do-{spoken_kind(move)}", cards=move.cards, tricks=move.tricks, least=least)
     text = spoken([opening, *(each for each in remarks if not each.waits)], lang)
     more = spoken((each for each in remarks if each.waits), lang)
     options = tuple(Option(each.move, each.points, each.margin) for each in ranked)
-    tricks = best.tricks if best.move.form == "number" else None
-    return Advice(best.move, text, options, tricks, more, lang, unit_of(view).name)
+    tricks = best.tricks if move.form == "number" else None
+    return Advice(move, text, options, tricks, more, lang, unit_of(view).name)
 
 
 def weigh(view: View, seed: int = 0) -> tuple["Estimate", ...]:
@@ -123,17 +121,13 @@ def _weigh(view: View, seed: int) -> tuple["Estimate", ...]:
     return tuple(estimates(view, candidates(view), chance_for(view, f"coach {seed}")))
 
 
-def reasons(view: View, best: "Estimate", rival: "Estimate") -> list[Remark]:
-    return Coach.of(view.game).reasons(view, best, rival)
-
-
 def unit_of(view: View) -> Unit:
     return Coach.of(view.game).unit(view)
 
 
 def _against(view: View, best: "Estimate", rival: "Estimate") -> list[Remark]:
     """The reasons, with one sentence on the runner-up."""
-    remarks, unit = reasons(view, best, rival), unit_of(view)
+    remarks, unit = Coach.of(view.game).reasons(view, best, rival), unit_of(view)
     plain = [each for each in remarks if "rival" not in dict(each.values)]
     gap = best.points - rival.points
     if gap <= max(rival.margin, unit.negligible / 4):

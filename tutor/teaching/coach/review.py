@@ -7,7 +7,7 @@ from tutor.core.cards import shorten
 from tutor.core.deal import Deal
 from tutor.core.errors import TutorError
 from tutor.core.moves import Move
-from tutor.teaching.coach.advice import reasons, unit_of, weigh
+from tutor.teaching.coach.advice import Coach, unit_of, weigh
 from tutor.teaching.coach.remarks import Remark, remark, spoken
 
 
@@ -50,7 +50,8 @@ def review_decision(deal: Deal, index: int) -> Finding:
     cost = max(best.points - played.points, 0.0)
     if cost < unit_of(view).negligible or cost <= played.margin:
         return Finding(index, move, best.move, cost, False, (remark("review-sound", move=move),))
-    why = [each for each in reasons(view, best, played) if not each.waits or "rival" in dict(each.values)]
+    reasons = Coach.of(view.game).reasons(view, best, played)
+    why = [each for each in reasons if not each.waits or "rival" in dict(each.values)]
     verdict = remark("review-mistake", move=move, better=best.move, cost=unit_of(view).amount(cost))
     return Finding(index, move, best.move, cost, True, (verdict, *why))
 

@@ -56,7 +56,9 @@ coach-last-of-suit = It also leaves you with no { $suit } to follow with.
 coach-takes = { $card } takes this trick about { $chance }% of the time.
 coach-makes-bid = You then make your bid about { $chance }% of the time, against { $other }% after { $rival }.
 coach-exact-bid = You then end exactly on your bid about { $chance }% of the time, against { $other }% after { $rival }.
-coach-do-bid = Bid { $tricks }.
-coach-do-minimum = Bid { $tricks }, the minimum.
+coach-do-bid = { $least ->
+    [yes] Bid { $tricks }, the minimum.
+   *[no] Bid { $tricks }.
+}
 coach-do-switch = Place { $cards }.
 coach-do-flip = Flip instead of switching.

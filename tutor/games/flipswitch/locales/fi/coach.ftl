@@ -56,7 +56,9 @@ coach-last-of-suit = Samalla { $suit } loppuu kädestäsi.
 coach-takes = { $card } voittaa tämän tikin noin { $chance } %:ssa tapauksista.
 coach-makes-bid = Yllät silloin lupaukseesi noin { $chance } %:ssa tapauksista, siirron { $rival } jälkeen { $other } %:ssa.
 coach-exact-bid = Osut silloin tasan lupaukseesi noin { $chance } %:ssa tapauksista, siirron { $rival } jälkeen { $other } %:ssa.
-coach-do-bid = Lupaa { $tricks }.
-coach-do-minimum = Lupaa { $tricks }, vähimmäismäärä.
+coach-do-bid = { $least ->
+    [yes] Lupaa { $tricks }, vähimmäismäärä.
+   *[no] Lupaa { $tricks }.
+}
 coach-do-switch = Pane tilalle { $cards }.
 coach-do-flip = Käännä uusi kortti vaihdon sijaan.

@@ -58,7 +58,9 @@ coach-last-of-suit = Uz to ostaješ bez karata u boji { $suit }.
 coach-takes = { $card } nosi ovaj štih u oko { $chance }% slučajeva.
 coach-makes-bid = Prognozu tada ostvaruješ u oko { $chance }% slučajeva, a posle poteza { $rival } u { $other }%.
 coach-exact-bid = Tačno na prognozi tada završavaš u oko { $chance }% slučajeva, a posle poteza { $rival } u { $other }%.
-coach-do-bid = Prognoziraj { $tricks }.
-coach-do-minimum = Prognoziraj { $tricks }, najmanje što smeš.
+coach-do-bid = { $least ->
+    [yes] Prognoziraj { $tricks }, najmanje što smeš.
+   *[no] Prognoziraj { $tricks }.
+}
 coach-do-switch = Stavi kartu { $cards }.
 coach-do-flip = Odbij zamenu i okreni kartu.
