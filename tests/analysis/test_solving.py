@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 import tutor
+from tests.support.plain_tree import PlainTree
 from tests.support.positions import EVERY_RULES, random_deal
 from tutor.analysis import solving
 from tutor.analysis.parts import Analysis
 from tutor.analysis.solving import PositionTooLarge, Solving
-from tutor.analysis.trees import Tree
 
 
 def points(deal, seat):
@@ -131,7 +131,7 @@ def test_an_exchange_is_worth_the_play_that_follows_it(seed):
 
 def test_the_tree_of_a_plain_game_asks_the_engine(monkeypatch):
     deal = random_deal("tikkipokka", 1, players=3).history()[-8]
-    monkeypatch.setattr(type(Analysis.of("tikkipokka")), "tree", Tree)
+    monkeypatch.setattr(type(Analysis.of("tikkipokka")), "tree", PlainTree)
     check(deal)
 
 

@@ -15,7 +15,7 @@ Test = Callable[[OwnDeal], object]
 class Analysis(Part):
     module = "analysis.parts"
 
-    tree: ClassVar[type[Tree]] = Tree
+    tree: ClassVar[type[Tree]]
     events: ClassVar[Mapping[str, Test]] = {}  # each is true of a deal from the move that brings it about
 
     def simulate(

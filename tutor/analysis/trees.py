@@ -1,10 +1,11 @@
 """A deal as `solve` searches it: can one seat be sure of so many points, whatever the others do?"""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from tutor.core.deal import Deal
 from tutor.core.moves import Move
+from tutor.registry import OwnDeal
 
 ALWAYS_SOLVED = 16  # cards in all the hands
 
@@ -15,33 +16,25 @@ Branches: TypeAlias = Iterator[tuple[Move, Node]]
 
 
 class Tree:
-    """The tree for the seat to act in one deal. This one asks the engine; a game's own can be quicker."""
+    """The tree for the seat to act in one deal. Each game has its own, which restates the rules for speed."""
 
     too_large = "bot:too-large"  # the error that says how to make the question smaller
 
-    def __init__(self, deal: Any) -> None:
-        self.seat: int = deal.turn
+    def __init__(self, deal: Deal) -> None:
+        self.seat = deal.turn or 0
         self.known: dict[Hashable, bool] = {}  # the search fills it, and may empty it
 
     def always_solved(self, deal: Deal) -> bool:
         """Whether the position is small enough to search without a budget."""
         return sum(map(len, deal.hands)) <= ALWAYS_SOLVED
 
-    def possible_points(self, deal: Any) -> Sequence[int]:
+    def possible_points(self, deal: OwnDeal) -> Sequence[int]:
         """Every score that the seat might end with once it has moved, rising. A few too many do no harm."""
-        return range(len(deal.setup.hands[0]) + 1)
+        raise NotImplementedError
 
-    def node(self, deal: Any, points: int) -> Node:
+    def node(self, deal: OwnDeal, points: int) -> Node:
         """Whether the seat is sure of `points` or more. A plain answer means that no move can change it."""
-        if (reached := self.reached(deal, points)) is not None:
-            return reached
-        moves = deal.legal_moves()
-        branches = ((move, self.node(deal.after_legal(deal.turn, move), points)) for move in moves)
-        return deal.turn == self.seat, None, branches
-
-    def reached(self, deal: Any, points: int) -> bool | None:
-        """Whether the seat has its points; None while that is open."""
-        return bool(deal.scores[self.seat] >= points) if deal.turn is None else None
+        raise NotImplementedError
 
 
 class GoalTree(Tree):
@@ -54,5 +47,9 @@ class GoalTree(Tree):
     def always_solved(self, deal: Deal) -> bool:
         return False
 
-    def reached(self, deal: Deal, points: int) -> bool | None:
-        return self._decided(deal)
+    def node(self, deal: Deal, points: int) -> Node:
+        if (met := self._decided(deal)) is not None:
+            return met
+        seat = deal.turn or 0
+        branches = ((move, self.node(deal.after_legal(seat, move), points)) for move in deal.legal_moves())
+        return seat == self.seat, None, branches

@@ -67,7 +67,7 @@ class TikkipokkaTree(Tree):
 
     def node(self, deal: TikkipokkaDeal, points: int) -> Node:
         if deal.turn is None:
-            return super().node(deal, points)
+            return (deal.scores or ())[self.seat] >= points
         hands, poker = tuple(map(_bits, deal.hands)), self._poker_hands(deal)
         best = poker[self.seat] if poker[self.seat] == max(poker.values()) else None
         if deal.phase == "exchange":
