@@ -144,7 +144,7 @@ def test_the_deal_can_be_read_set_and_observed():
     Driver(widget).press("exchange")
     assert seen == [deal.play("keep")]
     widget.deal = other = tutor.new_deal("flipswitch", seed=2).play("bid 3")
-    with pytest.raises(tutor.TutorError, match="is not a deal"):
+    with pytest.raises(tutor.TutorError, match="A deal is needed here"):
         widget.deal = "AS"
     assert widget.deal == other
     assert DealEditor().deal.moves == ()

@@ -85,7 +85,7 @@ def test_traits_link_to_other_widgets_both_ways():
     assert (stepper.step, slider.value) == (0, 0)
 
 
-@pytest.mark.parametrize(("trait", "value", "words"), [("step", 9, "0 to 4"), ("deal", "AC", "not a deal")])
+@pytest.mark.parametrize(("trait", "value", "words"), [("step", 9, "0 to 4"), ("deal", "AC", "A deal is")])
 def test_a_refused_value_leaves_the_widget_as_it_was(trait, value, words):
     stepper = Stepper(DEAL, step=2)
     with pytest.raises(tutor.TutorError, match=words):

@@ -7,7 +7,8 @@ from random import Random
 
 from tutor.analysis.experiments import play_out, progress, read_count
 from tutor.art.results import results_table
-from tutor.bots.players import Player, read_player, read_seed
+from tutor.bots.players import Player, read_player
+from tutor.files import fields
 from tutor.files.deals import new_deal
 from tutor.text.words import decimal
 
@@ -71,7 +72,7 @@ def duel(
         >>> duel("tikkipokka", "club", against="club", deals=5).mean
         0.0
     """
-    seed, deals = read_seed(seed), read_count("deals", deals, least=2)
+    seed, deals = fields.seed(seed), read_count("deals", deals, least=2)
     ours, theirs = read_player(player, seed), read_player(against, seed)
     chance, gains = Random(f"duel {seed}"), []
     with progress(deals, "duel") as bar:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NoReturn
 
 from tutor.bots.players import Player
-from tutor.core.cards import shorten
 from tutor.core.deal import Deal, Setup
 from tutor.core.errors import TutorError, at
 from tutor.files import fields
@@ -14,12 +13,6 @@ if TYPE_CHECKING:
     from tqdm import tqdm
 
 QUIET_SECONDS = 1.0  # a run that ends sooner shows no bar
-
-
-def read_deal(deal: object) -> Deal:
-    if not isinstance(deal, Deal):
-        raise TutorError("not-a-deal", typed=shorten(deal))
-    return deal
 
 
 def read_count(key: str, value: object, least: int = 1, most: int = 10**8) -> int:

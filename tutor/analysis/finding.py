@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from random import Random
 
-from tutor.analysis.experiments import play_out, progress, read_count, read_deal, read_named
+from tutor.analysis.experiments import play_out, progress, read_count, read_named
 from tutor.analysis.parts import Analysis, Test
-from tutor.bots.players import Player, read_player, read_seed
+from tutor.bots.players import Player, read_player
 from tutor.core.cards import CardsLike, shorten
 from tutor.core.deal import Deal
 from tutor.core.errors import TutorError
+from tutor.files import fields
 from tutor.files.deals import new_deal
 
 
@@ -47,7 +48,7 @@ def find_deals(
         >>> len(find_deals("tikkipokka", "two pair", count=2))
         2
     """
-    count, attempts, seed = read_count("count", count), read_count("attempts", attempts), read_seed(seed)
+    count, attempts, seed = read_count("count", count), read_count("attempts", attempts), fields.seed(seed)
     named = read_named(game, players, rules, hands, stock)
     happens, seats = _read_event(event, named.game.id), [read_player(bot, seed)] * len(named.hands)
     chance, found = Random(f"find {seed}"), []
@@ -78,7 +79,7 @@ def find_step(deal: Deal, event: str | Callable[[Deal], object]) -> int:
         >>> deal.moves[find_step(deal, "switch") - 1].kind
         'switch'
     """
-    happens = _read_event(event, read_deal(deal).game)
+    happens = _read_event(event, fields.deal(deal).game)
     for step, moment in enumerate(deal.history()):
         if (moment.turn is None or not callable(event)) and happens(moment):
             return step

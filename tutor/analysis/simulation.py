@@ -9,9 +9,10 @@ import numpy as np
 from tutor.analysis.experiments import progress, read_count, read_named
 from tutor.analysis.parts import Analysis
 from tutor.bots.arrays import Array
-from tutor.bots.players import Bot, read_seed
+from tutor.bots.players import Bot
 from tutor.core.cards import CardsLike, shorten
 from tutor.core.errors import TutorError
+from tutor.files import fields
 from tutor.files.deals import new_deal
 
 _BATCH = 8192
@@ -70,7 +71,7 @@ def simulate(
         for pile, cards in enumerate((*named.hands, named.stock))
         for place, card in enumerate(cards)
     }
-    deals, seed = read_count("deals", deals, most=10**7), read_seed(seed)
+    deals, seed = read_count("deals", deals, most=10**7), fields.seed(seed)
     level = bot.level if isinstance(bot, Bot) else shorten(bot).strip().lower()
     if bot is not None and level != "club":
         raise TutorError("bot:not-batched", typed=level)

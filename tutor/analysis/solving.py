@@ -5,7 +5,6 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from typing import TypeAlias, TypeVar, cast
 
-from tutor.analysis.experiments import read_deal
 from tutor.analysis.parts import Analysis
 from tutor.analysis.trees import ALWAYS_SOLVED, Node, Tree
 from tutor.art.results import results_table
@@ -13,6 +12,7 @@ from tutor.bots.habits import habit
 from tutor.core.deal import Deal
 from tutor.core.errors import TutorError
 from tutor.core.moves import Move, Moves
+from tutor.files import fields
 from tutor.text.words import move_text, signed
 
 MAX_POSITIONS = 400_000
@@ -101,7 +101,7 @@ class Solving:
     """`solve` a slice at a time, for a screen that must not freeze. How it is sliced changes nothing."""
 
     def __init__(self, deal: Deal, tree: Tree | None = None) -> None:
-        if read_deal(deal).turn is None:
+        if fields.deal(deal).turn is None:
             raise TutorError("bot:deal-over")
         self.rows: tuple[Solution, ...] = ()
         self.positions = 0

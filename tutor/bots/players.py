@@ -61,7 +61,7 @@ def new_bot(level: str = "club", *, seed: int = 0) -> Bot:
     """
     with at(key="level"):
         level = fields.one_of(level, LEVELS)
-    return Bot(level, read_seed(seed))
+    return Bot(level, fields.seed(seed))
 
 
 class Player(Protocol):
@@ -77,11 +77,6 @@ def read_player(player: object, seed: int) -> Player:
         typed = player.__name__ if isinstance(player, type) else player
         raise TutorError("bot:not-a-bot", typed=shorten(typed))
     return player  # type: ignore[return-value]
-
-
-def read_seed(seed: object) -> int:
-    with at(key="seed"):
-        return fields.whole_number(seed, -fields.MAX_SEED, fields.MAX_SEED)
 
 
 def moves_of(view: object) -> tuple[Move, ...]:

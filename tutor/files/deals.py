@@ -74,8 +74,7 @@ def new_deal(
 def from_record(typed: object, effort: Effort | None = None) -> Deal:
     """The deals of one file share an `effort`."""
     game, named, hand_size, record = read_setup(typed)
-    with at(key="seed"):
-        seed = fields.whole_number(record.get("seed", 0), -fields.MAX_SEED, fields.MAX_SEED)
+    seed = fields.seed(record.get("seed", 0))
     with at(key="moves"):
         moves = parse_moves(record.get("moves", ()))
         known = {card for cards in (*named.hands, named.stock) for card in cards}

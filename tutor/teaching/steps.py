@@ -1,11 +1,11 @@
 """The steps of a walkthrough, as its file gives them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from tutor.art.marks import read_marks
-from tutor.core.cards import check_count, shorten
+from tutor.core.cards import check_count
 from tutor.core.deal import Game
 from tutor.core.errors import NotationError, at
 from tutor.core.moves import Move, parse_move, parse_moves
@@ -103,10 +103,9 @@ def _value(key: str, typed: object, game: Game) -> Any:
 
 
 def _read_replies(typed: object) -> tuple[tuple[Move, Text], ...]:
-    if not isinstance(typed, Mapping):
-        raise NotationError("not-a-table", typed=shorten(typed))
-    check_count(len(typed))
-    replies = {parse_move(move): Text.read(words) for move, words in typed.items()}
-    if len(replies) < len(typed):
+    given = fields.mapping(typed)
+    check_count(len(given))
+    replies = {parse_move(move): Text.read(words) for move, words in given.items()}
+    if len(replies) < len(given):
         raise NotationError("key-twice")
     return tuple(replies.items())

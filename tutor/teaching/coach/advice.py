@@ -5,9 +5,10 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from tutor.art.results import results_table
-from tutor.bots.players import chance_for, moves_of, nameless, read_seed
+from tutor.bots.players import chance_for, moves_of, nameless
 from tutor.core.deal import View
 from tutor.core.moves import Move
+from tutor.files import fields
 from tutor.registry import OwnView, Part
 from tutor.teaching.coach.remarks import Remark, Unit, detail, remark, spoken
 from tutor.text.catalogue import language, say
@@ -111,7 +112,7 @@ def advise(view: View, lang: str = "en", *, seed: int = 0) -> Advice:
 
 def weigh(view: View, seed: int = 0) -> tuple["Estimate", ...]:
     moves_of(view)
-    return _weigh(nameless(view), read_seed(seed))
+    return _weigh(nameless(view), fields.seed(seed))
 
 
 @lru_cache(maxsize=16)

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from tutor.core.cards import Card, Cards, parse_cards
 from tutor.core.deal import Deal, TableRules
+from tutor.core.errors import at
 from tutor.core.moves import Move, parse_move
 from tutor.files import deals, fields
 from tutor.registry import GAMES
+
+T = TypeVar("T")
 
 
 class Kept:
@@ -58,6 +61,23 @@ class Kept:
     def _attributes(self) -> dict[str, Any]:
         fleeting = {name for kind in type(self).__mro__ for name in vars(kind).get("fleeting", ())}
         return {name: value for name, value in vars(self).items() if name not in fleeting}
+
+
+class Checked(Generic[T]):
+    """An attribute that a widget's user may set. It keeps what `read` makes of the value, as `_name`."""
+
+    def __init__(self, read: Callable[[Any], T]) -> None:
+        self._read = read
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, screen: Kept, owner: type) -> T:
+        return cast(T, getattr(screen, f"_{self._name}"))
+
+    def __set__(self, screen: Kept, value: object) -> None:
+        with at(key=self._name):
+            setattr(screen, f"_{self._name}", self._read(value))
 
 
 class _NotData(Exception):

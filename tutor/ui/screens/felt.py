@@ -14,8 +14,8 @@ from tutor.text.words import seat_name
 from tutor.ui.kit.controls import button
 from tutor.ui.kit.dom import Node, Timer, h
 from tutor.ui.kit.prose import told
+from tutor.ui.kit.state import Checked
 from tutor.ui.kit.visit import Screen, Visit
-from tutor.ui.screens.stepper import checked_deal
 from tutor.ui.table.felt import table
 from tutor.ui.table.mover import Mover
 from tutor.ui.table.opponents import PACES, opponents_move, read_opponents, read_pace
@@ -23,6 +23,8 @@ from tutor.ui.table.opponents import PACES, opponents_move, read_opponents, read
 
 class FeltScreen(Screen):
     """With no `opponents` the reader plays every seat."""
+
+    open_hands = Checked(fields.yes_or_no)
 
     def __init__(
         self,
@@ -53,7 +55,7 @@ class FeltScreen(Screen):
 
     @deal.setter
     def deal(self, deal: Deal) -> None:
-        players = checked_deal(deal).players
+        players = fields.deal(deal).players
         self.opponents = None if self._given is None else read_opponents(self._given, players)
         self._deal = deal
         self._seat = min(self._seat, players - 1)
@@ -67,15 +69,6 @@ class FeltScreen(Screen):
     def seat(self, seat: int) -> None:
         self._seat = self.deal.view(seat).seat
         self.mover = Mover(since=self.mover.since)
-
-    @property
-    def open_hands(self) -> bool:
-        return self._open_hands
-
-    @open_hands.setter
-    def open_hands(self, shown: bool) -> None:
-        with at(key="open_hands"):
-            self._open_hands = fields.yes_or_no(shown)
 
     @property
     def marks(self) -> tuple[str, ...]:

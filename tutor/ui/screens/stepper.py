@@ -7,28 +7,22 @@ from tutor.art.canvas import Picture
 from tutor.art.labels import Labels
 from tutor.art.marks import Place, Pointer, named_in, seen_from, spoken_pointers
 from tutor.art.pictures import picture
-from tutor.core.cards import shorten
 from tutor.core.deal import Deal
-from tutor.core.errors import TutorError, at
-from tutor.files.fields import whole_number, yes_or_no
+from tutor.core.errors import at
+from tutor.files import fields
 from tutor.text.narration import Line, others_awards, tell
 from tutor.text.voice import Voice, joined
 from tutor.ui.kit.controls import button, checkbox, shape
 from tutor.ui.kit.dom import Child, Node, Timer, h, stamp
 from tutor.ui.kit.layout import stage
 from tutor.ui.kit.prose import told
+from tutor.ui.kit.state import Checked
 from tutor.ui.kit.visit import Screen, Visit
 from tutor.ui.screens.common import trick_number
 from tutor.ui.screens.deal_contents import Chapter, chapters_of, contents
 from tutor.ui.table.felt import table
 from tutor.ui.table.mover import Mover
 from tutor.ui.table.scene import Scene
-
-
-def checked_deal(deal: object) -> Deal:
-    if not isinstance(deal, Deal):
-        raise TutorError("ui:not-a-deal", typed=shorten(deal))
-    return deal
 
 
 def flip_arrows(deal: Deal) -> list[Pointer]:
@@ -48,12 +42,13 @@ class StepperScreen(Screen):
 
     fleeting: ClassVar[tuple[str, ...]] = ("history", "taught")
     taught: tuple[str, ...] = ()  # rules that are named wherever they are at work
+    open_hands = Checked(fields.yes_or_no)
 
     def __init__(
         self, visit: Visit, deal: Deal, *, step: int = 0, seat: int = 0, open_hands: bool = True
     ) -> None:
         super().__init__(visit)
-        self.seat = checked_deal(deal).view(seat).seat
+        self.seat = fields.deal(deal).view(seat).seat
         self.you: int | None = None
         self.open_hands = open_hands
         self.mover = Mover()
@@ -67,7 +62,7 @@ class StepperScreen(Screen):
 
     @deal.setter
     def deal(self, deal: Deal) -> None:
-        self.history = checked_deal(deal).history()
+        self.history = fields.deal(deal).history()
         self.seat = min(self.seat, deal.players - 1)
         self.step = 0
 
@@ -77,18 +72,9 @@ class StepperScreen(Screen):
 
     @step.setter
     def step(self, step: int) -> None:
-        self._step = whole_number(step, 0, len(self.history) - 1)
+        self._step = fields.whole_number(step, 0, len(self.history) - 1)
         self.playing = False
         self.stamp = stamp()
-
-    @property
-    def open_hands(self) -> bool:
-        return self._open_hands
-
-    @open_hands.setter
-    def open_hands(self, shown: bool) -> None:
-        with at(key="open_hands"):
-            self._open_hands = yes_or_no(shown)
 
     @property
     def shown(self) -> Deal:

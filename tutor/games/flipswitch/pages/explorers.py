@@ -20,6 +20,7 @@ from tutor.ui.kit.controls import button, choice, slider
 from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.layout import bar_chart, row
 from tutor.ui.kit.prose import suit_sign, told
+from tutor.ui.kit.state import Checked
 from tutor.ui.kit.visit import Visit
 from tutor.ui.screens.explorer import Explorer
 from tutor.ui.table.cards import card_face, small_card
@@ -29,26 +30,13 @@ SAMPLE_HAND = "JH JD AH 10H AD 9D JS JC KS QC"
 
 
 class RankingScreen(Explorer):
+    trump = Checked(read_trump)
+    hand = Checked(lambda hand: read_cards(GAMES["flipswitch"], hand, Counter()))
+
     def __init__(self, visit: Visit, trump: str | None = "H", hand: CardsLike = SAMPLE_HAND) -> None:
         super().__init__(visit)
         self.trump = trump
         self.hand = hand
-
-    @property
-    def trump(self) -> str | None:
-        return self._trump
-
-    @trump.setter
-    def trump(self, trump: str | None) -> None:
-        self._trump = read_trump(trump)
-
-    @property
-    def hand(self) -> CardsLike:
-        return self._hand
-
-    @hand.setter
-    def hand(self, hand: CardsLike) -> None:
-        self._hand = read_cards(GAMES["flipswitch"], hand, Counter())
 
     def _shuffle(self) -> None:
         """Always with jacks in it, or there would be little to see."""
@@ -57,7 +45,7 @@ class RankingScreen(Explorer):
         self.hand = [*jacks, *[card for card in deck if card.rank != 11][:7]]
 
     def still(self) -> Picture:
-        cards, lang = laid_out(self._hand, self.trump), self.visit.lang
+        cards, lang = laid_out(self.hand, self.trump), self.visit.lang
         return cards_picture(cards, lang, [trump_marks(card, self.trump, lang) for card in cards])
 
     def announcement(self) -> str:
@@ -67,7 +55,7 @@ class RankingScreen(Explorer):
         lang, trump = self.visit.lang, self.trump
         options: dict[str | None, Child] = {suit: [suit_sign(suit), suit_name(suit, lang)] for suit in SUITS}
         options[None] = self.say("table-no-trump")
-        cards = laid_out(self._hand, trump)
+        cards = laid_out(self.hand, trump)
         hand = [
             card_face(
                 card,

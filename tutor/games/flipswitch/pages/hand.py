@@ -11,6 +11,7 @@ from tutor.core.errors import NotationError, TutorError
 from tutor.games.flipswitch.labels import trump_marks
 from tutor.text.words import cards_text
 from tutor.ui.kit.dom import Action, Node, h, stamp
+from tutor.ui.kit.state import Checked
 from tutor.ui.kit.visit import Screen, Visit
 from tutor.ui.table.cards import card_face, described, picture
 
@@ -27,6 +28,8 @@ def read_trump(typed: object) -> str | None:
 
 
 class HandScreen(Screen):
+    trump = Checked(read_trump)
+
     def __init__(self, visit: Visit, cards: CardsLike, trump: object, *, selectable: bool) -> None:
         super().__init__(visit)
         self.selectable = selectable
@@ -43,14 +46,6 @@ class HandScreen(Screen):
         cards, selected = parse_cards(typed), self.selected
         self._cards, self.stamp = cards, stamp()
         self.selected = list((Counter(selected) & Counter(cards)).elements())
-
-    @property
-    def trump(self) -> str | None:
-        return self._trump
-
-    @trump.setter
-    def trump(self, typed: object) -> None:
-        self._trump = read_trump(typed)
 
     @property
     def selected(self) -> Cards:

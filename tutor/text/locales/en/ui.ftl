@@ -28,7 +28,6 @@ ui-lost = The connection is lost. You will be back where you were as soon as the
 ui-lost-page = The connection is lost. This page will start again as soon as the server answers.
 ui-kernel-silent = The kernel does not answer. It may be busy; if it has stopped, run this cell again.
 ui-error-no-page = There is no page called “{ $typed }”. Check that the whole link was copied.
-ui-error-not-a-deal = “{ $typed }” is not a deal. Make one with tutor.new_deal or tutor.load.
 ui-stars =
     { $count ->
         [one] { $count } star of 3

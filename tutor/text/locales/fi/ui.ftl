@@ -28,7 +28,6 @@ ui-lost = Yhteys katkesi. Pääset jatkamaan samasta kohdasta heti, kun palvelin
 ui-lost-page = Yhteys katkesi. Sivu alkaa alusta heti, kun palvelin vastaa.
 ui-kernel-silent = Ydin ei vastaa. Se voi olla varattu; jos se on pysähtynyt, suorita tämä solu uudelleen.
 ui-error-no-page = Sivua ”{ $typed }” ei ole. Tarkista, että linkki kopioitui kokonaan.
-ui-error-not-a-deal = ”{ $typed }” ei ole jako. Luo jako funktiolla tutor.new_deal tai tutor.load.
 ui-stars =
     { $count ->
         [one] { $count } tähti kolmesta

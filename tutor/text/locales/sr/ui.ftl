@@ -28,7 +28,6 @@ ui-lost = Veza je prekinuta. Nastavljaš sa istog mesta čim se server javi.
 ui-lost-page = Veza je prekinuta. Stranica kreće iz početka čim se server javi.
 ui-kernel-silent = Kernel se ne javlja. Možda je zauzet; ako je zaustavljen, ponovo pokreni ovu ćeliju.
 ui-error-no-page = Ne postoji stranica „{ $typed }“. Proveri da li je kopiran ceo link.
-ui-error-not-a-deal = „{ $typed }“ nije deljenje. Napravi ga pomoću tutor.new_deal ili tutor.load.
 ui-stars =
     { $count ->
         [one] { $count } zvezdica od 3

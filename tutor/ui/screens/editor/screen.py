@@ -8,7 +8,7 @@ from tutor.art.canvas import Picture
 from tutor.art.pictures import picture
 from tutor.core.deal import Deal
 from tutor.core.errors import TutorError
-from tutor.files import links
+from tutor.files import fields, links
 from tutor.text.errors import describe
 from tutor.ui.kit.controls import button, link
 from tutor.ui.kit.dom import Child, Node, Timer, h
@@ -24,7 +24,6 @@ from tutor.ui.screens.editor.share import ShareTab
 from tutor.ui.screens.editor.start import draw_start
 from tutor.ui.screens.editor.state import TABS, EditorState
 from tutor.ui.screens.editor.writing_down import WritingDownTab
-from tutor.ui.screens.stepper import checked_deal
 
 Tab: TypeAlias = BuildTab | WritingDownTab | PlayTab | ShareTab | MakerTab
 
@@ -51,7 +50,7 @@ class EditorScreen(Screen):
 
     @classmethod
     def on_deal(cls, visit: Visit, deal: Deal | None) -> "EditorScreen":
-        return cls(visit, None if deal is None else Document.of(checked_deal(deal)), stored_as="")
+        return cls(visit, None if deal is None else Document.of(fields.deal(deal)), stored_as="")
 
     @classmethod
     def on_link(cls, visit: Visit, payload: str) -> "EditorScreen":
@@ -75,7 +74,7 @@ class EditorScreen(Screen):
 
     @deal.setter
     def deal(self, deal: Deal) -> None:
-        self.state.open(Document.of(checked_deal(deal)))
+        self.state.open(Document.of(fields.deal(deal)))
 
     def follow(self) -> None:
         self.state.follow()
