@@ -20,6 +20,9 @@ PUBLISHED = {
     ("ui/screens/editor/build.py", "bidding"),
     ("ui/screens/editor/deal_draft.py", "bidding"),
     ("referee/verdicts.py", "leader_flipped"),
+    ("referee/verdicts.py", "stock_ran_out"),
+    # The referee's stored case says whether the stock is empty, which lasts from trick to trick.
+    *((f"ui/screens/referee/{name}.py", "stock_ran_out") for name in ("case", "cloth", "screen")),
 }
 
 
@@ -57,7 +60,11 @@ def test_shared_code_names_no_move_phase_or_flag_of_a_game():
     moves = {word for game in GAMES for pair in tutor.new_deal(game).phase_of.items() for word in pair} - {
         "play"
     }
-    flags = {word for game in GAMES for word in own_words(game)} - moves | {"leader_flipped", "exchanges"}
+    flags = {word for game in GAMES for word in own_words(game)} - moves | {
+        "leader_flipped",
+        "stock_ran_out",
+        "exchanges",
+    }
     assert {"bid", "flip", "keep", "exchange"} <= moves
     assert {"bidding", "promotion", "discards"} <= flags
     fault = ast.parse('deal.phase == "bid" or deal.setup.bidding or judge(leader_flipped=True)')

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, Self
 
-from tutor.core.cards import BENNY, CLOWN, SUITED, Card, Cards, check_in_deck, parse_card, shorten
+from tutor.core.cards import FACES, Card, Cards, check_in_deck, parse_card, shorten
 from tutor.core.errors import IllegalMove, TutorError
 from tutor.core.events import Event
 from tutor.core.moves import PLAY, Move, Moves, parse_move
@@ -51,7 +51,7 @@ class View:
         leader: The seat that was first to act.
     """
 
-    deck: ClassVar[Collection[Card]] = (*SUITED, BENNY, CLOWN)
+    deck: ClassVar[Collection[Card]] = FACES
 
     game: str
     seat: int

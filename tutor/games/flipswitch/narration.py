@@ -89,21 +89,18 @@ class FlipSwitchNarration(Narration):
                 return tuple(rule for rule in event.rules if rule != "switch-details")
         return event.rules
 
-    def refusal(self, duty: events.Duty, card: Card, allowed: Sequence[Card], voice: Voice) -> str:
-        return refusal(duty, card, allowed, voice)
-
-
-def refusal(duty: events.Duty, card: Card, allowed: Sequence[Card], voice: Voice) -> str:
-    """Why a duty forbids `card`, naming the `allowed` cards that make it a duty."""
-    bower = left_bower_reason(duty, voice) if duty.left_bower in (card, *allowed) else ""
-    must = voice.say(
-        "error-must-follow",
-        duty.seat,
-        jokers=bool(duty.jokers),
-        card=card,
-        allowed=voice.cards(allowed, "or"),
-    )
-    return joined([suit_reason(duty, voice), bower, must])
+    @staticmethod
+    def refusal(duty: events.Duty, card: Card, allowed: Sequence[Card], voice: Voice) -> str:
+        """Why a duty forbids `card`, naming the `allowed` cards that make it a duty."""
+        bower = left_bower_reason(duty, voice) if duty.left_bower in (card, *allowed) else ""
+        must = voice.say(
+            "error-must-follow",
+            duty.seat,
+            jokers=bool(duty.jokers),
+            card=card,
+            allowed=voice.cards(allowed, "or"),
+        )
+        return joined([suit_reason(duty, voice), bower, must])
 
 
 def suit_reason(duty: events.Duty, voice: Voice) -> str:

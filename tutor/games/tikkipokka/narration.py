@@ -59,15 +59,12 @@ class TikkipokkaNarration(Narration):
             case _:
                 raise TypeError(f"not an event of this game: {event!r}")
 
-    def refusal(self, duty: events.Duty, card: Card, allowed: Sequence[Card], voice: Voice) -> str:
-        return refusal(duty, card, allowed, voice)
-
-
-def refusal(duty: events.Duty, card: Card, allowed: Sequence[Card], voice: Voice) -> str:
-    """Why a duty forbids `card`, naming the `allowed` cards that make it a duty."""
-    message = "error-must-beat" if card.suit == duty.best.suit else "error-must-follow-plain"
-    values = {"best": duty.best, "suit": voice.suit(duty.best.suit), "beat": "must-beat" in duty.rules}
-    return voice.say(message, duty.seat, card=card, allowed=voice.cards(allowed, "or"), **values)
+    @staticmethod
+    def refusal(duty: events.Duty, card: Card, allowed: Sequence[Card], voice: Voice) -> str:
+        """Why a duty forbids `card`, naming the `allowed` cards that make it a duty."""
+        message = "error-must-beat" if card.suit == duty.best.suit else "error-must-follow-plain"
+        values = {"best": duty.best, "suit": voice.suit(duty.best.suit), "beat": "must-beat" in duty.rules}
+        return voice.say(message, duty.seat, card=card, allowed=voice.cards(allowed, "or"), **values)
 
 
 def _shown(hand: PokerHand, voice: Voice) -> dict[str, object]:

@@ -164,7 +164,7 @@ class HomeScreen(Wrapper):
         if self.newcomer:
             stage = course(taught_games()[0]).stages[0]
             self.inner = puzzle = PuzzleScreen(_Welcome(self.visit, stage.levels[0], stage))
-            puzzle.skip_lead_in()
+            puzzle.attempt.settle()
 
     def draw(self) -> Node:
         page = self.inner.draw()

@@ -10,7 +10,7 @@ from tutor.core.events import Event, applying
 from tutor.games.flipswitch.engine import events, rulings
 from tutor.games.flipswitch.engine.rules import HOUSE_RULES, RULES, HouseRules
 from tutor.games.flipswitch.engine.trick import Play, Trick, playable, suit_to_follow, winning_place
-from tutor.games.flipswitch.narration import refusal, suit_reason
+from tutor.games.flipswitch.narration import FlipSwitchNarration, suit_reason
 from tutor.games.flipswitch.referee import replays
 from tutor.games.flipswitch.referee.layout import OtherWinner, lay_out, rivals
 from tutor.referee.seen import Grounds, Refereeing, SeenTrick
@@ -70,7 +70,7 @@ def _reasons(seen: SeenTrick, hand: Cards, card: Card, voice: Voice) -> Iterator
     if suit_to_follow(trick):
         duty = events.duty(seat, hand, trick)
         if card not in playable(hand, trick):
-            yield Line(refusal(duty, card, duty.following, voice), duty.rules)
+            yield Line(FlipSwitchNarration.refusal(duty, card, duty.following, voice), duty.rules)
             return
         if card.suit:
             yield Line(suit_reason(duty, voice), duty.rules)

@@ -12,7 +12,7 @@ from tutor.core.tricks import Play, highest_of_led_suit
 from tutor.games.tikkipokka.engine import events
 from tutor.games.tikkipokka.engine.moves import keep
 from tutor.games.tikkipokka.engine.rules import HAND_SIZE
-from tutor.games.tikkipokka.narration import refusal
+from tutor.games.tikkipokka.narration import TikkipokkaNarration
 from tutor.referee.seen import Grounds, Refereeing, SeenTrick
 from tutor.referee.verdicts import on_card, on_trick
 from tutor.text.voice import Line, Voice
@@ -35,7 +35,7 @@ class TikkipokkaRefereeing(Refereeing):
             why = seen.told(events.of_card((*trick, Play(seat, card)), hand), voice)
         else:
             broken = ("must-beat",) if card.suit == duty.best.suit else duty.rules
-            why = (Line(refusal(duty, card, duty.allowed, voice), broken),)
+            why = (Line(TikkipokkaNarration.refusal(duty, card, duty.allowed, voice), broken),)
         return on_card(seen, card, duty.allowed, why, voice)
 
     def replay(self, seen: SeenTrick, hands: list[list[Card]], spare: list[Card]) -> dict[str, Any]:

@@ -89,9 +89,6 @@ class PuzzleScreen(Screen):
         if self.attempt.judgement.passed is False:
             self.board.clear_wrong()
 
-    def skip_lead_in(self) -> None:
-        self.attempt.settle()
-
     def timer(self) -> Timer | None:
         if self.thinking:
             return Timer(0.01, self.stamp, self._think)
