@@ -20,8 +20,6 @@ def _allowed(players: int) -> dict[str, range]:
 
 
 class FlipSwitchPad(PadParts):
-    legend = "score-legend"
-
     def dealing(self, voice: Voice) -> str:
         bids = _allowed(len(voice.names))["bids"]
         return voice.say("score-dealing-bids", cards=bids[-1], minimum=bids[0])

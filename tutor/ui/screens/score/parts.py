@@ -14,12 +14,11 @@ Entry: TypeAlias = dict[str, Any]  # what was entered for one deal, as JSON data
 class Scoring(NamedTuple):
     points: tuple[int, ...]
     arithmetic: Sequence[Line]
-    notes: Sequence[str]  # a few characters for each seat's cell
+    notes: Sequence[str]  # a few characters for each seat's cell, which `score-legend-GAME` may explain
 
 
 class PadParts(Part, ABC):
     module = "pages.pad"
-    legend = ""  # the message that explains a scoring's notes
 
     @abstractmethod
     def dealing(self, voice: Voice) -> str:

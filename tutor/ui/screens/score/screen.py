@@ -10,6 +10,7 @@ from tutor.core.chance import fresh_seed
 from tutor.core.errors import TutorError
 from tutor.files import fields
 from tutor.registry import GAMES
+from tutor.text.catalogue import has_message
 from tutor.text.errors import describe
 from tutor.text.narration import tell
 from tutor.text.voice import Line, Voice
@@ -243,10 +244,10 @@ class ScorePadScreen(Screen):
         )
         head = [self.say("play-deal"), *(h("span.name", voice.name(seat)) for seat in range(len(totals)))]
         late = counted < len(sheet.rows) and h("p.note", self.say("score-ended-earlier", number=counted))
-        legend = PadParts.of(sheet.game).legend
+        legend = f"score-legend-{sheet.game}"
         return [
             h("div", data_table(self.say("play-scores"), head, rows), mods=[len(totals) > 4 and "crowded"]),
-            legend and h("p.lead", self.say(legend)),
+            has_message(legend) and h("p.lead", self.say(legend)),
             late,
         ]
 
