@@ -80,9 +80,9 @@ class Session:
         self._guarded(self._follow_learner)
         if visit.turned:
             visit.turned, self._opened = False, stamp()
-        if wanted := visit.wanted:
+        if (wanted := visit.wanted) is not None:
             visit.wanted = None
-            self._guarded(self._go, *wanted, had_window)
+            self._guarded(self._go, wanted, had_window)
         if visit.renamed is not None:
             self._unfinished.note(self.route, None)
             self.route, visit.renamed = visit.renamed, None
@@ -171,20 +171,19 @@ class Session:
     def _layers(self) -> list[Callable[[], object]]:
         return self.screen.layers() + ([partial(self.visit.show, None)] if self.visit.dialog else [])
 
-    def _go(self, route: str, screen: Screen | None, from_window: bool) -> None:
-        self._open(route, screen)
+    def _go(self, route: str, from_window: bool) -> None:
+        self._open(route)
         self._move_address("replace" if from_window else "push", route)  # Back finds the window closed
 
     def _move_address(self, how: str, route: str) -> None:
         if self.owns_page:
             self.visit.effects.append({how: f"#/{route}"})
 
-    def _open(self, route: str, screen: Screen | None = None, *, leaving: bool = True) -> None:
+    def _open(self, route: str, *, leaving: bool = True) -> None:
         route = _clean(route)
         if leaving:
             self._unfinished.note(self.route, self.screen.saved())
-        if screen is None:
-            screen = self._come_back(route) if route or self.visit.in_app else self.first
+        screen = self._come_back(route) if route or self.visit.in_app else self.first
         self.screen, self.route, self._opened, self.visit.dialog = screen, route, stamp(), None
 
     def _come_back(self, route: str) -> Screen:

@@ -35,7 +35,7 @@ class Visit:
     dialog: Dialog | None = None
     notice: Callable[[], str] | None = None
     effects: list[dict[str, Any]] = field(default_factory=list)  # for the browser, sent after the page
-    wanted: "tuple[str, Screen | None] | None" = None  # where `go` asked to go
+    wanted: str | None = None  # where `go` asked to go
     renamed: str | None = None  # set it to give the screen on show another route, in place of its own
     progress_aside: Learners | None = None  # this visit's, while the browser's own cannot be read
     report_changes: list[tuple[str, Callable[[Pupils], Pupils]]] = field(default_factory=list)  # this tab's
@@ -64,9 +64,8 @@ class Visit:
         """A heading that only names the screen. In a notebook, the author's prose does that."""
         return self.heading(*children) if self.in_app else None
 
-    def go(self, route: str, screen: "Screen | None" = None) -> None:
-        """Open a route. A screen passed along is shown in place of the one that the route would build."""
-        self.wanted = route, screen
+    def go(self, route: str) -> None:
+        self.wanted = route
 
     def show(self, dialog: Dialog | None) -> None:
         self.dialog = dialog

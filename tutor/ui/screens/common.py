@@ -23,6 +23,11 @@ def trick_number(before: Deal) -> int:
     return 0 if before.before_play else len(before.tricks) + 1
 
 
+def last_trick_number(deal: Deal) -> int:
+    """The trick, from 1, that a deal's last move belongs to; 0 for the dealing, the bids and the exchange."""
+    return trick_number(deal.previous) if deal.previous else 0
+
+
 def open_in_editor(visit: Visit, deal: Deal) -> None:
     visit.go(f"deal/{links.pack(store.dumps(deal))}")
 

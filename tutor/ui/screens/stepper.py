@@ -18,7 +18,7 @@ from tutor.ui.kit.layout import stage
 from tutor.ui.kit.prose import told
 from tutor.ui.kit.state import Checked
 from tutor.ui.kit.visit import Screen, Visit
-from tutor.ui.screens.common import trick_number
+from tutor.ui.screens.common import last_trick_number
 from tutor.ui.screens.deal_contents import Chapter, chapters_of, contents
 from tutor.ui.table.felt import table
 from tutor.ui.table.mover import Mover
@@ -161,7 +161,7 @@ class StepperScreen(Screen):
         return scene
 
     def chapters(self) -> list[Chapter]:
-        return chapters_of([trick_number(deal.previous) if deal.previous else 0 for deal in self.history])
+        return chapters_of([last_trick_number(deal) for deal in self.history])
 
     @property
     def known(self) -> Deal:

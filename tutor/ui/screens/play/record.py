@@ -17,7 +17,7 @@ from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.layout import data_table
 from tutor.ui.kit.prose import told
 from tutor.ui.kit.visit import Visit
-from tutor.ui.screens.common import trick_number
+from tutor.ui.screens.common import last_trick_number
 from tutor.ui.screens.play.seated import SeatedMatch
 from tutor.ui.table.cards import small_card, trump_sign
 from tutor.ui.table.laid import Spot, laid_trick
@@ -42,11 +42,6 @@ def point_lines(deal: Deal, lang: str, you: int) -> tuple[Line, ...]:
     if others:  # the last trick has been told, and has no prize of its own
         events = [event for event in events if event.award]
     return tell(events, deal.game, deal.names, lang, you=you, waiting=others)
-
-
-def last_trick_number(deal: Deal) -> int:
-    """The trick, from 1, that a deal's last move belongs to; 0 for the dealing, the bids and the exchange."""
-    return trick_number(deal.previous) if deal.previous else 0
 
 
 def _names(visit: Visit, deal: Deal, you: int) -> list[str]:

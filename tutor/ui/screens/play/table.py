@@ -17,7 +17,7 @@ from tutor.ui.kit.dom import Child, Node, Timer, h
 from tutor.ui.kit.layout import aside, row, stage
 from tutor.ui.kit.prose import told
 from tutor.ui.kit.visit import Dialog, Screen, Visit
-from tutor.ui.screens.common import open_in_editor
+from tutor.ui.screens.common import last_trick_number, open_in_editor
 from tutor.ui.screens.play import record
 from tutor.ui.screens.play.hint import hint
 from tutor.ui.screens.play.notes import Notes
@@ -202,7 +202,7 @@ class TableScreen(Screen):
     def _text(self) -> Child:
         visit, deal, seat = self.visit, self.seated.deal, self.seated.seat
         refused, earlier, moment = self._trouble(), [], deal.previous
-        while moment and record.last_trick_number(moment) == record.last_trick_number(deal):
+        while moment and last_trick_number(moment) == last_trick_number(deal):
             earlier.append(told(visit, deal.game, record.public_lines(moment, visit.lang, seat), chips=False))
             moment = moment.previous
         latest = [self.foreword(), told(visit, deal.game, self._lines())]
