@@ -105,7 +105,7 @@ def test_without_bids_the_aim_is_tricks(level):
         (lambda: tutor.find_deals("flipswitch", "switch", attempts=0), "attempts"),
         (lambda: tutor.simulate("flipswitch", deals=-1), "deals"),
         (lambda: tutor.simulate("tikkipokka", players=5), "players"),
-        (lambda: tutor.simulate("tikkipokka", rules={"ties": "last"}), "ties"),
+        (lambda: tutor.simulate("tikkipokka", rules={"ties": "last"}), "no house rules"),
         (lambda: tutor.draw_odds("AS KS"), "2"),
         (lambda: tutor.advise(tutor.new_deal("flipswitch").view(0), "de"), "en, sr, fi"),
     ],
