@@ -66,6 +66,18 @@ def test_the_quick_path_by_clicking(game, page, server):
     assert set(Progress.from_browser(stored(page, "progress")).stars) == {level.id for level in levels}
 
 
+@pytest.mark.parametrize("lang", ["en", "sr", "fi"])
+def test_on_a_phone_the_way_in_is_in_sight_and_the_map_is_short(new_page, app, lang):
+    page = new_page(360, 640)
+    visit(page, app, query=f"?lang={lang}")
+    for part in (page.locator("h1"), page.locator(".tt-hand"), control(page, "onward")):
+        expect(part).to_be_in_viewport(ratio=1)
+    press(page, "onward")
+    page.locator(".tt-crumb a").click()
+    expect(page.locator(".tt-upcoming")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.documentElement.scrollHeight") < 3 * 640
+
+
 def tab_to(page, selector):
     page.wait_for_selector(f".tt:not([data-busy]) :is({selector})")
     for _ in range(80):
@@ -117,7 +129,7 @@ def test_the_arrow_keys_walk_the_hand_and_a_solved_level_hands_the_focus_on(page
 
 
 def test_a_reload_back_and_a_second_tab(page, server):
-    visit(page, server)
+    visit(page, server, "#/level/fs-first-trick")
     other = page.context.new_page()
     visit(other, server, "#/learn")
     play_card(page, "AC")
@@ -131,7 +143,9 @@ def test_a_reload_back_and_a_second_tab(page, server):
     expect(control(page, "card:1")).to_have_attribute("aria-pressed", "true")
     expect(page.locator("html")).to_have_attribute("lang", "sr")
     page.locator(".tt-crumb a").click()
-    expect(page.locator(".tt-tile").first.get_by_role("img")).to_have_accessible_name("3 zvezdice od 3")
+    expect(page.locator("[open] .tt-tile").first.get_by_role("img")).to_have_accessible_name(
+        "3 zvezdice od 3"
+    )
     page.go_back()
     expect(control(page, "card:1")).to_have_attribute("aria-pressed", "true")
     visit(page, server)

@@ -138,10 +138,10 @@ def test_a_widget_leaves_the_history_and_the_title_alone(page, lab):
         (app,) = notebook.widgets(page, 1)
         expect(page.locator("#jp-main-statusbar")).to_contain_text("| Idle")
         before = page.evaluate(where)
-        for link, shown in [("Referee", "[data-key='pick:9H']"), ("Learn", "[data-key='start:tikkipokka']")]:
+        for link, shown in [("Referee", "[data-key='pick:9H']"), ("Learn", "[data-key='quick:tikkipokka']")]:
             app.get_by_role("link", name=link, exact=True).click()
             expect(app.locator(shown)).to_be_visible()
-        control(page, "start:tikkipokka").click()
+        control(page, "quick:tikkipokka").click()
         control(page, "skip").click()  # a move that Python makes, not a link
         expect(app.locator(".tt-crumb")).to_contain_text("2 of")
         control(page, "lang:fi").click()

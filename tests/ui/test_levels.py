@@ -64,7 +64,8 @@ def test_a_wrong_card_is_played_out_explained_and_taken_back():
 
 
 def test_hints_come_in_three_steps_and_the_last_marks_the_card():
-    driver = Driver(App())
+    driver = Driver(App(), "#/level/fs-first-trick")
+    driver.wait()
     marked = []
     for _ in range(3):
         driver.press("hint")
@@ -127,7 +128,7 @@ def test_a_teachers_folder_is_a_stage(tmp_path, monkeypatch, request):
 
 def test_the_widget_takes_a_course_and_names_an_unknown_level():
     driver = Driver(widgets.Lesson("Tikkipokka"))
-    assert len(driver.nodes("stage-name")) == len(course("tikkipokka").stages)
+    assert all(stage.title("en") in driver.text("stage-name") for stage in course("tikkipokka").stages)
     with pytest.raises(tutor.TutorError, match="fs-nothing"):
         widgets.Lesson("fs-nothing")
 

@@ -17,6 +17,7 @@ def frame(
     body: Node,
     *,
     section: str,
+    came_from: str,
     away: bool,
     landmarks: bool,
     announcement: str,
@@ -32,12 +33,24 @@ def frame(
     page = h(
         "div.frame",
         bar,
-        h("main.main" if landmarks else "div.main", unsaved, body, key="main"),
+        h("main.main" if landmarks else "div.main", unsaved, _way_back(visit, came_from), body, key="main"),
         h("div.unseen", announcement, role="status", key="status"),
         _dialog(visit, visit.dialog) if visit.dialog else None,
     )
     # Outside the frame, as older browsers trap a fixed element inside a size container.
     return h("div.whole", page, _notice(visit))
+
+
+def _way_back(visit: Visit, route: str) -> Node | None:
+    """From the rulebook to the level or the practice that a rule was looked up for."""
+    match route.split("/"):
+        case ["level" | "quick" | "lesson", _] | ["stage", _, _, _]:
+            message = "learn-back-to-level"
+        case ["drill" | "exam", *_]:
+            message = "learn-back-to-practice"
+        case _:
+            return None
+    return link(["‹ ", visit.say(message)], route, "button", "small", "way-back", key="way-back")
 
 
 def _languages(visit: Visit, choose: Callable[[str], None]) -> Node:

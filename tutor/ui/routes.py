@@ -10,11 +10,12 @@ from tutor.teaching.drills import drilled_rules
 from tutor.teaching.lesson import Lesson
 from tutor.ui.kit.visit import Screen, Visit
 from tutor.ui.screens.class_report import ClassScreen
-from tutor.ui.screens.courses import CoursesScreen, HomeScreen, MapScreen
+from tutor.ui.screens.courses import CoursesScreen, MapScreen
 from tutor.ui.screens.drill import DrillScreen
 from tutor.ui.screens.editor.screen import EditorScreen
 from tutor.ui.screens.exam import ExamScreen
 from tutor.ui.screens.hand_in import HandInScreen
+from tutor.ui.screens.home import HomeScreen
 from tutor.ui.screens.level import LevelScreen
 from tutor.ui.screens.level.placement import SharedPlacement
 from tutor.ui.screens.parts import Pages
@@ -22,6 +23,7 @@ from tutor.ui.screens.play.lobby import PlayScreen
 from tutor.ui.screens.progress import ProgressScreen
 from tutor.ui.screens.ready import ReadyScreen
 from tutor.ui.screens.referee.screen import RefereeScreen
+from tutor.ui.screens.resuming import note_level
 from tutor.ui.screens.rulebook.contents import ContentsScreen, GlossaryScreen, SummaryScreen
 from tutor.ui.screens.rulebook.rule import rule_screen
 from tutor.ui.screens.score.screen import ScorePadScreen, sheet_in_use
@@ -37,6 +39,11 @@ def app_session() -> Session:
     return Session(visit, screen_for(visit, ""), screen_for)
 
 
+def _noted(visit: Visit, route: str, level: Screen) -> Screen:
+    note_level(visit, route)
+    return level
+
+
 def screen_for(visit: Visit, route: str) -> Screen:
     match route.split("/"):
         case ["play"]:
@@ -48,7 +55,7 @@ def screen_for(visit: Visit, route: str) -> Screen:
         case ["learn", game] if game in GAMES:
             return MapScreen(visit, game)
         case ["level" | "quick" as path, id]:
-            return level_screen(visit, id, quick=path == "quick")
+            return _noted(visit, route, level_screen(visit, id, quick=path == "quick"))
         case ["ready", game] if game in GAMES and course(game).quick:
             return ReadyScreen(visit, game)
         case ["lesson", packed]:
@@ -63,7 +70,7 @@ def screen_for(visit: Visit, route: str) -> Screen:
         case ["stage", owner, name]:
             return StageScreen(visit, find_stage(visit, owner, name))
         case ["stage", owner, name, id]:
-            return level_screen(visit, id, stage=find_stage(visit, owner, name))
+            return _noted(visit, route, level_screen(visit, id, stage=find_stage(visit, owner, name)))
         case ["worksheet", owner, name]:
             return WorksheetScreen(visit, find_stage(visit, owner, name))
         case ["class"]:

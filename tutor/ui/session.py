@@ -220,6 +220,7 @@ class Session:
             self.visit,
             h("div.screen", self._body, key=self._opened),
             section=self.screen.section,
+            came_from=self._unfinished.before_the_rulebook() if self.screen.section == "rules" else "",
             away=self.screen is not self.first,
             landmarks=self.owns_page,
             announcement=spoken(" ".join(heard), self.visit.lang),

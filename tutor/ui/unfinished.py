@@ -11,6 +11,7 @@ from tutor.ui.kit.storage import Storage, record_slot
 
 SLOT = record_slot("work", 2)
 SCREENS_OF_A_KIND = 8
+_RULEBOOK = ("rules", "summary", "glossary", "explore")
 
 
 def is_a_learners(route: str) -> bool:
@@ -40,6 +41,12 @@ class Unfinished:
         kind = route.partition("/")[0]
         for old in [each for each in self.screens if each.partition("/")[0] == kind][:-SCREENS_OF_A_KIND]:
             del self.screens[old]
+
+    def before_the_rulebook(self) -> str:
+        """The route of the last screen that was not one of the rulebook's."""
+        return next(
+            (route for route in reversed(self.screens) if route.partition("/")[0] not in _RULEBOOK), ""
+        )
 
     def is_for(self, learners: Learners) -> bool:
         return self._learner in ("", learners.marks()[learners.key])

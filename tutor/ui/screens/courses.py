@@ -1,70 +1,77 @@
-"""The opening page and the course maps."""
-
-from collections.abc import Sequence
+"""The list of courses, and each course's map."""
 
 from tutor.art.canvas import Picture
 from tutor.art.pictures import rows_picture
 from tutor.files import links
 from tutor.registry import GAMES
 from tutor.teaching.course import course, taught_games
-from tutor.teaching.drills import drilled_rules
 from tutor.teaching.goals.task import need
-from tutor.teaching.lesson import Lesson
 from tutor.teaching.progress import Progress
 from tutor.text.words import game_name
 from tutor.ui import stored_progress
 from tutor.ui.kit.controls import link, progress_bar, shape, upload
 from tutor.ui.kit.dom import Child, Node, h
-from tutor.ui.kit.layout import row
-from tutor.ui.kit.visit import Screen, Visit, Wrapper
-from tutor.ui.screens.exam import exam_panel
+from tutor.ui.kit.layout import folded_panel, row
+from tutor.ui.kit.prose import rich
+from tutor.ui.kit.visit import Screen, Visit
+from tutor.ui.screens.exam import exam_link
 from tutor.ui.screens.learners import whose_turn
-from tutor.ui.screens.level.placement import CoursePlacement
-from tutor.ui.screens.level.puzzle import PuzzleScreen
 from tutor.ui.screens.mastery import mastery_panel, weak_spots_panel
-from tutor.ui.screens.stage import stage_panel, teachers_stages
+from tutor.ui.screens.resuming import (
+    Path,
+    Spot,
+    next_in_course,
+    quick_path,
+    rare_path,
+    stage_path,
+    where_you_were,
+)
+from tutor.ui.screens.stage import level_tiles, stage_badge, stage_panel, teachers_stages
 from tutor.ui.table.felt import fan
 
 
-def _first_unsolved(levels: Sequence[Lesson], progress: Progress) -> Lesson:
-    return next((level for level in levels if level.id not in progress.stars), levels[0])
-
-
-def _course_card(visit: Visit, game: str, progress: Progress, *, on_map: bool = False) -> Node:
-    whole, name = course(game), game_name(game, visit.lang)
-    solved = sum(level.id in progress.stars for level in whole.levels)
-    earned = sum(progress.stars.get(level.id, 0) for level in whole.levels)
-    count = visit.say("learn-solved", solved=solved, count=len(whole.levels))
-    start = f"level/{_first_unsolved(whole.levels, progress).id}"
-    quick = f"quick/{_first_unsolved(whole.quick_path or whole.levels, progress).id}"
+def _go_on(visit: Visit, spot: Spot) -> Node:
+    lang, level, routes = visit.lang, spot.path.levels[spot.route], list(spot.path.levels)
+    place = visit.say("learn-place", number=routes.index(spot.route) + 1, count=len(routes))
     words = h(
-        "div.stack",
+        "span.go-on-words",
+        h("strong", visit.say("learn-go-on")),
+        h("span", rich(level.title(lang), lang)),
+        h("small", f"{game_name(level.game, lang)} · {spot.path.name} · {place}"),
+    )
+    return link([words, shape("next")], spot.route, "go-on", key="go-on")
+
+
+def _way_in(visit: Visit, game: str, progress: Progress, *, primary: bool) -> Child:
+    """The quick path for someone who has not begun the course, and else its next level."""
+    spot, whole = next_in_course(visit, game, progress), course(game)
+    if spot is None:
+        return None
+    begins = bool(whole.quick) and spot.route == f"quick/{whole.quick[0]}"
+    label = visit.say("learn-in-minutes", count=whole.minutes) if begins else visit.say("learn-continue")
+    key = f"quick:{game}" if begins else f"start:{game}"
+    return link(label, spot.route, "button", "primary" if primary else "", key=key)
+
+
+def _course_card(visit: Visit, game: str, progress: Progress, *, primary: bool, on_map: bool = False) -> Node:
+    levels, name = course(game).levels, game_name(game, visit.lang)
+    solved = sum(level.id in progress.stars for level in levels)
+    earned = sum(progress.stars.get(level.id, 0) for level in levels)
+    count = visit.say("learn-solved", solved=solved, count=len(levels))
+    tally = h("span.label", count, " · ", shape("star", "lit"), " ", earned)
+    return h(
+        "div.panel.course",
+        h("div.baize", fan(game, visit.lang)),
         visit.heading(name) if on_map else h("h2", name),
         h("p", visit.say(f"learn-about-{game}")),
-        h(
-            "div.field",
-            progress_bar(count, solved, len(whole.levels)),
-            h("span.label", count, " · ", shape("star", "lit"), " ", earned),
-        ),
+        h("div.field", progress_bar(count, solved, len(levels)), tally) if solved else None,
         row(
-            link(
-                visit.say("learn-continue" if solved else "learn-start"),
-                start,
-                "button",
-                "primary",
-                key=f"start:{game}",
-            ),
-            bool(whole.quick)
-            and link(
-                visit.say("learn-in-minutes", count=whole.minutes), quick, "button", key=f"quick:{game}"
-            ),
-            on_map
-            and bool(drilled_rules(game))
-            and link(visit.say("exam-name"), f"exam/{game}", "button", key=f"exam:{game}"),
-            not on_map and link(visit.say("learn-all-levels"), f"learn/{game}", "button", key=f"map:{game}"),
+            _way_in(visit, game, progress, primary=primary),
+            not on_map
+            and link(visit.say("learn-all-levels"), f"learn/{game}", "aside-link", key=f"map:{game}"),
         ),
+        mods=[on_map and "banner"],
     )
-    return h("div.panel.course", h("div.baize", fan(game, visit.lang)), words, mods=[on_map and "banner"])
 
 
 def _footer(visit: Visit) -> Child:
@@ -72,20 +79,29 @@ def _footer(visit: Visit) -> Child:
         visit.go(f"lesson/{links.pack(text)}")
 
     trouble = stored_progress.trouble(visit)
-    ways = row(
-        bool(teachers_stages(visit)) and link(visit.say("class-hand-in"), "hand-in", "button"),
+    ways = h(
+        "div.row.footer",
         link(visit.say("learn-progress"), "progress", "button"),
         upload(visit.say("learn-open-file"), "open-lesson", open_lesson),
     )
     return [h("p.note.bad", visit.say(trouble)) if trouble else None, ways]
 
 
-def _all_courses(visit: Visit) -> Child:
-    progress = stored_progress.progress(visit)
+def _from_the_teacher(visit: Visit, progress: Progress) -> Child:
+    stages = [stage_panel(visit, stage, progress) for stage in teachers_stages(visit)]
+    return stages and [stages, row(link(visit.say("class-hand-in"), "hand-in", "button"))]
+
+
+def all_courses(visit: Visit, *, leads: bool = True) -> Child:
+    """One thing stands out as the way on, unless something above these `leads` instead."""
+    progress, games = stored_progress.progress(visit), taught_games()
+    spot = where_you_were(visit, progress)
+    first = games[0] if leads and not (spot or teachers_stages(visit)) else None
     return [
         whose_turn(visit),
-        [stage_panel(visit, stage, None, progress, None) for stage in teachers_stages(visit)],
-        h("div.columns", [_course_card(visit, game, progress) for game in taught_games()]),
+        _go_on(visit, spot) if spot else None,
+        _from_the_teacher(visit, progress),
+        h("div.columns", [_course_card(visit, game, progress, primary=game == first) for game in games]),
         _footer(visit),
     ]
 
@@ -94,21 +110,20 @@ class CoursesScreen(Screen):
     section = "learn"
 
     def draw(self) -> Node:
-        return h("div.page", self.visit.heading(self.say("learn-heading")), _all_courses(self.visit))
+        return h("div.page.explorer", self.visit.heading(self.say("learn-heading")), all_courses(self.visit))
 
 
 class FolderScreen(Screen):
     """A teacher's course alone."""
 
     def draw(self) -> Node:
-        visit, progress = self.visit, stored_progress.progress(self.visit)
-        stages = [stage_panel(visit, stage, None, progress, None) for stage in teachers_stages(visit)]
-        return h(
-            "div.page", whose_turn(visit), stages, row(link(self.say("class-hand-in"), "hand-in", "button"))
-        )
+        visit = self.visit
+        return h("div.page", whose_turn(visit), _from_the_teacher(visit, stored_progress.progress(visit)))
 
 
 class MapScreen(Screen):
+    """A line for each path through the course. Only the one that the learner is on lies open."""
+
     section = "learn"
 
     def __init__(self, visit: Visit, game: str) -> None:
@@ -120,52 +135,35 @@ class MapScreen(Screen):
         game, lang = self.course.game, self.visit.lang
         return rows_picture([(game_name(game, lang), GAMES[game].emblem)], lang)
 
-    def draw(self) -> Node:
-        visit, game, progress = self.visit, self.course.game, stored_progress.progress(self.visit)
-        upcoming = _first_unsolved(self.course.levels, progress)
-        stages = [
-            stage_panel(visit, stage, number, progress, upcoming)
-            for number, stage in enumerate(self.course.stages, 1)
+    def _path(self, path: Path, sign: Child, progress: Progress, spot: Spot | None) -> Child:
+        if not path.levels:
+            return None
+        count, left = len(path.levels), len(path.unsolved(progress))
+        upcoming = spot.route if spot and spot.path == path else None
+        head = [
+            h("h2.stage-name", stage_badge(sign, done=not left), path.name),
+            h("span.label", self.say("learn-place", number=count - left, count=count)),
         ]
-        return h(
-            "div.page",
-            whose_turn(visit),
-            _course_card(visit, game, progress, on_map=True),
-            weak_spots_panel(visit, game, progress),
-            [stage_panel(visit, stage, None, progress, None) for stage in teachers_stages(visit)],
-            stages,
-            exam_panel(visit, game, progress),
-            mastery_panel(visit, game, progress),
-            _footer(visit),
+        return folded_panel(
+            head, level_tiles(self.visit, path.levels, progress, upcoming), opened=bool(upcoming)
         )
 
-
-class _Welcome(CoursePlacement):
-    def head(self, *more: Child) -> Child:
-        return [
-            self.visit.heading(self.visit.say("learn-welcome")),
-            h("p.lead.welcome", self.visit.say("learn-welcome-about")),
-        ]
-
-
-class HomeScreen(Wrapper):
-    """The courses. A newcomer gets a card to play at once, above them."""
-
-    section = "learn"
-
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit, CoursesScreen(visit))
-        known = stored_progress.progress(visit).stars or stored_progress.trouble(visit)
-        self.newcomer = not (known or teachers_stages(visit))
-        self.rebuild()
-
-    def rebuild(self) -> None:
-        self.inner = CoursesScreen(self.visit)
-        if self.newcomer:
-            stage = course(taught_games()[0]).stages[0]
-            self.inner = puzzle = PuzzleScreen(_Welcome(self.visit, stage.levels[0], stage))
-            puzzle.attempt.settle()
-
     def draw(self) -> Node:
-        page = self.inner.draw()
-        return h("div.page", page, _all_courses(self.visit)) if self.newcomer else page
+        visit, game, progress = self.visit, self.course.game, stored_progress.progress(self.visit)
+        spot = next_in_course(visit, game, progress)
+        stages = [
+            self._path(stage_path(visit, stage), number, progress, spot)
+            for number, stage in enumerate(self.course.stages, 1)
+        ]
+        paths = h(
+            "div.paths",
+            weak_spots_panel(visit, game, progress),
+            self._path(quick_path(visit, game), shape("next"), progress, spot),
+            self._path(rare_path(visit, game), "+", progress, spot),
+            exam_link(visit, game, progress),
+            h("p.label", self.say("learn-all-levels")),
+            stages,
+            mastery_panel(visit, game, progress),
+        )
+        banner = _course_card(visit, game, progress, primary=True, on_map=True)
+        return h("div.page", whose_turn(visit), h("div.course-map", banner, paths), _footer(visit))

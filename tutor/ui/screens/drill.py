@@ -10,7 +10,7 @@ from tutor.teaching.lesson import Lesson
 from tutor.text import rulebook
 from tutor.ui import stored_progress
 from tutor.ui.kit.controls import link
-from tutor.ui.kit.dom import Child
+from tutor.ui.kit.dom import Child, h
 from tutor.ui.kit.visit import Screen, Visit, Wrapper
 from tutor.ui.screens.level.placement import CountedPlacement
 from tutor.ui.screens.level.puzzle import PuzzleScreen
@@ -21,14 +21,27 @@ class _DrillPlacement(CountedPlacement):
     proven = True
 
     def __init__(
-        self, visit: Visit, lesson: Lesson, rule: str, mixed: bool, another: Callable[[], object]
+        self,
+        visit: Visit,
+        lesson: Lesson,
+        rule: str,
+        another: Callable[[], object],
+        *,
+        mixed: bool,
+        was_weak: bool,
     ) -> None:
         super().__init__(visit, lesson)
-        self.rule, self.mixed, self.another = rule, mixed, another
+        self.rule = rule
+        self.mixed = mixed
+        self.another = another
+        self.was_weak = was_weak
 
     def head(self, *more: Child) -> Child:
         visit, game = self.visit, self.lesson.game
-        back = link(["‹ ", visit.say("learn-weak-spots" if self.mixed else "learn-drills")], f"learn/{game}")
+        back = link(
+            ["‹ ", visit.say("learn-weak-spots" if self.mixed and self.was_weak else "learn-drills")],
+            f"learn/{game}",
+        )
         pips = mastery_pips(visit, self.progress.results(game, self.rule))
         return [self.crumb(back, pips, *more), visit.heading(rulebook.title(game, self.rule, visit.lang))]
 
@@ -36,7 +49,27 @@ class _DrillPlacement(CountedPlacement):
         """A miss breaks the drilled rule's run, whatever else is blamed for it."""
         super().count(tuple(dict.fromkeys((self.rule, *rules))), right=right)
 
+    @property
+    def _mended(self) -> bool:
+        return self.was_weak and not self.progress.results(self.lesson.game, self.rule).weakness
+
+    @property
+    def _all_mended(self) -> bool:
+        game = self.lesson.game
+        return self._mended and self.mixed and not self.progress.weak_spots(game, drilled_rules(game))
+
+    def warning(self) -> Child:
+        """The news stands first, where a warning would."""
+        message = "learn-all-mended" if self._all_mended else "learn-mended"
+        return self._mended and h("p.note.good", h("strong", self.visit.say(message)), role="status")
+
+    def _leave(self) -> None:
+        self.another()  # or the next visit would find this position, solved
+        self.visit.go(f"learn/{self.lesson.game}")
+
     def onward(self) -> tuple[str, Callable[[], object]]:
+        if self._all_mended:
+            return "learn-to-map", self._leave
         return "learn-another", self.another
 
 
@@ -50,13 +83,19 @@ class DrillScreen(Wrapper):
 
     def _fresh(self) -> Screen:
         rules = drilled_rules(self.game)
-        rule = self.only or stored_progress.progress(self.visit).rule_to_practise(self.game, rules, Random())
+        progress = stored_progress.progress(self.visit)
+        rule = self.only or progress.rule_to_practise(self.game, rules, Random())
+        self.was_weak = progress.results(self.game, rule).weakness > 0
         return self._position(rule, fresh_seed())
 
     def _position(self, rule: str, seed: int) -> Screen:
         lesson = drill(self.game, rule, seed)
         self.rule, self.seed = rule, seed
-        return PuzzleScreen(_DrillPlacement(self.visit, lesson, rule, self.only is None, self._another))
+        return PuzzleScreen(
+            _DrillPlacement(
+                self.visit, lesson, rule, self._another, mixed=self.only is None, was_weak=self.was_weak
+            )
+        )
 
     def _another(self) -> None:
         self.inner = self._fresh()

@@ -23,6 +23,7 @@ from tutor.ui.kit.prose import markdown, rich, told
 from tutor.ui.kit.visit import Screen, Visit
 from tutor.ui.screens.level.board import Board
 from tutor.ui.screens.mastery import drill_tiles
+from tutor.ui.screens.stage import stage_badge
 from tutor.ui.table.cards import Mark
 from tutor.ui.table.felt import table
 from tutor.ui.table.mover import Mover
@@ -35,17 +36,17 @@ def _score(visit: Visit, result: ExamResult) -> str:
     return visit.say("exam-passed" if right >= PASS_MARK else "exam-not-passed", right=right, count=count)
 
 
-def exam_panel(visit: Visit, game: str, progress: Progress) -> Child:
-    """For the course map."""
+def exam_link(visit: Visit, game: str, progress: Progress) -> Child:
+    """For the course map, with the best result so far."""
     if not drilled_rules(game):
         return None
     best = max(progress.exams_of(game), key=lambda result: len(result.right), default=None)
-    return panel(
-        visit.say("exam-name"),
-        h("p.lead", visit.say("exam-about", count=QUESTIONS, mark=PASS_MARK)),
-        h("p", visit.say("exam-best", score=_score(visit, best))) if best else None,
-        row(link(visit.say("exam-open"), f"exam/{game}", "button", "primary")),
-    )
+    badge = stage_badge(shape("trophy"), done=best is not None and len(best.right) >= PASS_MARK)
+    label = [
+        h("span.stage-name", badge, visit.say("exam-name")),
+        h("span.label", _score(visit, best)) if best else None,
+    ]
+    return link(label, f"exam/{game}", "panel", "path-link", key=f"exam:{game}")
 
 
 class _Pencil(Mover):

@@ -7,7 +7,7 @@ from tutor.teaching.progress import MASTERED, Progress, Results
 from tutor.text import rulebook
 from tutor.ui.kit.controls import link
 from tutor.ui.kit.dom import Child, Node, h
-from tutor.ui.kit.layout import panel, row
+from tutor.ui.kit.layout import folded_panel, panel, row
 from tutor.ui.kit.visit import Visit
 
 WEAK_SPOTS_ON_TOP = 4
@@ -39,7 +39,7 @@ def weak_spots_panel(visit: Visit, game: str, progress: Progress) -> Child:
     return panel(
         visit.say("learn-your-weak-spots"),
         drill_tiles(visit, game, weak[:WEAK_SPOTS_ON_TOP], progress),
-        row(link(visit.say("learn-weak-spots"), f"drill/{game}", "button", "primary")),
+        row(link(visit.say("learn-weak-spots"), f"drill/{game}", "button")),
         mods=["weak-spots"],
     )
 
@@ -47,8 +47,8 @@ def weak_spots_panel(visit: Visit, game: str, progress: Progress) -> Child:
 def mastery_panel(visit: Visit, game: str, progress: Progress) -> Child:
     if not (rules := drilled_rules(game)):
         return None
-    return panel(
-        visit.say("learn-mastery"),
+    return folded_panel(
+        h("h2", visit.say("learn-mastery")),
         h("p.lead", visit.say("learn-mastery-about")),
         not progress.weak_spots(game, rules)
         and row(link(visit.say("learn-revise"), f"drill/{game}", "button")),

@@ -1,7 +1,7 @@
 """One stage, built in or a teacher's, and its levels."""
 
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache, partial
 from urllib.parse import quote, unquote
 
@@ -83,39 +83,31 @@ def level_screen(visit: Visit, id: str, *, quick: bool = False, stage: Stage | N
     return LevelScreen(visit, lesson, CoursePlacement(visit, lesson, stage, quick=quick))
 
 
-def stage_panel(
-    visit: Visit,
-    stage: Stage,
-    number: int | None,
-    progress: Progress,
-    upcoming: Lesson | None,
-    *,
-    titled: bool = True,
-) -> Node:
+def level_tiles(
+    visit: Visit, levels: Mapping[str, Lesson], progress: Progress, upcoming: str | None
+) -> Child:
+    """`levels` are by their routes, and `upcoming` is the route to pick out."""
     lang, tiles = visit.lang, []
-    for level in stage.levels:
+    for route, level in levels.items():
         label = [h("span", rich(level.title(lang), lang)), stars(visit, progress.stars.get(level.id, 0))]
-        tiles.append(
-            h("li", link(label, level_route(stage, level), "tile", "upcoming" if level is upcoming else ""))
-        )
-    done = bool(stage.levels) and all(level.id in progress.stars for level in stage.levels)
-    badge = h(
-        "span.number",
-        shape("tick") if done else number or shape("star"),
-        mods=[done and "done"],
-        aria_hidden="true",
-    )
-    problems = [h("p.note.bad", describe(problem, lang)) for problem in stage.problems]
-    title = (
-        visit.say("learn-teachers", folder=stage.title(lang))
-        if stage.id.startswith("course/")
-        else stage.title(lang)
-    )
+        tiles.append(h("li", link(label, route, "tile", "upcoming" if route == upcoming else "")))
+    return h("ol.tiles", tiles) if tiles else None
+
+
+def stage_badge(sign: Child, *, done: bool) -> Node:
+    return h("span.number", shape("tick") if done else sign, mods=[done and "done"], aria_hidden="true")
+
+
+def stage_panel(visit: Visit, stage: Stage, progress: Progress, *, alone: bool = False) -> Node:
+    """On a page of its own it needs no title, and picks out its next level."""
+    levels = {level_route(stage, level): level for level in stage.levels}
+    left = [route for route, level in levels.items() if level.id not in progress.stars]
+    badge = stage_badge(shape("star"), done=bool(levels) and not left)
     return panel(
         "",
-        titled and h("h2.stage-name", badge, title),
-        h("ol.tiles", tiles) if tiles else None,
-        problems,
+        not alone and h("h2.stage-name", badge, visit.say("learn-teachers", folder=stage.title(visit.lang))),
+        level_tiles(visit, levels, progress, left[0] if alone and left else None),
+        [h("p.note.bad", describe(problem, visit.lang)) for problem in stage.problems],
     )
 
 
@@ -135,6 +127,6 @@ class StageScreen(Screen):
             visit.in_app and h("p", link(["‹ ", self.say("learn-heading")], "learn")),
             visit.heading(stage.title(visit.lang)),
             whose_turn(visit),
-            stage_panel(visit, stage, None, progress, upcoming, titled=False),
+            stage_panel(visit, stage, progress, alone=True),
             ways,
         )

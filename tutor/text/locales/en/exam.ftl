@@ -1,6 +1,5 @@
 exam-name = Exam
 exam-about = { $count } fresh questions across the rules, with no marks on the cards, no hints and no second tries. You pass with { $mark } right. Mistakes are explained at the end.
-exam-open = To the exam
 exam-start = Start the exam
 exam-again = New exam
 exam-question = Question { $number } of { $count }
@@ -10,7 +9,6 @@ exam-next = Next question
 exam-finish = Finish the exam
 exam-passed = Passed: { $right } of { $count } right.
 exam-not-passed = Not passed yet: { $right } of { $count } right.
-exam-best = Your best so far – { $score }
 exam-earlier = Your results
 exam-missed-last = Practise what you missed last time:
 exam-by-rule = Rule by rule

@@ -1,6 +1,5 @@
 exam-name = Koe
 exam-about = { $count } uutta kysymystä eri säännöistä, ilman korttien merkintöjä, vihjeitä ja uusia yrityksiä. Läpäisyyn tarvitaan { $mark } oikeaa vastausta. Virheet selitetään lopuksi.
-exam-open = Kokeeseen
 exam-start = Aloita koe
 exam-again = Uusi koe
 exam-question = Kysymys { $number } / { $count }
@@ -10,7 +9,6 @@ exam-next = Seuraava kysymys
 exam-finish = Palauta koe
 exam-passed = Hyväksytty: { $right } / { $count } oikein.
 exam-not-passed = Ei vielä hyväksytty: { $right } / { $count } oikein.
-exam-best = Paras tuloksesi – { $score }
 exam-earlier = Tuloksesi
 exam-missed-last = Harjoittele sääntöjä, joissa viimeksi tuli virhe:
 exam-by-rule = Sääntö säännöltä

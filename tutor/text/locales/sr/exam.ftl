@@ -1,6 +1,5 @@
 exam-name = Ispit
 exam-about = Nova pitanja iz svih pravila, ukupno { $count }, bez oznaka na kartama, saveta i drugog pokušaja. Za prolaz treba { $mark } tačnih. Greške se objašnjavaju na kraju.
-exam-open = Na ispit
 exam-start = Počni ispit
 exam-again = Novi ispit
 exam-question = Pitanje { $number } od { $count }
@@ -10,7 +9,6 @@ exam-next = Sledeće pitanje
 exam-finish = Završi ispit
 exam-passed = Položeno. Tačnih odgovora: { $right } od { $count }.
 exam-not-passed = Još nije položeno. Tačnih odgovora: { $right } od { $count }.
-exam-best = Tvoj najbolji rezultat – { $score }
 exam-earlier = Tvoji rezultati
 exam-missed-last = Vežbaj pravila u kojima je prošli put bilo grešaka:
 exam-by-rule = Pravilo po pravilo

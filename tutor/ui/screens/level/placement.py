@@ -131,11 +131,9 @@ class CoursePlacement(CountedPlacement):
         self.quick = quick and lesson.id in (*whole.quick, *whole.rare)
         self.prefix = "quick" if self.quick else "level"
         self.row = stage.levels  # the levels shown as dots
-        self.name = stage.title(visit.lang)
-        if self.quick and lesson.id in whole.rare:
-            self.row, self.name = whole.rare_path, visit.say("learn-rare-path")
-        elif self.quick:
-            self.row, self.name = whole.quick_path, visit.say("learn-quick-path")
+        self.rare = self.quick and lesson.id in whole.rare
+        if self.quick:
+            self.row = whole.rare_path if self.rare else whole.quick_path
         self.path = whole.levels if not self.quick and stage in whole.stages else self.row
         if lesson in whole.levels:
             so_far = whole.levels[: whole.levels.index(lesson) + 1]
@@ -151,7 +149,10 @@ class CoursePlacement(CountedPlacement):
             h("span", mods=[level.id in earned and "done", level is self.lesson and "now"])
             for level in self.row
         ]
-        back = link(["‹ ", self.name], self.map)
+        name = self.stage.title(visit.lang)
+        if self.quick:
+            name = visit.say("learn-rare-path" if self.rare else "learn-quick-path")
+        back = link(["‹ ", name], self.map)
         return super().crumb(back, h("span.dots", dots, aria_hidden="true"), h("span", place), *more)
 
     def chart(self) -> Child:

@@ -132,10 +132,10 @@ class PuzzleScreen(Screen):
             scene.tray = [self.board.check_button(lang, self.stamp, self._answer)]
         thinking = h("p.note", self.say("learn-thinking"), role="status") if self.thinking else None
         head = self.placement.head(self.placement.skip(solved=attempt.status == "solved"))
-        text = [thinking, self.placement.warning(), self._text()]
-        return stage(self.visit, head, table(scene, lang), text, self._controls(), moment=self.stamp)
+        text = [thinking, self.placement.warning(), self.text()]
+        return stage(self.visit, head, table(scene, lang), text, self.controls(), moment=self.stamp)
 
-    def _text(self) -> Child:
+    def text(self) -> Child:
         """The newest words come first, and what has been read before them is an aside."""
         attempt, lesson, visit, lang = self.attempt, self.lesson, self.visit, self.visit.lang
         feedback, story = attempt.feedback(lang), attempt.story(lang)
@@ -163,20 +163,19 @@ class PuzzleScreen(Screen):
             return [hint, aside(mistake, earlier)]
         return [mistake, aside(earlier)] if mistake else earlier
 
-    def _controls(self) -> Child:
+    def retry_button(self, *mods: str) -> Node:
+        retry = partial(self._do, self.attempt.retry)
+        return button(
+            self.say("learn-try-again"), "retry", retry, *mods, stamp=self.stamp, data_focus=self.stamp
+        )
+
+    def controls(self) -> Child:
         attempt, onward = self.attempt, self.placement.onward()
         status, hint = attempt.status, attempt.hint
         more_hints = status == "asking" and not (hint and hint.step == 3)
         hint_label = [self.say("ui-hint"), f" {hint.step}/3" if hint else ""]
         if status == "failed":
-            main = button(
-                self.say("learn-try-again"),
-                "retry",
-                partial(self._do, attempt.retry),
-                "primary",
-                stamp=self.stamp,
-                data_focus=self.stamp,
-            )
+            main = self.retry_button("primary")
         else:
             go = onward[1] if onward and status == "solved" else None
             label = [self.say(onward[0]) if onward else "", shape("next")]
