@@ -55,6 +55,7 @@ class Page:
 class Walker(Driver):
     def __init__(self, game, lang="en", levels=None):
         self.pages = [Page()]
+        self.on_show = []
         self.levels = levels or course(game).quick_path
         super().__init__(App(), f"#/quick/{self.levels[0].id}", languages=[lang])
 
@@ -67,11 +68,11 @@ class Walker(Driver):
             parts = self.nodes("page")
         else:
             parts = [node for name in ("title", "goal", "stage-text", "overlay") for node in self.nodes(name)]
-        read = self.pages[-1].read
-        for text in (text for part in parts for text in paragraphs(part)):
+        before, self.on_show = self.on_show, [text for part in parts for text in paragraphs(part)]
+        for text in self.on_show:
             # A question that stays when the sentence before it goes is not read again.
-            if not any(old == text or old.endswith(f". {text}") for old in read):
-                read.append(text)
+            if not any(old == text or old.endswith(f". {text}") for old in before):
+                self.pages[-1].read.append(text)
 
     def do(self, action, value=""):
         """A tap that only picks a card counts as a Next. The decision is the button that follows."""

@@ -8,22 +8,12 @@ from playwright.sync_api import sync_playwright
 
 import tutor
 from tests.support import browsers, servers
-from tests.support.pages import go, play_card, press, store, visit
-from tutor.files import links
+from tests.support.pages import go, play_card, press, settle, store, visit
 from tutor.teaching.course import course
-from tutor.teaching.lesson import Lesson
 from tutor.teaching.progress import Progress
 from tutor.ui.screens.play.seated import new_seated_match
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
-FLIP = tutor.new_deal(
-    "flipswitch",
-    names=["You", "Ana", "Boris", "Mia"],
-    hands=["AC JC JD BENNY AS KD CLOWN", "KH AD QD 10S 9D 10D AH", "9H QH KS JS 9S QD AD", "10C"],
-    stock="9H QS",
-    hand_size=7,
-    moves="bid 3 bid 2 bid 2 bid 1 AC KH 9H 10C",
-)
 
 
 def finished_deal():
@@ -40,11 +30,13 @@ def take(browser, server):
         visit(page, server, route)
         return page
 
-    words = {"title": "Trump flips", "prompt": "Watch the turn-up."}
-    lesson = Lesson.from_record({"kind": "lesson", "id": "flip", "goal": "watch", "deal": FLIP, **words})
-    page = opened(f"#/lesson/{links.pack(lesson.dumps())}")
-    for key in ("last", "back"):
-        press(page, key)
+    page = opened("#/level/fs-whole-deal")
+    for answer in ("JH", "option:seat 1"):
+        page.keyboard.press("End")
+        settle(page)
+        (press if ":" in answer else play_card)(page, answer)
+    page.keyboard.press("End")
+    settle(page)
     page.screenshot(path=IMAGES / "table.png")
 
     stars = {level.id: 3 - number % 4 // 3 for number, level in enumerate(course("flipswitch").levels[:15])}
@@ -56,8 +48,10 @@ def take(browser, server):
     press(page, "hint")
     page.screenshot(path=IMAGES / "match.png")
 
-    page = opened("", 360, 740, match=finished_deal().packed())
-    play_card(page, "AC")
+    page = opened("#/quick/fs-two-twins", 360, 740, match=finished_deal().packed())
+    page.keyboard.press("End")
+    settle(page)
+    press(page, "option:suit spades")
     phones = [page.screenshot()]
     go(page, "#/play")
     phones.append(page.screenshot())

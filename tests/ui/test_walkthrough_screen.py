@@ -10,6 +10,7 @@ from tests.support import learner
 from tests.support.driver import Driver
 from tutor import widgets
 from tutor.files import documents, links
+from tutor.teaching.course import find
 from tutor.teaching.lesson import Lesson
 from tutor.teaching.progress import Progress
 from tutor.ui.screens.play.seated import new_seated_match
@@ -182,3 +183,20 @@ def test_a_review_offers_a_quiz_that_asks_first_about_weak_spots():
     quiz = Lesson.loads(links.unpack(driver.route.removeprefix("#/lesson/")))
     assert quiz.rules[0] == "must-beat"
     assert driver.nodes("contents")
+
+
+def test_no_card_is_dimmed_where_that_would_leave_only_the_answer():
+    driver = Driver(widgets.App(), "#/level/fs-heart-in-disguise")
+    driver.press("last")
+    assert driver.nodes("asked")
+    assert not driver.nodes("dimmed")
+
+
+def test_a_stop_on_the_match_comes_after_the_deal_is_told_and_shows_the_totals():
+    driver = Driver(widgets.App(), "#/level/tp-three-small-fours")
+    for clicks in learner.stop_clicks(find("tp-three-small-fours"))[:-1]:
+        driver.press("last")
+        learner.click(driver, clicks)
+    assert "Ana takes the last trick" in driver.text("stage-text")
+    driver.press("next")
+    assert "13" in driver.text("table")

@@ -30,10 +30,10 @@ class FlipSwitchNarration(Narration):
     ) -> Iterator[str]:
         match event:
             case Dealt(turn_up=Card() as card):
-                yield voice.say("flipswitch-dealt", count=event.hand_size)
                 message = "flipswitch-turn-up" if card.suit else "flipswitch-turn-up-joker"
                 yield voice.say(message, card=card, trump=voice.suit(card.suit))
                 yield voice.say("flipswitch-first", event.seat)
+                yield Aside(voice.say("flipswitch-dealt", count=event.hand_size))
             case events.Bid():
                 yield from _bid(event, voice)
             case events.Played():

@@ -117,7 +117,7 @@ def told(
     """Explanations, and under them chips for the rules that say most. The rest waits behind "More".
 
     The rules that a lesson is `about` lead, and nothing that is said of them waits. If `only` names
-    rules, the others' chips wait. An author's `closing` comes before the chips.
+    rules, the chips of the others wait, and those of everyday ones. An author's `closing` comes before the chips.
     """
     shown, waiting, lines = [], [], tuple(lines)
     everyday = Narration.of(game).everyday_rules
@@ -133,7 +133,8 @@ def told(
     def chips_for(rules: list[str]) -> list[Node]:
         return [rule_chip(visit, game, rule) for rule in rules]
 
-    in_sight = [rule for rule in rules if rule in only or not only][:MOST_CHIPS]
+    named = [rule for rule in rules if rule in only and rule not in everyday] if only else rules
+    in_sight = named[:MOST_CHIPS]
     rest, foot = [rule for rule in rules if rule not in in_sight], chips_for(in_sight)
     if chips and (rest or any(waiting)):
         foot.append(more(visit, paragraphs(waiting), h("div.chips", chips_for(rest)) if rest else None))

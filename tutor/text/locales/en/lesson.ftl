@@ -1,6 +1,6 @@
 ## Goals
 
-lesson-goal-watch = Watch the play, a move at a time.
+lesson-goal-watch = Step through the play.
 lesson-goal-coached = Play a whole deal with the coach.
 lesson-goal-win-this = Take this trick.
 lesson-goal-win-last = Take the last trick.

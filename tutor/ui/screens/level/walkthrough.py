@@ -282,10 +282,14 @@ class WalkthroughScreen(StepperScreen):
                 withhold_result(scene, self.stop_of(moment.stop).task)
         if self.board and (index := self.moment.stop) is not None:
             asked, answer = self.board.asked, partial(self._answer, index)
-            scene.gathered = not self.stop_of(index).step.looks_back
+            stop = self.stop_of(index)
+            scene.overlay = None  # a finished deal's cards would cover the totals
+            scene.gathered = deal.turn is not None and not stop.step.looks_back
             scene.helping = asked.ask.kind == "move" and asked.helping
             scene.faded = asked.task.about == "trick"
             self.board.offer(scene, asked, lang, self.stamp, answer)
+            if scene.playable is not None and set(deal.legal_moves()) <= set(stop.right):
+                scene.playable = None  # to dim the others would be to answer
             if asked.ask.kind in ("pick", "order"):
                 scene.tray = [self.board.check_button(lang, self.stamp, answer)]
         return scene

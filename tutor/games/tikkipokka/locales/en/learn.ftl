@@ -2,6 +2,6 @@ learn-about-tikkipokka = Five cards and two prizes: make the best poker hand, an
 learn-known-tikkipokka =
     Dealing and exchanging, for 2 to 4 players
     Following suit, and the duty to beat
-    The tikki: 2 points, or 3 with a two
+    Saving a winner for the tikki
     The eight poker hands, and their ties
     Passing the lead, and ending the match at 15

@@ -2,6 +2,6 @@ learn-about-tikkipokka = Viisi korttia ja kaksi palkintoa: kokoa paras pokerikä
 learn-known-tikkipokka =
     Jakaminen ja vaihto 2–4 pelaajalle
     Maan tunnustaminen ja ylimenopakko
-    Tikki: 2 pistettä tai kakkosella 3
+    Voittokortin säästäminen tikkiin
     Kahdeksan pokerikättä ja niiden tasatilanteet
     Aloituksen kierto ja pelin päättyminen 15 pisteeseen

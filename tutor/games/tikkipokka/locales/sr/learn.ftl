@@ -2,6 +2,6 @@ learn-about-tikkipokka = Pet karata i dve nagrade: složi najbolju poker ruku i 
 learn-known-tikkipokka =
     Deljenje i zamena karata, za 2 do 4 igrača
     Odgovaranje na boju i obavezna jača karta
-    Tikki: 2 boda, ili 3 sa dvojkom
+    Čuvanje jake karte za tikki
     Osam poker ruku i poređenje jednakih
     Ko polazi sledeći, i kraj partije na 15
