@@ -23,6 +23,11 @@ def finished_deal():
     return replace(seated, gathered=True)
 
 
+def to_the_next_stop(page):
+    page.keyboard.press("End")
+    settle(page)
+
+
 def take(browser, server):
     def opened(route, width=1280, height=720, **stored):
         page = browser.new_page(viewport={"width": width, "height": height}, reduced_motion="reduce")
@@ -31,12 +36,10 @@ def take(browser, server):
         return page
 
     page = opened("#/level/fs-whole-deal")
-    for answer in ("JH", "option:seat 1"):
-        page.keyboard.press("End")
-        settle(page)
-        (press if ":" in answer else play_card)(page, answer)
-    page.keyboard.press("End")
-    settle(page)
+    to_the_next_stop(page)
+    play_card(page, "JH")
+    to_the_next_stop(page)
+    press(page, "option:seat 2")
     page.screenshot(path=IMAGES / "table.png")
 
     stars = {level.id: 3 - number % 4 // 3 for number, level in enumerate(course("flipswitch").levels[:15])}
@@ -49,9 +52,9 @@ def take(browser, server):
     page.screenshot(path=IMAGES / "match.png")
 
     page = opened("#/quick/fs-two-twins", 360, 740, match=finished_deal().packed())
-    page.keyboard.press("End")
+    to_the_next_stop(page)
+    page.get_by_role("button", name="Spades", exact=True).click()
     settle(page)
-    press(page, "option:suit spades")
     phones = [page.screenshot()]
     go(page, "#/play")
     phones.append(page.screenshot())

@@ -58,7 +58,7 @@ def test_what_a_flip_did_is_true_at_that_moment():
 
 def test_it_prints_as_a_story():
     assert str(tutor.explain(trick_deal("AC KC", "9H"))).splitlines()[:2] == [
-        "The turn-up is 9♥, so hearts are trump. Ana goes first. Each player has 1 card.",
+        "The turn-up is 9♥, so hearts are trump. Ana goes first.",
         "1. Ana leads A♣.",
     ]
 

@@ -117,7 +117,8 @@ def told(
     """Explanations, and under them chips for the rules that say most. The rest waits behind "More".
 
     The rules that a lesson is `about` lead, and nothing that is said of them waits. If `only` names
-    rules, the chips of the others wait, and those of everyday ones. An author's `closing` comes before the chips.
+    rules, the chips of the others wait, and those of everyday ones. An author's `closing` comes before
+    the chips.
     """
     shown, waiting, lines = [], [], tuple(lines)
     everyday = Narration.of(game).everyday_rules
