@@ -211,7 +211,7 @@ def test_every_reason_is_reached_and_reads_in_every_language():
             used |= {each.message for each in remarks}
             assert len({spoken(remarks, lang) for lang in LANGUAGES}) == len(LANGUAGES)
     written = re.findall(r"^(coach-[\w-]+) =", source("en", "coach"), re.MULTILINE)
-    shared = ("do-", "move-", "amount-", "review-", "only-move", "as-good", "next-best")
+    shared = ("do-", "move-", "column-", "amount-", "review-", "only-move", "as-good", "next-best")
     written.remove("coach-twin")
     assert {id for id in written if not id.removeprefix("coach-").startswith(shared)} == used
 
