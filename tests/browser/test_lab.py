@@ -83,7 +83,7 @@ VBox([
         expect(number).to_have_value("4")
         number.fill("2")
         number.press("Enter")
-        expect(stepper).to_contain_text("Move 2 of")
+        expect(stepper).to_contain_text("Siirto 2 / 4")
 
 
 def test_lab_does_not_take_the_keys(page, lab):

@@ -13,7 +13,7 @@ def solve(view, lesson):
             target = f"[data-key='{name}']" if what == "key" else f".tt-hand [data-card='{name}']"
             view.locator(f"{target}[data-on]:not([aria-pressed=true])").first.click()
             settle(view.page)
-    expect(view.locator("[data-key=onward]")).to_be_visible()
+    expect(view.locator(".tt-cheer")).to_be_visible()
 
 
 def card(view, name):
