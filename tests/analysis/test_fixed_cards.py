@@ -62,3 +62,8 @@ def test_impossible_cards_are_refused_as_a_deal_refuses_them(given):
         with pytest.raises(tutor.TutorError) as error:
             call("flipswitch", **given)
         assert str(error.value) == str(refusal.value)
+
+
+@pytest.mark.parametrize(("game", "total"), [("flipswitch", -11100), ("tikkipokka", 541)])
+def test_with_no_card_fixed_a_seed_gives_the_deals_of_the_first_release(game, total):
+    assert tutor.simulate(game, players=3, deals=500, seed=4).columns["score_0"].sum() == total

@@ -1,7 +1,7 @@
 // Keeps the trick, the words and the buttons in sight together. It is the table that gives way, and it does not
 // grow again until the screen or the window changes, so that nothing jumps back and forth.
 
-const LEAST_ZOOM = 0.64;
+const LEAST_ZOOM = 0.6;
 const LEAST_TEXT_PX = 150; // kept free from the start, so that the usual words never shrink the table
 // Chips, asides and what is folded away may lie out of sight.
 const WORDS = ":is(p, li):not(:is(.tt-chips, .tt-aside, details) *)";

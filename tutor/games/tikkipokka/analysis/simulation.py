@@ -31,9 +31,12 @@ def play_batch(
     hands, exchanged = np.zeros((2, table.players, size), np.int64)
     cards = 1 << decks[: 2 * HAND_SIZE * table.players].astype(np.int64)
     for seat in range(table.players):
-        dealt = cards[HAND_SIZE * seat :][:HAND_SIZE]
-        top = HAND_SIZE * table.players + exchanged.sum(axis=0)  # of the stock, after the earlier draws
-        stock = np.take_along_axis(cards, top + np.arange(HAND_SIZE)[:, None], axis=0)
+        if fixed:
+            dealt = cards[HAND_SIZE * seat :][:HAND_SIZE]
+            top = HAND_SIZE * table.players + exchanged.sum(axis=0)  # of the stock, after the earlier draws
+            stock = np.take_along_axis(cards, top + np.arange(HAND_SIZE)[:, None], axis=0)
+        else:  # five cards of its own to draw from are as random as one stock, and quicker
+            dealt, stock = np.split(cards[2 * HAND_SIZE * seat :][: 2 * HAND_SIZE], 2)
         if club:
             kept = habit_keeps(dealt.sum(axis=0))
         else:
