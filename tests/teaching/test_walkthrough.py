@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 
 import tutor
+from tutor.teaching.attempt.wording import LessonWording
 from tutor.teaching.check import check_lesson
+from tutor.teaching.course import find
 from tutor.teaching.lesson import Lesson
 from tutor.teaching.walkthrough.stops import Stop
 
@@ -119,3 +121,35 @@ def test_each_stop_has_the_rule_that_decides_it():
     assert [Stop(lesson, index).rules[0] for index in (1, 3)] == ["bowers", "score-exact"]
     taught = Lesson.from_record(example(rules=["left-bower-suit"]))
     assert Stop(taught, 1).rules[0] == "left-bower-suit"
+
+
+@pytest.mark.parametrize(
+    ("level", "step", "rule"),
+    [
+        ("fs-last-deal", 2, "switch"),
+        ("fs-last-deal", 5, "identical-cards"),
+        ("fs-last-deal", 10, "joker-flip"),
+        ("fs-the-small-trump", 1, "trick-winner"),
+        ("tp-the-little-two", 2, "deuce-finish"),
+    ],
+)
+def test_a_stops_rule_is_not_one_that_is_merely_at_work(level, step, rule):
+    assert Stop(find(level), step).rules[0] == rule
+
+
+@pytest.mark.parametrize(
+    ("level", "step", "reason"),
+    [
+        ("tp-the-little-two", 4, "You take the last trick with a two. Your poker hand scores nothing."),
+        (
+            "tp-three-small-fours",
+            4,
+            "The last trick is not yours. Your poker hand scores: see what it is worth.",
+        ),
+        ("tp-whole-deal", 13, "You take the last trick. Your poker hand scores nothing."),
+    ],
+)
+def test_a_wrong_score_is_told_which_prizes_count_and_not_their_sum(level, step, reason):
+    stop = Stop(find(level), step)
+    lines = LessonWording(stop.question, "en").lines(stop.verdict(stop.read("number 7")).reasons)
+    assert [line.text for line in lines] == ["No, not “7”.", reason]

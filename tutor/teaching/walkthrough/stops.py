@@ -37,16 +37,19 @@ class Stop:
     @cached_property
     def rules(self) -> list[str]:
         """Those at work here. The stop's own is first: one of the lesson's, or the most telling."""
-        deal, found = self.deal, list(self.task.misread())
+        deal = self.deal
+        deciding = self.task.misread()
+        found = list(deciding)
         for answer in self.right[:1]:
             if isinstance(answer, Move):
                 refusals = (refused(deal, move) for move in deal.moves_to_try())
                 found += [rule for refusal in refusals if refusal for rule in refusal.broken]
                 found += rules_in(deal.play(answer).events())
             found += rules_in(self.task.judge(deal, answer).reasons)
-        if isinstance(self.task, BestMove):  # a move is best by what it comes to in the end
+        if isinstance(self.task, BestMove) and deal.setup.scored:  # it is best by the score that it leads to
             found += rules_in(self._end.events())
         taught = [rule for rule in self._asked.rules if rule in found]
+        taught.sort(key=lambda rule: rule not in deciding)
         return most_telling(deal.game, applying(*taught, *found))
 
     @cached_property

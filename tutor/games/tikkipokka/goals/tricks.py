@@ -41,7 +41,11 @@ class PredictPrizes(OnPokerHands, PredictScore):
         return self.awards(self.end)
 
     def why_not(self, answer: Choice) -> Phrase:
-        return self._total()
+        """A stop is asked again, so there the learner hears only which prizes to count."""
+        if not self.question.is_stop:
+            return self._total()
+        tikki, poker = prizes(self.end, self.seat)
+        return Phrase("score-prizes", tikki=tikki, poker=poker)
 
     def why_right(self) -> list[Reason]:
         return [*self.why(), self._total()]

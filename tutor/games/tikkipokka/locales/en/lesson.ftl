@@ -16,6 +16,14 @@ lesson-result-keep-missed = Another keep gives { $chance }.
 lesson-allowed-beats = { $card } beats { $best }, and any higher card of the suit is allowed.
 lesson-allowed-under = You cannot beat { $best }, so any card of that suit is allowed, { $card } too.
 lesson-score-parts = You get { $tikki } for the last trick and { $poker } for your poker hand: { $total } in all.
+lesson-score-prizes = { $tikki ->
+        [0] The last trick is not yours.
+        [3] You take the last trick with a two.
+       *[other] You take the last trick.
+    } { $poker ->
+        [0] Your poker hand scores nothing.
+       *[other] Your poker hand scores: see what it is worth.
+    }
 lesson-score-tikki = Your points for the last trick: { $tikki }.
 lesson-match-not-over-tikkipokka = Nobody has reached 15 yet.
 lesson-poker-equal = Another hand matches { $cards } rank for rank, and suits never break a tie.

@@ -16,6 +16,14 @@ lesson-result-keep-missed = Paremmalla valinnalla todennäköisyys on { $chance 
 lesson-allowed-beats = { $card } on korkeampi kuin { $best }, ja mikä tahansa saman maan korkeampi kortti käy.
 lesson-allowed-under = Sinulla ei ole korkeampaa kuin { $best }, joten mikä tahansa saman maan kortti käy, myös { $card }.
 lesson-score-parts = Saat tikistä { $tikki } ja pokerikädestä { $poker }, yhteensä { $total }.
+lesson-score-prizes = { $tikki ->
+        [0] Et saa tikkiä.
+        [3] Viet tikin kakkosella.
+       *[other] Viet tikin.
+    } { $poker ->
+        [0] Pokerikätesi ei tuo pisteitä.
+       *[other] Pokerikätesi tuo pisteitä: katso, minkä arvoinen se on.
+    }
 lesson-score-tikki = Pisteesi tikistä: { $tikki }.
 lesson-match-not-over-tikkipokka = Kukaan ei ole vielä päässyt 15 pisteeseen.
 lesson-poker-equal = Toisessa kädessä on samat arvot kuin kädessä { $cards }, eivätkä maat ratkaise.

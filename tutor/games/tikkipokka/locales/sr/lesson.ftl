@@ -16,6 +16,14 @@ lesson-result-keep-missed = Drugi izbor daje { $chance }.
 lesson-allowed-beats = { $card } je jača karta nego { $best }, a dozvoljena je svaka jača karta te boje.
 lesson-allowed-under = Nemaš jaču kartu nego što je { $best }, pa sme svaka karta te boje, i { $card }.
 lesson-score-parts = Dobijaš { $tikki } za poslednji štih i { $poker } za poker ruku: ukupno { $total }.
+lesson-score-prizes = { $tikki ->
+        [0] Poslednji štih nije tvoj.
+        [3] Poslednji štih nosiš dvojkom.
+       *[other] Poslednji štih je tvoj.
+    } { $poker ->
+        [0] Tvoja poker ruka ne donosi bodove.
+       *[other] Tvoja poker ruka donosi bodove: pogledaj koliko vredi.
+    }
 lesson-score-tikki = Tvoji bodovi za poslednji štih: { $tikki }.
 lesson-match-not-over-tikkipokka = Još niko nije stigao do 15 bodova.
 lesson-poker-equal = Druga ruka ima iste rangove kao { $cards }, a znak nikad ne odlučuje.
