@@ -1,11 +1,11 @@
 walk-right = Oikein: { $answer }.
 walk-answer = Vastaus: { $answer }.
 walk-show-me = Näytä
-walk-trial = Pelataan auki ja perutaan
+walk-trial = Kokeillaan ja perutaan
 walk-tally = Oikein ensi yrittämällä: { $passed } / { $count }.
 walk-look-again = Kannattaa kerrata:
 walk-no-stars = Harjoitusta: vastaukset lasketaan sääntöjen hallintaan, mutta tähtiä ei tallenneta eikä palauteta.
-walk-quiz-me = Kysele tästä jaosta
+walk-quiz-me = Visa tästä jaosta
 walk-quiz-title = Kysymyksiä yhdestä jaosta
 walk-quiz-prompt = Käy jako läpi siirto siirrolta. Se pysähtyy kysymään, kun jokin sääntö ratkaisee.
 walk-error-step-count = Opastetussa jaossa on 1–{ $limit } vaihetta.
