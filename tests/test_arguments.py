@@ -88,7 +88,7 @@ def test_numpy_values_are_read_as_pythons_own():
     ("call", "said"),
     [
         (lambda: tutor.save("deal.toml", DEAL), r"save\(deal, path\)"),
-        (lambda: tutor.save(DEAL.view(0), "deal.toml"), "Only a deal or a match"),
+        (lambda: tutor.save(DEAL.view(0), "deal.toml"), "Only a deal, a match or one lesson"),
         (lambda: tutor.load(DEAL), "file’s name"),
         (lambda: tutor.new_deal("flipswitch", player=3), "Did you mean “players”"),
     ],

@@ -41,7 +41,7 @@ FUNCTIONS = {
     "check": "lesson",
     "poker_hand": "cards",
     "practice": "game, rule, *, count=3, seed=0",
-    "save": "deal, path",
+    "save": "deal=None, path=None, *, lesson=None",
     "simulate": "game, *, players=None, deals=10000, seed=0, rules=None, bot=None, hands=None, stock=None",
     "solve": "deal",
     "walkthrough": "deal, *, seat=0, stops=8, about=None, seed=0",

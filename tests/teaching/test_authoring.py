@@ -61,6 +61,14 @@ def test_a_saved_lesson_takes_its_files_name_and_passes(tmp_path):
     assert (Lesson.load(path).id, tutor.load(path), tutor.check(path)) == ("take-it", DEAL, ())
 
 
+def test_a_lesson_or_a_deal_is_saved_by_its_own_name_and_never_both(tmp_path):
+    tutor.save(lesson=SOUND, path=tmp_path / "a.toml")
+    tutor.save(deal=DEAL, path=tmp_path / "b.toml")
+    assert (tutor.check(tmp_path / "a.toml"), tutor.load(tmp_path / "b.toml")) == ((), DEAL)
+    with pytest.raises(tutor.TutorError, match="or one lesson"):
+        tutor.save(DEAL, tmp_path / "c.toml", lesson=SOUND)
+
+
 def test_a_lesson_that_cannot_be_read_leaves_the_old_file(tmp_path):
     tutor.save(SOUND, path := tmp_path / "a.toml")
     with pytest.raises(tutor.TutorError, match="goal"):

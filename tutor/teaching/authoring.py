@@ -88,13 +88,19 @@ def practice(game: str, rule: str, *, count: int = 3, seed: int = 0) -> tuple[di
     return tuple(lesson.to_record() for lesson in found)
 
 
-def save(deal: Deal | Match | Mapping[str, Any], path: PathLike) -> None:
+def save(
+    deal: Deal | Match | Mapping[str, Any] | None = None,
+    path: PathLike | None = None,
+    *,
+    lesson: Mapping[str, Any] | None = None,
+) -> None:
     """Write a deal, a match or a lesson as TOML, naming every card. A failure leaves any old file as it was.
 
     Args:
         deal: A `Deal`, a `Match`, or a dict of a lesson file's keys. A lesson that fails its check is
             written with a warning, and one without an `id` takes the file's name as that.
         path: The file to write.
+        lesson: The dict, where it is passed by name.
 
     Example:
         >>> deal = new_deal("tikkipokka")
@@ -102,13 +108,20 @@ def save(deal: Deal | Match | Mapping[str, Any], path: PathLike) -> None:
         >>> load("deal.toml") == deal
         True
     """
-    if not isinstance(deal, Mapping):
-        return store.save(deal, path)
+    given = deal if lesson is None else lesson
+    if given is None:
+        raise TutorError("not-savable", typed="None")
+    if deal is not None and lesson is not None:
+        raise TutorError("not-savable", typed="deal + lesson")
+    if path is None:
+        raise TutorError("not-a-path", typed="None")
+    if not isinstance(given, Mapping):
+        return store.save(given, path)
     id = "my-lesson"
     with suppress(TutorError):
         id = read_id(Path(documents.file_name(path)).stem.replace("_", "-").replace(" ", "-"))
-    lesson = read_lesson(deal, id)
+    read = read_lesson(given, id)
     with at(file=documents.file_name(path)):
-        documents.check_size(len(lesson.dumps().encode()))
-    lesson.save(path)
-    warn_of(lesson, check(path))
+        documents.check_size(len(read.dumps().encode()))
+    read.save(path)
+    warn_of(read, check(path))

@@ -92,7 +92,7 @@ error-not-utf8 = This is not text that can be read. Save it as plain text in UTF
 error-not-toml = This cannot be read as TOML. Write key = "value", and look for a missing quote, comma or bracket.
 error-not-a-path = A file’s name is needed here, not “{ $typed }”. Give it as text, such as "deal.toml".
 error-save-swapped = The deal or match comes first and the file’s name second: save(deal, path).
-error-not-savable = Only a deal or a match can be saved, not “{ $typed }”.
+error-not-savable = Only a deal, a match or one lesson can be saved, not “{ $typed }”.
 error-would-not-load = Nothing was saved, because the file could not be opened again. { $reason }
 error-file-missing = There is no such file. Check its name and folder.
 error-file-unreadable = The file cannot be read ({ $reason }). Check that it is a file and that you may open it.

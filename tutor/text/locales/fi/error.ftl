@@ -92,7 +92,7 @@ error-not-utf8 = Tämä ei ole luettavaa tekstiä. Tallenna se pelkkänä teksti
 error-not-toml = Tätä ei voi lukea TOML-muodossa. Kirjoita avain = "arvo" ja tarkista, puuttuuko lainausmerkki, pilkku tai sulje.
 error-not-a-path = Tähän tarvitaan tiedoston nimi, ei arvoa ”{ $typed }”. Anna se tekstinä, esimerkiksi "deal.toml".
 error-save-swapped = Ensin annetaan jako tai peli ja sitten tiedoston nimi: save(deal, path).
-error-not-savable = Vain jaon tai pelin voi tallentaa, ei arvoa ”{ $typed }”.
+error-not-savable = Vain jaon, pelin tai yhden oppitunnin voi tallentaa, ei arvoa ”{ $typed }”.
 error-would-not-load = Mitään ei tallennettu, koska tiedostoa ei voisi avata uudelleen. { $reason }
 error-file-missing = Tiedostoa ei ole. Tarkista sen nimi ja kansio.
 error-file-unreadable = Tiedostoa ei voi lukea ({ $reason }). Tarkista, että se on tiedosto ja että saat avata sen.

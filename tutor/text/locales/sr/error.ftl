@@ -92,7 +92,7 @@ error-not-utf8 = Ovo nije tekst koji može da se pročita. Sačuvaj ga kao obič
 error-not-toml = Ovo ne može da se pročita kao TOML. Piši ključ = "vrednost" i proveri da li fali navodnik, zarez ili zagrada.
 error-not-a-path = Ovde je potrebno ime datoteke, a ne „{ $typed }“. Navedi ga kao tekst, na primer "deal.toml".
 error-save-swapped = Prvo ide deljenje ili partija, pa ime datoteke: save(deal, path).
-error-not-savable = Može da se sačuva samo deljenje ili partija, a ne „{ $typed }“.
+error-not-savable = Može da se sačuva samo deljenje, partija ili jedna lekcija, a ne „{ $typed }“.
 error-would-not-load = Ništa nije sačuvano, jer datoteka ne bi mogla ponovo da se otvori. { $reason }
 error-file-missing = Ta datoteka ne postoji. Proveri ime i fasciklu.
 error-file-unreadable = Datoteka ne može da se pročita ({ $reason }). Proveri da li je to datoteka i da li smeš da je otvoriš.
