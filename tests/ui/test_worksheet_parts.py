@@ -44,6 +44,16 @@ def test_the_picture_of_a_trick_does_not_count_the_tricks_won():
     assert "Still to come – Boris: 10" in text_of(exercise)
 
 
+def test_a_picture_does_not_name_the_trump_that_its_question_asks_for():
+    first, second, _ = (part[0] for part in parts_of(find("fs-two-twins")))
+    pictures = [
+        unquote(node[1]["src"]) for each in (first, second) for node in walk(each) if node[0] == "img"
+    ]
+    assert "What is trump now?" in text_of(first)
+    assert ["Trump: spades" in picture for picture in pictures] == [False, True]
+    assert "Your move: what do you do?" in text_of(second)
+
+
 def test_a_count_has_no_picture_in_which_to_count():
     (exercise,) = parts_of(find("tp-deck-and-deal"))[0]
     assert not [node for node in walk(exercise) if node[0] == "img"]

@@ -36,6 +36,7 @@ class TablePicture:
         gathered: bool = False,
     ) -> None:
         self.bare = bare
+        self.names_trump = True  # not while that is what is asked
         self.view, self.lang, self.labels = view, lang, Labels.of(view.game)
         self.voice = Voice(lang, view.names, you)
         self.canvas, self.width = Canvas(lang), max(640, 140 * (view.players - 1))
@@ -145,7 +146,8 @@ class TablePicture:
                 self.canvas.card_at(Place("turn-up", None, card), _EDGE + place * step, y + 16, _TURN_UP)
             if place and step > _TURN_UP + 10:
                 self.canvas.text("›", _EDGE + place * step - (step - _TURN_UP) / 2, y + 60, 22)
-        self.canvas.text(self._trump(), _EDGE, y + 108, 15, GOLD, anchor="start")
+        if self.names_trump:
+            self.canvas.text(self._trump(), _EDGE, y + 108, 15, GOLD, anchor="start")
 
     def _trump(self) -> str:
         trump, voice = self.view.trump, self.voice

@@ -12,6 +12,7 @@ from tutor.teaching.course import Stage
 from tutor.teaching.lesson import Lesson
 from tutor.teaching.walkthrough.stops import Stop
 from tutor.text import say
+from tutor.text.voice import joined
 from tutor.text.words import listed
 from tutor.ui.kit.controls import button, link
 from tutor.ui.kit.dom import Node, h
@@ -109,9 +110,13 @@ def _question(lesson: Lesson, marks: tuple[str, ...], lang: str) -> Node:
         picture.words = dict.fromkeys(picture.words, "")
     sight = in_sight(picture.view, picture.hands, picture.trick)
     table = picture.drawn(marks=[mark for mark in marks if pointers([mark], sight)])
-    heading = h("h2", rich(attempt.goal(lang), lang))
-    if lesson.is_stop and lesson.prompt:  # a stop's prompt is its question
-        heading = h("div.asked", rich(attempt.lead_up(lang), lang), markdown(lesson.prompt(lang), lang))
+    prompt = lesson.prompt(lang) if lesson.is_stop else ""
+    # A stop's prompt may ask the question in its own words, or only lead up to it.
+    question = "" if "?" in prompt else attempt.question(lang)
+    if prompt:
+        heading = h("div.asked", markdown(joined([attempt.lead_up(lang), prompt, question]), lang))
+    else:
+        heading = h("h2", rich(attempt.goal(lang), lang))
     of_cards = attempt.task.about not in ("dealing", "deck")
     options = [h("span", "☐ ", rich(attempt.label(option, lang), lang)) for option in attempt.ask.options]
     return h(

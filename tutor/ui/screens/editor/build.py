@@ -10,7 +10,6 @@ from tutor.text.words import card_name, card_text
 from tutor.ui.kit.controls import button, checkbox, select, shape
 from tutor.ui.kit.dom import Action, Child, Node, h, stamp
 from tutor.ui.kit.layout import panel, row
-from tutor.ui.kit.prose import rich
 from tutor.ui.kit.state import Kept
 from tutor.ui.screens.common import game_choice, house_rules_form, players_choice
 from tutor.ui.screens.editor.deal_draft import STOCK, DealDraft, short_seed
@@ -165,9 +164,8 @@ class BuildTab(Kept):
         lang = self.state.visit.lang
         where = self.say("editor-lies-at", card=card_text(card, lang), name=self._label(holder))
         bring = partial(self.state.edit, self.draft.with_cards(holder, rest))
-        return row(
-            h("span", rich(where, lang)), button(self.say("editor-bring"), f"bring:{wanting}", bring, "small")
-        )
+        take = button(self.say("editor-bring"), f"bring:{wanting}", bring, "small")
+        return row(h("span", where), take)
 
     def _card(self, row: int, place: int, card: Card) -> Node:
         draft, lang = self.draft, self.state.visit.lang

@@ -30,7 +30,9 @@ from tutor.ui.table.scene import Scene
 def question_picture(scene: Scene, lang: str, *, bare: bool) -> TablePicture:
     seat = scene.view.seat
     hands = dict(enumerate(scene.open_hands or ())) | {seat: Cards(filter(None, scene.places))}
-    return TablePicture(scene.view, hands, lang, bare=bare, you=seat, gathered=scene.gathered)
+    picture = TablePicture(scene.view, hands, lang, bare=bare, you=seat, gathered=scene.gathered)
+    picture.names_trump = scene.strip
+    return picture
 
 
 def undrawn_facts(scene: Scene, lang: str) -> list[str]:
