@@ -113,3 +113,5 @@ def test_the_editor_offers_a_quiz_on_its_deal():
     editor.click("tab:play", "quiz", "last")
     assert editor.route.startswith("#/lesson/")
     assert editor.nodes("asked")
+    editor.press("skip")
+    assert editor.action("quiz")

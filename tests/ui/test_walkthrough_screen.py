@@ -185,6 +185,22 @@ def test_a_review_offers_a_quiz_that_asks_first_about_weak_spots():
     assert driver.nodes("contents")
 
 
+@pytest.mark.parametrize("in_app", [True, False])
+def test_a_finished_quiz_leads_back_to_its_review(in_app):
+    seated = new_seated_match("tikkipokka", 2, "club", "manual", None, 6)
+    widget = widgets.App() if in_app else widgets.Play("tikkipokka", players=2, pace="manual", seed=6)
+    driver = Driver(widget, "#/play", {"match": seated.packed()})
+    learner.play_out(driver, lambda: driver.action("review"))
+    driver.press("review")
+    driver.press("quiz")
+    quiz = widget._session.screen.lesson
+    if in_app:
+        driver = Driver(widgets.App(), driver.route, driver.storage)  # a reload
+    learner.solve(driver, quiz)
+    driver.press("onward")
+    assert driver.action("close-review")
+
+
 def test_no_card_is_dimmed_where_that_would_leave_only_the_answer():
     driver = Driver(widgets.App(), "#/level/fs-heart-in-disguise")
     driver.press("last")

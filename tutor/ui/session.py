@@ -183,6 +183,7 @@ class Session:
         route = _clean(route)
         if leaving:
             self._unfinished.note(self.route, self.screen.saved())
+        self.visit.came_from = self._unfinished.last_route("lesson")
         screen = self._come_back(route) if route or self.visit.in_app else self.first
         self.screen, self.route, self._opened, self.visit.dialog = screen, route, stamp(), None
 
@@ -220,7 +221,7 @@ class Session:
             self.visit,
             h("div.screen", self._body, key=self._opened),
             section=self.screen.section,
-            came_from=self._unfinished.before_the_rulebook() if self.screen.section == "rules" else "",
+            came_from=(self._unfinished.last_route() or "") if self.screen.section == "rules" else "",
             away=self.screen is not self.first,
             landmarks=self.owns_page,
             announcement=spoken(" ".join(heard), self.visit.lang),

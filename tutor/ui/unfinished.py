@@ -42,10 +42,11 @@ class Unfinished:
         for old in [each for each in self.screens if each.partition("/")[0] == kind][:-SCREENS_OF_A_KIND]:
             del self.screens[old]
 
-    def before_the_rulebook(self) -> str:
-        """The route of the last screen that was not one of the rulebook's."""
+    def last_route(self, *besides: str) -> str | None:
+        """That of the last screen that was neither one of the rulebook's nor of these kinds."""
+        skipped = (*_RULEBOOK, *besides)
         return next(
-            (route for route in reversed(self.screens) if route.partition("/")[0] not in _RULEBOOK), ""
+            (route for route in reversed(self.screens) if route.partition("/")[0] not in skipped), None
         )
 
     def is_for(self, learners: Learners) -> bool:

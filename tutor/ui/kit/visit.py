@@ -36,6 +36,7 @@ class Visit:
     notice: Callable[[], str] | None = None
     effects: list[dict[str, Any]] = field(default_factory=list)  # for the browser, sent after the page
     wanted: str | None = None  # where `go` asked to go
+    came_from: str | None = None  # the last route that was not a shared lesson's or the rulebook's
     renamed: str | None = None  # set it to give the screen on show another route, in place of its own
     progress_aside: Learners | None = None  # this visit's, while the browser's own cannot be read
     report_changes: list[tuple[str, Callable[[Pupils], Pupils]]] = field(default_factory=list)  # this tab's

@@ -118,6 +118,11 @@ class SharedPlacement(CountedPlacement):
             super().count(rules, right=right)
 
     def onward(self) -> tuple[str, Callable[[], object]]:
+        """A quiz leads back to the review or the editor that offered it."""
+        route = self.visit.came_from
+        offers_quiz = not self.visit.in_app or (route or "").partition("/")[0] in ("play", "deals", "deal")
+        if self.lesson.steps and route is not None and offers_quiz:
+            return "ui-back", partial(self.visit.go, route)
         return "learn-heading", partial(self.visit.go, "learn")
 
 
