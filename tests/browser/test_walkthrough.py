@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import notebook
-from tests.support.pages import settle, visit
+from tests.support.pages import control, press, settle, visit
 from tutor.files import links
 
 EXAMPLE = Path(__file__).parents[1] / "files" / "saved" / "lesson-2.toml"
@@ -77,3 +77,24 @@ def test_on_the_static_site(site, new_page):
     page = new_page(360, 640)
     visit(page, site, ROUTE)
     walk_with_a_mistake(page, page.locator(".tt"))
+
+
+# As Safari on an iPhone sends it: every tap is a first click.
+TAP = """(button, at) => {
+    const down = new PointerEvent("pointerdown", { bubbles: true, pointerType: "touch" });
+    button.dispatchEvent(Object.defineProperty(down, "timeStamp", { value: at }));
+    button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
+}"""
+
+
+def test_a_double_tap_on_the_last_next_stays_at_the_closing(page, app):
+    visit(page, app, "#/quick/fs-a-real-bid")
+    page.keyboard.press("End")
+    press(page, "bid:5")
+    for key, at in (("next", 0), ("onward", 200)):
+        control(page, key).evaluate(TAP, at)
+        settle(page)
+    assert page.url.endswith("fs-a-real-bid")
+    control(page, "onward").evaluate(TAP, 2000)
+    settle(page)
+    assert page.url.endswith("fs-last-deal")

@@ -1,6 +1,7 @@
 // Clicks, keys and typing, turned into the actions that the page offers.
 
 const TYPING_PAUSE_MS = 250;
+const DOUBLE_TAP = { ms: 350, pixels: 20 };
 const BATCH_CHARACTERS = 4_000_000; // well under what a websocket's message may hold
 
 // One byte past the limit is enough for Python to refuse a file by name.
@@ -17,7 +18,7 @@ class Input {
     listen(root, "click", this.click);
     listen(root, "input", this.input);
     listen(root, "cancel", this.cancel, true);
-    listen(root, "pointerdown", () => (this.byKeyboard = false));
+    listen(root, "pointerdown", this.press);
     listen(alone ? document : root, "keydown", this.key);
   }
 
@@ -32,6 +33,14 @@ class Input {
     this.drafts = {};
   }
 
+  // Safari on an iPhone does not count taps in a click's `detail`, so they are timed here.
+  press({ pointerType, timeStamp, clientX: x, clientY: y }) {
+    const last = this.pressed;
+    const soon = pointerType === "touch" && timeStamp - last?.timeStamp < DOUBLE_TAP.ms;
+    this.pressed = { timeStamp, x, y, again: soon && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.pixels };
+    this.byKeyboard = false;
+  }
+
   click(event) {
     const tapped = event.target.closest("[data-tap]");
     if (tapped) return this.act(tapped.dataset.tap);
@@ -44,7 +53,8 @@ class Input {
       event.stopPropagation();
     }
     // The answer to the first click of a double click can arrive before the second.
-    if (event.detail > 1 && repeat === undefined) return;
+    const again = event.detail > 1 || (event.detail === 1 && this.pressed?.again);
+    if (again && repeat === undefined) return;
     if (copy) copyField(this.root.querySelector(`[data-key="${copy}"]`));
     if (print !== undefined) window.print();
     if (on) this.act(on);
