@@ -153,3 +153,10 @@ def test_a_wrong_score_is_told_which_prizes_count_and_not_their_sum(level, step,
     stop = Stop(find(level), step)
     lines = LessonWording(stop.question, "en").lines(stop.verdict(stop.read("number 7")).reasons)
     assert [line.text for line in lines] == ["No, not “7”.", reason]
+
+
+def test_a_losing_left_bower_is_told_which_bower_is_higher():
+    deal = {"game": "flipswitch", "hands": ["JD", "JH"], "stock": "9H", "hand_size": 1, "bidding": False}
+    stop = Stop(Lesson.from_record(example({"moves": "JD JH"}, {"ask": "predict-winner"}, deal=deal)), 1)
+    _, why = LessonWording(stop.question, "en").lines(stop.verdict(stop.read("seat 0")).reasons)
+    assert why.text == "J♦ is the Left Bower, but J♥ is the Right Bower, which ranks higher."

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
-from tutor.core.cards import BENNY, CLOWN
+from tutor.core.cards import BENNY, CLOWN, JACK
 from tutor.core.deal import Deal
 from tutor.core.errors import IllegalMove
 from tutor.core.events import Event, applying
@@ -57,6 +57,8 @@ class FlipSwitchGoals(Goals):
             why, rule = "no-trump-off-suit", "trick-winner"
         elif won.how == "trump" and value == card.rank:
             why, rule = ("promoted", "promotion") if won.promoted else ("trumped", "trick-winner")
+        elif won.bower and card.rank == JACK:
+            why, rule = "left-bower", "bowers"
         else:
             why, rule = ("bower", "bowers") if won.bower else ("lower", "trick-winner")
         return Phrase(f"loses-{why}", rule, card=card, best=won.card, ties=house.ties)

@@ -56,6 +56,7 @@ lesson-loses-identical =
     } one wins.
 lesson-loses-old-trump = { $card } was a trump only until the turn-up changed.
 lesson-loses-trumped = { $card } follows suit, but { $best } is a trump.
+lesson-loses-left-bower = { $card } is the Left Bower, but { $best } is the Right Bower, which ranks higher.
 lesson-loses-bower = { $card } is a trump, but { $best } is a Bower and ranks higher.
 lesson-loses-no-trump-off-suit = { $card } neither follows suit nor is a trump, so it cannot win.
 lesson-loses-promoted = { $card } follows suit, but { $best } became a trump when the turn-up changed.

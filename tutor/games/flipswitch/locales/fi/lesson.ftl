@@ -56,6 +56,7 @@ lesson-loses-identical =
     } pelattu.
 lesson-loses-old-trump = { $card } oli valtti vain siihen asti, kun käännetty kortti vaihtui.
 lesson-loses-trumped = { $card } on aloitusmaata, mutta { $best } on valtti.
+lesson-loses-left-bower = { $card } on vasen bower, mutta { $best } on oikea bower ja siksi korkeampi.
 lesson-loses-bower = { $card } on valtti, mutta { $best } on bower ja siksi korkeampi.
 lesson-loses-no-trump-off-suit = { $card } ei ole aloitusmaata eikä valttia, joten se ei voi voittaa.
 lesson-loses-promoted = { $card } on aloitusmaata, mutta { $best } muuttui valtiksi, kun käännetty kortti vaihtui.

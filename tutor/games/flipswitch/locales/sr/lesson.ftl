@@ -58,6 +58,7 @@ lesson-loses-identical =
     } odigrana.
 lesson-loses-old-trump = { $card } više nije adut, jer se okrenuta karta promenila.
 lesson-loses-trumped = { $card } odgovara na boju, ali { $best } je adut.
+lesson-loses-left-bower = { $card } je levi bauer, ali { $best } je desni bauer, koji je jači.
 lesson-loses-bower = { $card } je adut, ali { $best } je bauer i jači je.
 lesson-loses-no-trump-off-suit = { $card } ne odgovara na boju i nije adut, pa ne može da odnese štih.
 lesson-loses-promoted = { $card } odgovara na boju, ali { $best } postaje adut kad se okrenuta karta promeni.
