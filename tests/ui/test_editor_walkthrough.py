@@ -51,12 +51,15 @@ def test_words_marks_and_a_stop_are_written_checked_and_previewed(editor):
     editor.press("preview")
     learner.solve(editor, made(editor))
     assert "1 of 1" in editor.text("good")
+    editor.press("onward")
+    assert editor.action("preview")
 
 
 def test_a_second_tap_takes_a_ring_away_and_hidden_cards_cannot_be_tapped(editor):
     editor.click("tap:hand:0:JD", "tap:hand:0:AC", "tap:hand:0:JD")
     assert made(editor).steps[0].marks == ("0:AC",)
     assert editor.action("tap:hand:1:KH") is None
+    assert "aria-disabled" not in editor.nodes(key="card:0")[0][1]
 
 
 def test_suggested_stops_leave_the_authors_own_work(editor):

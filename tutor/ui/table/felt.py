@@ -127,7 +127,7 @@ def _held_card(scene: Scene, place: int, card: Card | None, lang: str) -> Node:
         key=key,
         type="button",
         on=Action(key + scene.stamp, lambda _: act()) if act else None,
-        aria_disabled=None if act else "true",
+        aria_disabled=None if act or scene.taps else "true",
         aria_pressed=None if scene.picked is None else str(bool(picked)).lower(),
         aria_label=described(
             card,

@@ -22,6 +22,7 @@ from tutor.ui.screens.editor.state import EditorState, checked_field, mistake
 from tutor.ui.screens.editor.stored import fingerprint
 from tutor.ui.screens.editor.walk_form import WalkForm
 from tutor.ui.screens.level import LevelScreen
+from tutor.ui.screens.level.placement import PreviewPlacement
 
 
 @lru_cache(maxsize=2)
@@ -77,9 +78,12 @@ class MakerTab(Kept):
         self._checked = fingerprint(self._position())
 
     def rebuild(self) -> None:
-        self.preview = (
-            LevelScreen(self.visit, self.lesson_draft.finished(self.deal)) if self.previewing else None
-        )
+        self.preview = None
+        if self.previewing:
+            lesson = self.lesson_draft.finished(self.deal)
+            self.preview = LevelScreen(
+                self.visit, lesson, PreviewPlacement(self.visit, lesson, self.close_preview)
+            )
 
     def _show_preview(self, shown: bool) -> None:
         if shown:

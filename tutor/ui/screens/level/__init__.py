@@ -13,7 +13,7 @@ from tutor.ui.screens.level.walkthrough import WalkthroughScreen
 
 
 class LevelScreen(Wrapper):
-    """Without a placement the lesson stands alone, as a preview does, and earns nothing."""
+    """Without a placement the lesson stands alone, and earns nothing."""
 
     section = "learn"
 

@@ -23,7 +23,7 @@ from tutor.ui.table.cards import small_card
 
 
 class Placement:
-    """A lesson on its own, as in a preview. It earns nothing."""
+    """A lesson on its own. It earns nothing."""
 
     taught: Collection[str] | None = None  # in a course, the rules up to and with this level's
     opens_editor = True
@@ -92,6 +92,17 @@ class Placement:
     def is_forgotten(self) -> bool:
         """Whether a solution that the screen remembers has since been erased from the progress."""
         return False
+
+
+class PreviewPlacement(Placement):
+    """One that its author is trying out. On a phone the bar that closes it has scrolled away by the end."""
+
+    def __init__(self, visit: Visit, lesson: Lesson, close: Callable[[], object]) -> None:
+        super().__init__(visit, lesson)
+        self.close = close
+
+    def onward(self) -> tuple[str, Callable[[], object]]:
+        return "ui-back", self.close
 
 
 class CountedPlacement(Placement):
