@@ -2,7 +2,10 @@
 
 import pytest
 
+import tutor
 from tests.support.pages import assert_fits, go, hurry, play_until, press, store, visit
+from tutor.files import links
+from tutor.files.store import dumps
 from tutor.teaching.course import built_in
 from tutor.ui.screens.play.seated import new_seated_match
 
@@ -61,3 +64,16 @@ def test_every_seat_and_card_is_on_a_phones_screen(players, new_page, app):
                 for at, size in (("x", "width"), ("y", "height"))
             ]
             assert any(apart)
+
+
+@pytest.mark.parametrize("lang", ["en", "sr", "fi"])
+def test_seven_plates_are_whole_and_open_hands_lie_apart_on_a_phone(lang, new_page, app):
+    deal = tutor.new_deal("flipswitch", players=7, seed=2, moves="bid 1 " * 7)
+    page = new_page(360, 640)
+    visit(page, app, f"#/deal/{links.pack(dumps(deal))}", f"?lang={lang}")
+    words = page.locator(".tt-plate :is(.tt-name, .tt-status)")
+    assert words.evaluate_all("all => all.map(its => its.scrollWidth <= its.clientWidth)") == [True] * 14
+    go(page, "#/level/tp-whole-deal")
+    left = page.locator("[data-seat='1'] .tt-card").last.bounding_box()
+    right = page.locator("[data-seat='2'] .tt-card").first.bounding_box()
+    assert right["x"] - left["x"] - left["width"] > left["width"] / 2

@@ -32,6 +32,7 @@ def test_a_whole_match(game, players):
     assert driver.action("deal-now") is None
     driver.press("scores")
     assert len([node for node in driver.nodes() if node[1].get("scope") == "row"]) > len(play.match.deals)
+    assert ("tricks taken / bid" in driver.text("dialog")) == (game == "flipswitch")
 
 
 @pytest.mark.slow

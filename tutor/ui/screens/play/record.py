@@ -10,6 +10,7 @@ from tutor.core.deal import Deal
 from tutor.core.events import TrickTaken
 from tutor.core.match import Match
 from tutor.text import say
+from tutor.text.catalogue import has_message
 from tutor.text.narration import Line, others_awards, tell
 from tutor.text.words import seat_name, signed
 from tutor.ui.kit.controls import shape
@@ -105,7 +106,9 @@ def score_sheet(visit: Visit, seated: SeatedMatch) -> Node:
     # Too many columns for a phone: a row a player, with the total and the latest deals first.
     if len(names) > 4:
         head, *body = zip([visit.say("play-player"), *names], total, *rows[::-1], strict=True)
-    return data_table(visit.say("play-scores"), head, body)
+    legend = f"score-legend-{seated.deal.game}"
+    explained = bool(rows) and has_message(legend) and h("p.lead", visit.say(legend))
+    return h("div.stack", data_table(visit.say("play-scores"), head, body), explained)
 
 
 def standings(visit: Visit, match: Match, you: int) -> Node | None:
