@@ -29,7 +29,7 @@ from tutor.ui.table.scene import Scene
 class WalkthroughScreen(StepperScreen):
     """Its steps are the script's moments, and then the closing. None beyond an open stop is shown."""
 
-    fleeting = ("moments", "trial")
+    fleeting = ("moments",)
 
     def __init__(self, placement: Placement) -> None:
         self.placement = placement
@@ -43,7 +43,7 @@ class WalkthroughScreen(StepperScreen):
         self.answers = Answers()
         self.counted: set[int] = set()  # toward mastery, which a stop does once
         self.missed_before = placement.help_taken(None).mistakes  # in an earlier go
-        self.trial: tuple[Deal, ...] = ()  # a wrong move being played out, from the position on show
+        self.trial_left = 0  # the positions of a wrong move's line that are on show or still to come
         self.board: Board | None = None  # the controls of the open stop on show
         self.furthest = 0
         self.opening = len(lesson.position.moves)
@@ -52,6 +52,14 @@ class WalkthroughScreen(StepperScreen):
     @property
     def moment(self) -> Moment:
         return self.moments[self.step]
+
+    @property
+    def trial(self) -> tuple[Deal, ...]:
+        """A wrong move being played out, from the position on show."""
+        if not self.trial_left or (index := self.moment.stop) is None:
+            return ()
+        stop = self.stop_of(index)
+        return played(stop.deal, stop.verdict(self._last_answer(index)).then).history()[-self.trial_left :]
 
     @property
     def shown(self) -> Deal:
@@ -86,7 +94,7 @@ class WalkthroughScreen(StepperScreen):
 
     def go_to(self, step: int) -> None:
         super().go_to(step)
-        self.trial = ()
+        self.trial_left = 0
         self.furthest = max(self.furthest, self.step)
         self.mover.reset()
         self.rebuild()
@@ -133,7 +141,7 @@ class WalkthroughScreen(StepperScreen):
         answers.missed.add(index)
         self.placement.helped(max(len(answers.missed), self.missed_before), 0)
         self.stamp = stamp()
-        self.trial = played(stop.deal, verdict.then).history()[len(stop.deal.moves) + 1 :]
+        self.trial_left = len(verdict.then)
         if self.board:
             self.board.clear_wrong()
 
@@ -148,10 +156,10 @@ class WalkthroughScreen(StepperScreen):
         if self.answers.missed:
             self.placement.helped(max(len(self.answers.missed), self.missed_before), 0)
         self._show_hint(index)
-        self._play_out(len(self.trial))
+        self._play_out(self.trial_left)
 
     def _play_out(self, moves: int = 1) -> None:
-        self.trial = self.trial[moves:]
+        self.trial_left -= moves
         self.stamp = stamp()
 
     def timer(self) -> Timer | None:
@@ -328,7 +336,7 @@ class WalkthroughScreen(StepperScreen):
             label = [self.say("ui-hint"), f" {hints}/3" if hints else ""]
             middle = button(label, "hint", take, "small", stamp=self.stamp, data_keys="h")
             if self.trial:
-                main = self._way_on("learn-try-again", partial(self._play_out, len(self.trial)))
+                main = self._way_on("learn-try-again", partial(self._play_out, self.trial_left))
             elif index in self.answers.missed and (right := self.stop_of(index).right):
                 main = self._way_on("walk-show-me", partial(self._answer, index, right[0]))
         return [
