@@ -205,12 +205,15 @@ class TableScreen(Screen):
         while moment and last_trick_number(moment) == last_trick_number(deal):
             earlier.append(told(visit, deal.game, record.public_lines(moment, visit.lang, seat), chips=False))
             moment = moment.previous
-        latest = [self.foreword(), told(visit, deal.game, self._lines())]
+        lines = told(visit, deal.game, self._lines())
+        latest = [self.foreword(), lines]
         rest = [self.notes.draw(), h("div.earlier", earlier) if earlier else None]
         if refused:
             return [h("div.note.bad", told(visit, deal.game, refused)), aside(latest, rest)]
         if self.hinting:
             return [hint(visit, deal.view(seat)), aside(latest, rest)]
+        if self.seated.over and not self.seated.single:  # the standings need the room that the last trick had
+            return [self.foreword(), aside(lines, rest)]
         return [latest, aside(rest)]
 
     def foreword(self) -> Child:
