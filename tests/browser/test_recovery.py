@@ -111,7 +111,7 @@ app
         servers.write_notebook(tmp_path / "slow.ipynb", code), max_visitors=1
     ) as server:
         page.clock.install()
-        visit(page, server)
+        visit(page, server, "#/level/fs-first-trick")
         page.evaluate("window.firstVisit = true")
         press(page, "lang:en")  # answered, and then the kernel stays busy
         control(page, "hint").click()
