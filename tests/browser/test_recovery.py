@@ -112,6 +112,7 @@ app
     ) as server:
         page.clock.install()
         visit(page, server, "#/level/fs-first-trick")
+        page.wait_for_selector("[data-key=hint][data-on]")
         page.evaluate("window.firstVisit = true")
         press(page, "lang:en")  # answered, and then the kernel stays busy
         control(page, "hint").click()
