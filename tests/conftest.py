@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import tutor.hosting  # noqa: F401 (before nbformat, which then loads seconds sooner)
+from tutor.ui.screens.stage import served_stages
 
 # The same examples on every run, and no verdict that depends on how busy the machine is.
 settings.register_profile(
@@ -42,6 +43,14 @@ def pytest_collection_modifyitems(items):
 def pytest_collection_finish():
     gc.freeze()  # or every full collection would go through all the modules and tests again
     gc.set_threshold(20_000)
+
+
+@pytest.fixture(autouse=True)
+def no_course_is_left_served():
+    """A command that a test runs in this process names its course in the environment, and it is read once."""
+    yield
+    os.environ.pop("TUTOR_LESSONS", None)
+    served_stages.cache_clear()
 
 
 @pytest.fixture(scope="session")

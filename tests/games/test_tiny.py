@@ -56,7 +56,8 @@ def test_its_own_move_is_read_refused_worded_and_styled(game, trick):
 def test_its_own_move_is_made_in_a_lesson_and_replied_to(game, monkeypatch):
     monkeypatch.setattr("tutor.teaching.check.LANGUAGES", ("en",))  # its only one
     deal = {"game": game, "hands": ["JS AH", "KS AD"]}
-    page = Driver(lesson := Lesson({"title": "Wager", "prompt": "Go on.", "goal": "legal", "deal": deal}))
+    with pytest.warns(UserWarning, match="Every choice passes"):
+        page = Driver(lesson := Lesson({"title": "Wager", "prompt": "Go on.", "goal": "legal", "deal": deal}))
     assert page.text("goal") == "Make a wager."
     for _ in range(3):
         page.press("hint")

@@ -181,8 +181,7 @@ def test_without_a_working_node_the_sources_are_shipped(programs, node):
 
 
 @pytest.mark.slow
-def test_an_export_holds_no_file_that_the_check_did_not_read(site, tmp_path, monkeypatch):
-    monkeypatch.setenv("TUTOR_LESSONS", "")  # so that the command's own setting is undone
+def test_an_export_holds_no_file_that_the_check_did_not_read(site, tmp_path):
     course, stage = tmp_path / "course", tmp_path / "course" / "1 Bowers"
     shutil.copytree(Path(__file__).with_name("homework"), stage)
     (stage / "stage.toml").write_text('title = "Bowers"')

@@ -96,10 +96,8 @@ def test_a_folder_named_on_a_mac_opens_from_its_link(folder, typed):
     assert page.text("title") == "Päivä"
 
 
-def test_a_stages_link_leads_through_its_own_and_its_borrowed_levels(folder, monkeypatch, request):
+def test_a_stages_link_leads_through_its_own_and_its_borrowed_levels(folder, monkeypatch):
     monkeypatch.setenv("TUTOR_LESSONS", str(folder))
-    served_stages.cache_clear()
-    request.addfinalizer(served_stages.cache_clear)
     page = Driver(widgets.App(), "#/teach")
     page.press("share:course/Први штих")
     assert page.nodes("qr")

@@ -13,7 +13,6 @@ from tutor.registry import GAMES
 from tutor.teaching.course import built_in, course
 from tutor.teaching.lesson import Lesson
 from tutor.teaching.progress import Progress
-from tutor.ui.screens.stage import served_stages
 from tutor.widgets import App
 
 SAMPLES = sorted((Path(__file__).parents[1] / "teaching" / "lessons").glob("*.toml"))
@@ -112,13 +111,11 @@ def test_a_lesson_from_a_link_stays_text_and_earns_nothing():
     assert "progress" not in driver.storage
 
 
-def test_a_teachers_folder_is_a_stage(tmp_path, monkeypatch, request):
+def test_a_teachers_folder_is_a_stage(tmp_path, monkeypatch):
     lesson = Lesson.load(next(path for path in SAMPLES if path.stem == "win"))
     lesson.save(tmp_path / "one.toml")
     (tmp_path / "two.toml").write_text("kind = 'lesson'")
     monkeypatch.setenv("TUTOR_LESSONS", str(tmp_path))
-    served_stages.cache_clear()
-    request.addfinalizer(served_stages.cache_clear)
     driver = Driver(App())
     assert "two.toml" in driver.text("bad")
     driver.open(driver.nodes("tile")[0][1]["href"])
