@@ -41,24 +41,24 @@ def walked(game, lang="en"):
     return Walker(game, lang).walk()
 
 
-def all_read(game, levels):
-    return [text for page in Walker(game, levels=levels).walk().pages for text in page.read]
+def all_read(walker):
+    return [text for page in walker.pages for text in page.read]
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_rule_is_played_or_stated_and_none_only_in_a_closing(game):
     levels = (*course(game).quick_path, *course(game).rare_path)
     assert set(GAMES[game].rules) - {rule for level in levels for rule in level.rules} == set(STATED[game])
-    text = " ".join(text for page in walked(game).pages for text in page.read)
+    text = " ".join(all_read(walked(game)))
     closings = " ".join(level.closing("en") for level in levels)
     assert [words for words in STATED[game].values() if words not in text or words in closings] == []
 
 
 def test_the_whole_table_of_deals_and_the_whole_ladder_of_hands_are_shown():
-    read = all_read("flipswitch", [find("fs-minimum-bid")])
+    read = all_read(Walker("flipswitch", levels=[find("fs-minimum-bid")]).walk())
     for players, size in HAND_SIZES.items():
         assert f"{players} | {size} | {len(DECK) - players * size} | {MINIMUM_BIDS[size]}" in read
-    read = [text for page in walked("tikkipokka").pages for text in page.read]
+    read = all_read(walked("tikkipokka"))
     for points, name in enumerate(COMBINATIONS):
         label = say("en", f"rule-label-{name}", points=points)
         assert any(text.endswith(label) for text in read)

@@ -46,11 +46,15 @@ class Course:
 
     @property
     def quick_path(self) -> tuple[Lesson, ...]:
-        return tuple(map(find, self.quick))
+        return self.named(self.quick)
 
     @property
     def rare_path(self) -> tuple[Lesson, ...]:
-        return tuple(map(find, self.rare))
+        return self.named(self.rare)
+
+    def named(self, ids: Iterable[str]) -> tuple[Lesson, ...]:
+        levels = {level.id: level for level in self.levels}
+        return tuple(levels[id] for id in ids)
 
 
 @cache

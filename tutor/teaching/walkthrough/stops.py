@@ -72,9 +72,9 @@ class Stop:
             return Judgement(False, judgement.reasons, judgement.then)
         if not isinstance(answer, Move):
             return Judgement(True, () if self.task.coming else judgement.reasons)
-        reasons = [its for its in judgement.reasons if isinstance(its, Phrase)]
-        if not isinstance(self.task, Decision):
-            reasons = []
+        reasons: list[Phrase] = []
+        if isinstance(self.task, Decision):
+            reasons = [its for its in judgement.reasons if isinstance(its, Phrase)]
         if self.scripted and answer != self.scripted:
             reasons.append(Phrase("result-also", scripted=self.scripted))
         return Judgement(True, tuple(reasons))

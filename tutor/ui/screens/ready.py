@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tutor.teaching.course import course, find
+from tutor.teaching.course import course
 from tutor.text.words import game_name
 from tutor.ui import stored_progress
 from tutor.ui.kit.controls import button, link, shape
@@ -56,7 +56,7 @@ class ReadyScreen(Screen):
             ("score", "score-title", "score-about"),
         ]
         ways = [(route, self.say(name), self.say(about)) for route, name, about in pages]
-        for level in map(find, whole.full_deals):
+        for level in whole.named(whole.full_deals):
             ways.append((f"level/{level.id}", level.title(lang), self.say(f"lesson-goal-{level.goal.type}")))
         return [
             link([h("strong", name), h("span", about)], route, "tool", key=route)

@@ -86,11 +86,16 @@ class WalkthroughScreen(StepperScreen):
         return self.step == len(self.moments) - 1
 
     @property
+    def mistakes(self) -> int:
+        """The stops missed in this go, or in an earlier one if those were more."""
+        return max(len(self.answers.missed), self.missed_before)
+
+    @property
     def stars(self) -> int:
         """0 until the closing has been reached."""
         if self.furthest < len(self.moments) - 1:
             return 0
-        return stars_for(max(len(self.answers.missed), self.missed_before), len(self.stops))
+        return stars_for(self.mistakes, len(self.stops))
 
     def go_to(self, step: int) -> None:
         super().go_to(step)
@@ -139,7 +144,7 @@ class WalkthroughScreen(StepperScreen):
             self.go_to(self.step + 1 if self._plays_on(stop, answer) else self.step)
             return
         answers.missed.add(index)
-        self.placement.helped(max(len(answers.missed), self.missed_before), 0)
+        self.placement.helped(self.mistakes, 0)
         self.stamp = stamp()
         self.trial_left = len(verdict.then)
         if self.board:
@@ -154,7 +159,7 @@ class WalkthroughScreen(StepperScreen):
         self.answers.take_hint(index)
         self.answers.last.pop(index, None)
         if self.answers.missed:
-            self.placement.helped(max(len(self.answers.missed), self.missed_before), 0)
+            self.placement.helped(self.mistakes, 0)
         self._show_hint(index)
         self._play_out(self.trial_left)
 
