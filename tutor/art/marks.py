@@ -107,8 +107,7 @@ def pointers(marks: Iterable[str], sight: Sequence[Place]) -> list[Pointer]:
 def check_in_sight(marks: Iterable[str], sight: Sequence[Place]) -> None:
     for number, mark in enumerate(marks, 1):
         if not pointers([mark], sight):
-            with at(entry=number):
-                raise NotationError("table:mark-unseen", mark=mark)
+            raise NotationError("table:mark-unseen", mark=mark).at(entry=number)
 
 
 def named_in(words: str, sight: Sequence[Place], lang: str) -> list[Place]:

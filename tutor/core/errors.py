@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from copy import copy
+from typing import Any, Self
 
 
 class TutorError(ValueError):
@@ -16,6 +17,17 @@ class TutorError(ValueError):
         self.place: dict[str, str | int] = {}
         self.evidence: TutorError | None = None  # how this is known, told after the cause
         self.deal: Any = None  # the one in which a user's bot made the move
+
+    def at(self, **place: str | int) -> Self:
+        """Say where it happened, as in `raise NotationError("empty").at(line=3)`."""
+        self.place |= place
+        return self
+
+    def without(self, *points: str) -> Self:
+        """A copy whose place leaves these points out, or with none named, all of them."""
+        bare = copy(self)
+        bare.place = {point: where for point, where in self.place.items() if points and point not in points}
+        return bare
 
     def __str__(self) -> str:
         from tutor.text.errors import describe

@@ -121,8 +121,7 @@ def read_setup(typed: object) -> tuple[Game, Setup, int, dict[str, Any]]:
 
 def _check_order(record: dict[str, Any]) -> None:
     if isinstance(rules := record.get("rules"), Mapping) and (key := fields.stray_key(rules, KEYS)):
-        with at(key=key):
-            raise NotationError("key-under-rules", key=key)
+        raise NotationError("key-under-rules", key=key).at(key=key)
 
 
 def _seats(game: Game, record: dict[str, Any]) -> tuple[tuple[str, ...], list[Any]]:
@@ -155,8 +154,7 @@ def _practice(game: Game, record: dict[str, Any], players: int) -> tuple[int, bo
     """The hand size, and whether there are bids."""
     for key in ("hand_size", "bidding"):
         if key in record and key not in game.deal_keys:
-            with at(key=key):
-                raise NotationError("not-in-game", key=key, game=game.id)
+            raise NotationError("not-in-game", key=key, game=game.id).at(key=key)
     with at(key="hand_size"):
         most = (len(game.deck) - 1) // players  # one card must be left to turn up
         hand_size = fields.whole_number(record.get("hand_size", game.hand_sizes[players]), 1, most)

@@ -40,7 +40,7 @@ def decode(data: bytes, most: int = MAX_BYTES) -> str:
     try:
         text: str = webencodings.decode(data, "utf-8", errors="strict")[0]  # a BOM overrides the UTF-8
     except UnicodeDecodeError as error:
-        raise _on_line(NotationError("not-utf8"), error.object[: error.start].count(b"\n") + 1) from None
+        raise NotationError("not-utf8").at(line=error.object[: error.start].count(b"\n") + 1) from None
     return text
 
 
@@ -87,7 +87,7 @@ def parse(text: str) -> dict[str, Any]:
             code = "not-utf8"
         elif code == "not-toml" and _CURLY_END.search("".join(text.split("\n")[number - 1 : number])):
             code = "curly-quotes"
-        raise _on_line(NotationError(code), number) from None
+        raise NotationError(code).at(line=number) from None
 
 
 def parse_json(text: str, most: int = MAX_BYTES) -> dict[str, Any]:
@@ -111,10 +111,9 @@ def _tidy(text: str) -> str:
             for mark in re.finditer(rf"[\[\]{{}}{CURLY_QUOTES}]", part):
                 depth += (mark[0] in "[{") - (mark[0] in "]}")
                 if mark[0] in CURLY_QUOTES or depth > MAX_DEPTH:
-                    error = NotationError(
-                        "curly-quotes" if depth <= MAX_DEPTH else "too-deep", limit=MAX_DEPTH
-                    )
-                    raise _on_line(error, line + part.count("\n", 0, mark.start()))
+                    code = "curly-quotes" if depth <= MAX_DEPTH else "too-deep"
+                    number = line + part.count("\n", 0, mark.start())
+                    raise NotationError(code, limit=MAX_DEPTH).at(line=number)
             part = re.sub(r"[^\S\n]|[\u200b\ufeff]", " ", part)
             parts[index] = re.sub(r"(?i)\b(true|false)\b", lambda word: word[0].lower(), part)
         line += part.count("\n")
@@ -122,13 +121,8 @@ def _tidy(text: str) -> str:
     unquoted = "".join("\n" * part.count("\n") if index % 2 else part for index, part in enumerate(parts))
     for number, bare in enumerate(unquoted.split("\n"), 1):
         if any(key.count(".") >= MAX_DEPTH for key in re.split("[=,]", bare)):
-            raise _on_line(NotationError("too-deep", limit=MAX_DEPTH), number)
+            raise NotationError("too-deep", limit=MAX_DEPTH).at(line=number)
     return "".join(parts)
-
-
-def _on_line(error: TutorError, line: int) -> TutorError:
-    error.place["line"] = line
-    return error
 
 
 @contextmanager
@@ -170,9 +164,7 @@ def write_file(path: PathLike, text: str) -> None:
     try:
         _replace(Path(os.path.realpath(path)), text)
     except (OSError, ValueError) as error:
-        failure = TutorError("file-unwritable", reason=_reason(error))
-        failure.place["file"] = os.fspath(path)
-        raise failure from None
+        raise TutorError("file-unwritable", reason=_reason(error)).at(file=os.fspath(path)) from None
 
 
 def _replace(target: Path, text: str) -> None:

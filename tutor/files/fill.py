@@ -142,9 +142,7 @@ def _move_blockers(error: IllegalMove, deal: Deal, named: Setup, gaps: _Gaps) ->
         raise _as_written(error, deal, Counter(gaps.cards[gap] for gap in dealt + drawn)) from None
     for card, places in holding.items():
         if not all(gaps.ban(gap, card) for gap in dict.fromkeys(dealt + places)):
-            failure = NotationError("no-fill", move=error.values["move"], cards=Cards(blockers))
-            failure.place = error.place
-            raise failure
+            raise NotationError("no-fill", move=error.values["move"], cards=Cards(blockers)).at(**error.place)
     return True
 
 
@@ -153,5 +151,4 @@ def _as_written(error: IllegalMove, deal: Deal, filled: Counter[Card]) -> Illega
     seat, hands = error.values["seat"], list(deal.hands)
     hands[seat] = Cards((Counter(hands[seat]) - filled).elements())
     refusal = replace(deal, hands=tuple(hands)).broken_rule(seat, error.values["move"]) or error
-    refusal.place = error.place
-    return refusal
+    return refusal.at(**error.place)

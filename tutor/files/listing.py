@@ -32,9 +32,7 @@ def entries(folder: Path) -> list[Path]:
     try:
         paths = sorted(path for path in folder.iterdir() if not is_litter(path))
     except OSError:
-        error = TutorError("lesson:no-folder")
-        error.place["file"] = os.fspath(folder)
-        raise error from None
+        raise TutorError("lesson:no-folder").at(file=os.fspath(folder)) from None
     return sorted(paths, key=lambda path: natural(path.stem if os.path.isfile(path) else path.name))
 
 

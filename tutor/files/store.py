@@ -84,6 +84,5 @@ def save(deal: Deal | Match, path: PathLike) -> None:
         try:
             loads(text)
         except TutorError as error:
-            error.place.clear()  # in a text that nobody will see
-            raise TutorError("would-not-load", reason=error) from None
+            raise TutorError("would-not-load", reason=error.without()) from None  # nobody sees that text
         documents.write_file(name, text)

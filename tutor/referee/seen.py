@@ -42,9 +42,9 @@ class SeenTrick:
 
     def check_turn_ups(self) -> None:
         if self.due is not None:
-            with at(key="turn_ups"):
-                number = (self.due.place or 0) + 1
-                raise TutorError(f"referee:{self.due.how}-due", number=number, card=self.due.card)
+            number = (self.due.place or 0) + 1
+            error = TutorError(f"referee:{self.due.how}-due", number=number, card=self.due.card)
+            raise error.at(key="turn_ups")
 
     def told(self, events: Iterable[Event], voice: Voice) -> tuple[Line, ...]:
         return tell(events, self.game.id, self.names, voice.lang)

@@ -74,8 +74,7 @@ def with_hand(seen: SeenTrick, hand: CardsLike, card: Card | str) -> tuple[SeenT
     """Add the next player's hand to a partial trick, and read the card played from it."""
     sizes = seen.game.hand_sizes
     if len(seen.cards) >= max(sizes):
-        with at(key="cards"):
-            raise TutorError("referee:trick-full", most=max(sizes))
+        raise TutorError("referee:trick-full", most=max(sizes)).at(key="cards")
     with at(key="hand"):
         held = read_cards(seen.game, hand, Counter((*seen.cards, *seen.turn_ups)))
         if len(held) > (limit := sizes[max(len(seen.cards) + 1, min(sizes))]):

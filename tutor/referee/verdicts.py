@@ -71,11 +71,9 @@ def judge_trick(
         game, cards, turn_ups, rules, names=names, stock_ran_out=stock_ran_out, leader_flipped=leader_flipped
     )
     if len(seen.cards) not in seen.game.hand_sizes:
-        with at(key="cards"):
-            raise trick_size_error(seen.game, len(seen.cards))
+        raise trick_size_error(seen.game, len(seen.cards)).at(key="cards")
     if seen.names and len(seen.names) != len(seen.cards):
-        with at(key="names"):
-            raise NotationError("seats-differ", count=len(seen.names), players=len(seen.cards))
+        raise NotationError("seats-differ", count=len(seen.names), players=len(seen.cards)).at(key="names")
     seen.check_turn_ups()
     grounds = Refereeing.of(seen.game.id).judge_trick(seen, Voice(language(lang), seen.names))
     cited = rules_of([*grounds.story, *grounds.reasons, *grounds.rivals])

@@ -49,8 +49,7 @@ def check(lesson: Mapping[str, Any] | PathLike) -> tuple[TutorError, ...]:
         return (error,)
     problems = check_lesson(read, file=file).problems
     if not file and (taken := id_taken(read.id, f"{read.id}.toml")):
-        del taken.place["file"]
-        return (*problems, taken)
+        return (*problems, taken.without("file"))
     return problems
 
 

@@ -107,6 +107,4 @@ def id_taken(id: str, file: str, others: Iterable[Lesson] = ()) -> TutorError | 
     ours = any(Path(file).resolve().is_relative_to(registry.folder(game).resolve()) for game in GAMES)
     if all(level.id != id for level in (*(() if ours else built_in()), *others)):
         return None
-    error = NotationError("lesson:id-taken", id=id)
-    error.place = {"file": file, "key": "id"}
-    return error
+    return NotationError("lesson:id-taken", id=id).at(file=file, key="id")

@@ -40,8 +40,7 @@ class CourseFolder:
             if path not in named and path != self.path:
                 too_deep = len(path.relative_to(self.path).parts) > 2
                 note = TutorError("lesson:left-out-deep" if too_deep else "lesson:left-out")
-                note.place["file"] = os.fspath(path)
-                notes.append(note)
+                notes.append(note.at(file=os.fspath(path)))
         return notes
 
 

@@ -1,5 +1,7 @@
 """Reads what a teacher is given: progress files, links, folders of them, and a saved report."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 import json
 import os
 import re
@@ -72,21 +74,17 @@ class Inbox:
         """A file that a page has sent. None is one that the browser could not read, such as a folder."""
         if any(map(listing.is_litter, PurePath(name).parts[1:] or [name])):
             return
-        try:
+        with self._reading(name):
             documents.refuse_archive(name)
             if data is None:
                 raise TutorError("class:unread")
             self._put_text(documents.decode(data), name)
-        except TutorError as error:
-            self._refuse(error, name)
 
     def _put_path(self, path: Path) -> None:
-        try:
+        with self._reading(os.fspath(path)):
             if os.path.isdir(path):
                 raise TutorError("class:empty-folder")
             self._put_text(documents.read_file(path), os.fspath(path))
-        except TutorError as error:
-            self._refuse(error, os.fspath(path))
 
     def _put_text(self, text: str, file: str) -> None:
         alone = _LINK.fullmatch(text)
@@ -104,11 +102,13 @@ class Inbox:
                 raise TutorError("empty")
 
     def _put_link(self, packed: str, file: str) -> None:
-        try:
+        with self._reading(file):
             self.works.append(read_link(packed, file))
-        except TutorError as error:
-            self._refuse(error, file)
 
-    def _refuse(self, error: TutorError, file: str) -> None:
-        error.place["file"] = fields.without_direction(file)
-        self.problems.append(error)
+    @contextmanager
+    def _reading(self, file: str) -> Iterator[None]:
+        """An error inside becomes one of the problems, and the other files are still read."""
+        try:
+            yield
+        except TutorError as error:
+            self.problems.append(error.at(file=fields.without_direction(file)))

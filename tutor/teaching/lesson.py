@@ -68,9 +68,8 @@ class Lesson(Question):
         _check_order(record)
         if "steps" in record:
             for key in ("goal", "start", "notes"):
-                with at(key=key):
-                    if key in record:
-                        raise NotationError("walk:not-with-steps", key=key)
+                if key in record:
+                    raise NotationError("walk:not-with-steps", key=key).at(key=key)
             record["goal"] = "watch"
         for key in ("id", "title", "prompt", "goal", "deal"):
             fields.required(record, key)
@@ -165,8 +164,7 @@ def _check_order(record: Mapping[str, Any], within: str = "") -> None:
     for name, table in record.items():
         if isinstance(table, Mapping):
             if key := fields.stray_key(table, _OWN_KEYS):
-                with at(key=key):
-                    raise NotationError("key-too-low", key=key, table=within + shorten(name))
+                raise NotationError("key-too-low", key=key, table=within + shorten(name)).at(key=key)
             _check_order(table, f"{within}{shorten(name)}.")
 
 

@@ -75,17 +75,14 @@ def _read_step(table: object, game: Game) -> Step:
             values[key] = _value(key, typed, game)
     step = Step(**values)
     for key in ("prompt", "hint", "also", "replies"):
-        with at(key=key):
-            if values.get(key) and not step.ask:
-                raise NotationError("walk:needs-ask", key=key)
-    with at(key="also"):
-        if step.also and step.ask != Goal("move"):
-            raise NotationError("walk:also-needs-move")
-    with at(key="ask"):
-        if step.ask and not step.ask.is_judged:
-            raise NotationError("walk:several-answers", goal=step.ask.type)
-        if step.ask == Goal("move") and not step.moves:
-            raise NotationError("walk:no-move")
+        if values.get(key) and not step.ask:
+            raise NotationError("walk:needs-ask", key=key).at(key=key)
+    if step.also and step.ask != Goal("move"):
+        raise NotationError("walk:also-needs-move").at(key="also")
+    if step.ask and not step.ask.is_judged:
+        raise NotationError("walk:several-answers", goal=step.ask.type).at(key="ask")
+    if step.ask == Goal("move") and not step.moves:
+        raise NotationError("walk:no-move").at(key="ask")
     return step
 
 

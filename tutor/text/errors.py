@@ -24,11 +24,8 @@ def describe(error: TutorError, lang: str = "en", *, you: int | None = None, cit
 
 def describe_typed(error: TutorError, lang: str) -> str:
     """For a page. A key names a place only in a file, and means nothing to someone who filled in a form."""
-    if error.place.keys() & {"file", "line"}:
-        return describe(error, lang)
-    shown = copy(error)
-    shown.place = {point: where for point, where in error.place.items() if point != "key"}
-    return describe(shown, lang)
+    in_a_file = error.place.keys() & {"file", "line"}
+    return describe(error if in_a_file else error.without("key"), lang)
 
 
 def refusal_line(error: IllegalMove, lang: str, you: int | None = None) -> Line:

@@ -24,8 +24,7 @@ class Mirrored(traitlets.TraitType[Any, Any]):
             obj._put_on_screen(self.name, value)
         except TutorError as error:
             refused = RefusedValue(error.code, **error.values)
-            refused.place = {"key": str(self.name)} | error.place
-            raise refused from None
+            raise refused.at(key=str(self.name)).at(**error.place) from None
         obj._reflect()
 
     def reflect(self, obj: Any) -> None:

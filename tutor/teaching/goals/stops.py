@@ -26,8 +26,7 @@ class ScriptedMove(Task):
         self.scripted = self.question.deal.moves[len(self.start.moves) :][:1]
         for move in self.question.also:
             if refusal := self.start.why_illegal(move):
-                refusal.place["key"] = "also"
-                raise refusal
+                raise refusal.at(key="also")
 
     @cached_property
     def solutions(self) -> dict[Move, Solution]:
@@ -104,11 +103,9 @@ MOVE_STOPS: dict[str, type[Task]] = {"move": ScriptedMove, "best": BestMove}
 def check_stop(task: Task, *, replies: bool) -> None:
     """Refuse a goal that one answer does not settle, and `replies` to a question that asks for no move."""
     start = task.start
-    with at(key="ask"):
-        if isinstance(task, Playing):
-            ends = (task.search().step(start, move) for move in start.legal_moves())
-            if any(task.decided(end) is None for end in ends):
-                raise NotationError("walk:several-answers", goal=task.goal.type)
-    with at(key="replies"):
-        if replies and task.ask(start).kind != "move":
-            raise NotationError("walk:replies-need-move")
+    if isinstance(task, Playing):
+        ends = (task.search().step(start, move) for move in start.legal_moves())
+        if any(task.decided(end) is None for end in ends):
+            raise NotationError("walk:several-answers", goal=task.goal.type).at(key="ask")
+    if replies and task.ask(start).kind != "move":
+        raise NotationError("walk:replies-need-move").at(key="replies")

@@ -28,8 +28,7 @@ class FlipSwitchRefereeing(Refereeing):
         plays, due = lay_out(seen.cards, seen.turn_ups, seen.claims)
         needed = 1 + sum(play.effect in ("flip", "switch") for play in plays)
         if len(seen.turn_ups) > needed:
-            with at(key="turn_ups", word=needed + 1):
-                raise TutorError("referee:turn-up-spare", card=seen.turn_ups[needed])
+            raise TutorError("referee:turn-up-spare", card=seen.turn_ups[needed]).at(key="turn_ups", word=needed + 1)
         best = winning_place(plays, seen.house) if plays else 0
         can_be_won = any(play.card is not CLOWN for play in plays)
         return replace(seen, plays=plays, best=best, can_be_won=can_be_won, due=due)

@@ -21,8 +21,7 @@ from tutor.text.voice import Line, Voice
 class TikkipokkaRefereeing(Refereeing):
     def lay_out(self, seen: SeenTrick) -> SeenTrick:
         if seen.turn_ups:
-            with at(key="turn_ups"):
-                raise NotationError("not-in-game", key="turn_ups", game=self.game.id)
+            raise NotationError("not-in-game", key="turn_ups", game=self.game.id).at(key="turn_ups")
         return replace(seen, best=highest_of_led_suit(seen.plays)) if seen.plays else seen
 
     def judge_trick(self, seen: SeenTrick, voice: Voice) -> Grounds:

@@ -30,9 +30,7 @@ def for_form(error: TutorError) -> TutorError:
     code = error.code.replace("lesson:", "maker:")
     if not has_message(message_id(code)):
         code = error.code
-    plain = TutorError(code, **error.values)
-    plain.place = {point: where for point, where in error.place.items() if point not in ("key", "step")}
-    return plain
+    return TutorError(code, **error.values).at(**error.place).without("key", "step")
 
 
 class GoalForm:

@@ -171,8 +171,7 @@ class LessonDraft:
             goal[bound] = goal.pop("amount", "")
         script = self.script(deal)
         if self.start is None or self.start > len(script.moves):
-            with at(key="start"):
-                raise TutorError("maker:unmarked" if self.start is None else "maker:mark-lost")
+            raise TutorError("maker:unmarked" if self.start is None else "maker:mark-lost").at(key="start")
         return record | {"deal": script, "start": self.start, "goal": {"type": self.goal, **goal}}
 
     def finished(self, deal: Deal) -> Lesson:

@@ -100,8 +100,7 @@ def steps_of(drafts: Iterable[StepDraft], script: Sequence[Move]) -> list[dict[s
 
     for draft in drafts:
         if not made <= draft.after <= len(script) - draft.announced:
-            with at(move=draft.after):
-                raise TutorError("maker:among-announced" if draft.after < made else "maker:past-the-end")
+            raise TutorError("maker:among-announced" if draft.after < made else "maker:past-the-end").at(move=draft.after)
         run_on(draft.after)
         if draft.ask or not steps or "marks" in steps[-1]:
             steps.append({})

@@ -134,8 +134,8 @@ class WritingDownTab(Kept):
         """What to say first, and the error without its place in a file that nobody sees."""
         if self.error is None or self.mover.refused is None:
             return None
-        error, move = copy(self.error), move_text(self.mover.refused, self.state.visit.lang)
-        error.place = {}
+        error = self.error.without()
+        move = move_text(self.mover.refused, self.state.visit.lang)
         if number := self._culprit():
             trick = trick_number(self.deal.history()[number - 1])
             return self.say("editor-write-revoke", move=move, number=number, trick=trick), error

@@ -114,8 +114,7 @@ class Case:
             try:
                 _ = case.seen
             except TutorError as error:
-                error.place = {}  # the reader's key and word are of lists that nobody here has seen
-                raise
+                raise error.without() from None  # its key and word are of lists that nobody here has seen
         return case
 
     def _with(self, answer: str | Card) -> Facts:
