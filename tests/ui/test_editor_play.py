@@ -98,7 +98,7 @@ def test_computers_play_their_seats_and_stop_for_the_others(game):
 def test_each_example_opens_at_its_question(name):
     editor = Editor()
     editor.press(f"begin:{name}")
-    assert editor.screen.play.shown == tutor.new_deal(**examples()[name].record)
+    assert editor.screen.play.shown == tutor.new_deal(**examples()[name]["deal"])
 
 
 def test_the_file_and_the_link_hold_the_line_on_the_table(branched):

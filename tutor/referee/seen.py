@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from tutor.core.cards import Card, Cards
 from tutor.core.deal import Game
-from tutor.core.errors import TutorError, at
+from tutor.core.errors import TutorError
 from tutor.core.events import Event
 from tutor.registry import OwnTrick, Part
 from tutor.text.narration import tell

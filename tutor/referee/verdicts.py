@@ -6,7 +6,7 @@ from html import escape
 
 from tutor.core.cards import Card, Cards, CardsLike
 from tutor.core.deal import TableRules
-from tutor.core.errors import NotationError, at
+from tutor.core.errors import NotationError
 from tutor.referee.seen import Grounds, Refereeing, SeenTrick
 from tutor.referee.tricks import read_trick, trick_size_error, with_hand
 from tutor.text.catalogue import language

@@ -1,11 +1,10 @@
 """Reads what a teacher is given: progress files, links, folders of them, and a saved report."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 import json
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePath
 from typing import Any

@@ -1,6 +1,5 @@
 """An error as one message: the place, the cause and the likely mend."""
 
-from copy import copy
 from typing import Any
 
 from tutor.core.errors import IllegalMove, TutorError

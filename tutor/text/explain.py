@@ -8,7 +8,8 @@ from tutor.core.moves import Move
 from tutor.files import fields
 from tutor.registry import GAMES
 from tutor.text.catalogue import language, say
-from tutor.text.narration import Line, Narration, narrate, rules_of
+from tutor.text.narration import Line, narrate, rules_of
+from tutor.text.rulebook import everyday_rules
 from tutor.text.voice import joined
 from tutor.text.words import citation, rule_title
 
@@ -92,7 +93,7 @@ def _step(deal: Deal, lang: str) -> Step:
 def _told(deal: Deal, lang: str) -> Line:
     """Every rule is named in `more`. The text names only the first ruling that is no everyday one."""
     lines, game = narrate(deal, lang), deal.game
-    rules, everyday = rules_of(lines), Narration.of(game).everyday_rules
+    rules, everyday = rules_of(lines), everyday_rules(game)
     ruling = next((rule for rule in rules if not GAMES[game].rules[rule] and rule not in everyday), None)
     ruled = say(lang, "word-ruled", rules=rule_title(game, ruling, lang)) if ruling else ""
     more = joined([*(line.more for line in lines), citation(game, rules, lang)])

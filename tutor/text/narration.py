@@ -7,6 +7,7 @@ from tutor.core.cards import Card
 from tutor.core.deal import Deal
 from tutor.core.events import Event, LeadPassed, MatchEnded, applying
 from tutor.registry import Part
+from tutor.text.rulebook import everyday_rules
 from tutor.text.voice import Aside, Voice, joined
 from tutor.text.voice import Line as Line
 from tutor.text.words import signed
@@ -16,8 +17,6 @@ class Narration(Part):
     """A game's events and refusals as sentences."""
 
     module = "narration"
-    # At work in almost every trick, so any other rule says more about one.
-    everyday_rules: tuple[str, ...] = ("deal", "order", "follow-suit", "trick-winner")
 
     def sentences(
         self, event: Event, voice: Voice, before: Event | None, after: Event | None
@@ -95,7 +94,7 @@ def rules_of(lines: Iterable[Line]) -> tuple[str, ...]:
 
 def most_telling(game: str, rules: Iterable[str]) -> list[str]:
     """The rules in order, but with the everyday ones last."""
-    return sorted(rules, key=lambda rule: rule in Narration.of(game).everyday_rules)
+    return sorted(rules, key=lambda rule: rule in everyday_rules(game))
 
 
 def _match(event: MatchEnded | LeadPassed, voice: Voice) -> Iterator[str]:

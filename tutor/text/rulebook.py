@@ -74,13 +74,18 @@ class Section:
     points: tuple[str, ...]
 
 
-@cache
 def _read(folder: Path) -> dict[str, Any]:
     return tomllib.loads((folder / "rulebook.toml").read_text(encoding="utf-8"))
 
 
-def _book(game: str) -> dict[str, Any]:
+@cache
+def book(game: str) -> dict[str, Any]:
     return _read(registry.folder(game))
+
+
+def everyday_rules(game: str) -> list[str]:
+    """Those at work in almost every trick, so that any other rule says more about one."""
+    return list(book(game)["everyday"])
 
 
 def title(game: str, id: str, lang: str = "en") -> str:
@@ -88,14 +93,14 @@ def title(game: str, id: str, lang: str = "en") -> str:
 
 
 def chapters(game: str, lang: str = "en") -> tuple[Chapter, ...]:
-    listed = _book(game)["chapters"]
+    listed = book(game)["chapters"]
     return tuple(Chapter(say(lang, f"title-chapter-{name}"), tuple(ids)) for name, ids in listed.items())
 
 
 def rule(game: str, id: str, lang: str = "en") -> Rule:
     written, rival = GAMES[game].rules[id], None
     for option, (_, value) in GAMES[game].usual_rules.readings.items():
-        if _book(game)["options"][option] == id:
+        if book(game)["options"][option] == id:
             rival = Rival(option, value, say(lang, f"rule-rival-{option}"))
     return Rule(id, written, title(game, id, lang), say(lang, f"rule-{game}-{id}"), rival)
 
@@ -106,7 +111,7 @@ def house_rule(option: str, lang: str = "en") -> HouseRule:
         (say(lang, f"title-option-{option}-{reading}"), value)
         for reading, value in zip(("default", "rival"), game.usual_rules.readings[option], strict=True)
     )
-    return HouseRule(option, _book(game.id)["options"][option], say(lang, f"title-option-{option}"), readings)
+    return HouseRule(option, book(game.id)["options"][option], say(lang, f"title-option-{option}"), readings)
 
 
 def house_rules_in_force(rules: TableRules, lang: str) -> list[str]:
@@ -116,7 +121,7 @@ def house_rules_in_force(rules: TableRules, lang: str) -> list[str]:
 
 def example(game: str, id: str, lang: str = "en") -> Example:
     """The language is that of the labels of `rows` and `table`."""
-    record = dict(_book(game)["examples"][id])
+    record = dict(book(game)["examples"][id])
     if "rows" in record:
         rows = record["rows"].items()
         return Example(rows=tuple((say(lang, f"rule-label-{key}"), parse_cards(row)) for key, row in rows))
@@ -149,7 +154,7 @@ def _totals_table(game: str, sheet: list[list[int]], lang: str) -> tuple[tuple[s
 def glossary(lang: str = "en") -> tuple[Term, ...]:
     """In order of need rather than of the alphabet: the words of every trick game, then each game's own."""
     shared = _read(Path(__file__).parent)
-    own = [id for game in GAMES for id in _book(game).get("glossary", ())]
+    own = [id for game in GAMES for id in book(game).get("glossary", ())]
     return tuple(
         Term(id, {its: say(its, f"glossary-{id}") for its in LANGUAGES}, say(lang, f"glossary-{id}-meaning"))
         for id in (*shared["glossary"], *own, *shared["glossary_end"])
@@ -158,5 +163,5 @@ def glossary(lang: str = "en") -> tuple[Term, ...]:
 
 def summary(game: str, lang: str = "en") -> tuple[Section, ...]:
     """Each message is a heading, then a point on each line."""
-    parts = (say(lang, f"summary-{game}-{name}").split("\n") for name in _book(game)["chapters"])
+    parts = (say(lang, f"summary-{game}-{name}").split("\n") for name in book(game)["chapters"])
     return tuple(Section(heading, tuple(points)) for heading, *points in parts)

@@ -23,8 +23,6 @@ from tutor.text.words import signed
 
 
 class FlipSwitchNarration(Narration):
-    everyday_rules = (*Narration.everyday_rules, "turn-up", "ranking")
-
     def sentences(
         self, event: Event, voice: Voice, before: Event | None, after: Event | None
     ) -> Iterator[str]:

@@ -12,8 +12,6 @@ from tutor.text.words import combination_name, listed
 
 
 class TikkipokkaNarration(Narration):
-    everyday_rules = (*Narration.everyday_rules, "poker-hand")
-
     def sentences(
         self, event: Event, voice: Voice, before: Event | None, after: Event | None
     ) -> Iterator[str]:

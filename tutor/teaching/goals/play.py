@@ -13,7 +13,7 @@ from tutor.teaching.goals.parts import Goals
 from tutor.teaching.goals.question import AMOUNTS
 from tutor.teaching.goals.search import Script, Search, TooLarge
 from tutor.teaching.goals.task import Answer, Ask, Judgement, Phrase, Reason, Task, hand_of, need, seat
-from tutor.text.narration import Narration
+from tutor.text.rulebook import everyday_rules
 
 
 def ask_move(deal: Deal) -> Ask:
@@ -221,7 +221,7 @@ class OneTrick(Playing):
         winners = self.goals.winners_without(end)
         passing = [rule for rule, winner in winners if (winner == self.seat) == wanted]
         # A careless card often fits a misreading of an everyday rule by chance.
-        everyday = Narration.of(end.game).everyday_rules
+        everyday = everyday_rules(end.game)
         return tuple(rule for rule in passing if rule not in everyday)
 
 

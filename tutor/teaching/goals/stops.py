@@ -4,7 +4,7 @@ from functools import cached_property
 
 from tutor.analysis.solving import PositionTooLarge, Solution, Solving, solve
 from tutor.core.deal import Deal
-from tutor.core.errors import NotationError, at
+from tutor.core.errors import NotationError
 from tutor.core.moves import Move
 from tutor.teaching.goals.play import Playing, ask_move, refused, trick_taken
 from tutor.teaching.goals.search import MAX_POSITIONS, Script, TooLarge, played, redeals

@@ -13,7 +13,8 @@ from tutor.teaching.goals.catalogue import tasks_of
 from tutor.teaching.goals.question import Goal, Question
 from tutor.teaching.lesson import Lesson, Text, read_rules
 from tutor.teaching.steps import Step
-from tutor.text.narration import Narration, most_telling
+from tutor.text.narration import most_telling
+from tutor.text.rulebook import everyday_rules
 
 MAX_STOPS = 30
 _ASKED_FIRST = 2  # stops for each rule in `about`, before variety has its say
@@ -87,7 +88,7 @@ def _candidates(deal: Deal, seat: int, first: tuple[str, ...], chance: Random) -
 def _chosen(left: list[_Candidate], count: int, first: tuple[str, ...], deal: Deal) -> list[_Candidate]:
     """One at a time, each as unlike and as far from those already chosen as can be."""
     chosen: list[_Candidate] = []
-    everyday = Narration.of(deal.game).everyday_rules
+    everyday = everyday_rules(deal.game)
 
     def cost(candidate: _Candidate) -> tuple[int, float]:
         same_rule = sum(other.rule == candidate.rule for other in chosen)

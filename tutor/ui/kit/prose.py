@@ -11,7 +11,8 @@ from tutor.art.cards import is_red
 from tutor.core.cards import Card
 from tutor.registry import GAMES
 from tutor.text import rulebook
-from tutor.text.narration import Line, Narration, most_telling, rules_of
+from tutor.text.narration import Line, most_telling, rules_of
+from tutor.text.rulebook import everyday_rules
 from tutor.text.voice import joined
 from tutor.text.words import card_name
 from tutor.ui.kit.controls import link, shape
@@ -121,7 +122,7 @@ def told(
     the chips.
     """
     shown, waiting, lines = [], [], tuple(lines)
-    everyday = Narration.of(game).everyday_rules
+    everyday = everyday_rules(game)
     for line in lines:
         taught = any(rule in about and rule not in everyday for rule in line.rules)
         shown.append(joined([line.text, line.more if taught else ""]))

@@ -1,7 +1,7 @@
 """What the rulebook's pages and the editor ask of a game."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar
 
 from tutor.core.moves import Move
 from tutor.registry import Part
@@ -9,18 +9,10 @@ from tutor.ui.kit.dom import Child
 from tutor.ui.kit.visit import Screen, Visit
 
 
-class Example(NamedTuple):
-    """A deal that stops at a question. Its words are the messages `editor-NAME` and `editor-NAME-about`."""
-
-    fan: str  # three cards for its tile
-    record: dict[str, object]
-
-
 class Pages(Part):
     module = "pages.parts"
 
     explorers: ClassVar[Mapping[str, Callable[[Visit], Screen]]] = {}  # by what follows "explore/" in a route
-    examples: ClassVar[Mapping[str, Example]] = {}  # for the editor to start from
 
     def crib(self, visit: Visit) -> Child:
         """For the printed summary: what players look up most."""

@@ -1,4 +1,4 @@
-"""Flip-Switch in the editor: its examples, and a trick under each house rule."""
+"""Flip-Switch in the editor: a trick under each house rule."""
 
 from dataclasses import replace
 from functools import partial
@@ -16,18 +16,7 @@ from tutor.ui.kit.layout import panel, row
 from tutor.ui.kit.prose import told
 from tutor.ui.screens.common import trick_number
 from tutor.ui.screens.editor.state import EditorState
-from tutor.ui.screens.parts import Example
 from tutor.ui.table.cards import Mark, small_card
-
-_PRACTICE = {"game": "flipswitch", "names": ["Vera", "Ana", "Boris", "Mia"], "hand_size": 3, "bidding": False}
-_FLIP = {"hands": ["AC JD 10S", "KH QS 9D", "9H AH QD", "10C KC AD"], "stock": "9H KS 10D"}
-_PROMOTION = {"hands": ["AD KC 10H", "10S QC KH", "CLOWN KD 9C", "QD AS JH"], "stock": "9H QS AC"}
-
-
-EXAMPLES = {
-    "flip": Example("AC KH 9H", _PRACTICE | _FLIP | {"moves": "AC KH 9H 10C"}),
-    "promotion": Example("AD 10S CLOWN", _PRACTICE | _PROMOTION | {"moves": "AD 10S CLOWN QD"}),
-}
 
 
 def house_panel(state: EditorState) -> Node:

@@ -11,7 +11,7 @@ from tutor.text.narration import tell
 from tutor.text.voice import Voice
 from tutor.ui.kit.controls import select
 from tutor.ui.kit.dom import Child, h
-from tutor.ui.screens.score.parts import Entry, PadParts, Scoring
+from tutor.ui.screens.score.parts import Entry, PadParts, Scoring, dealing
 
 
 def _allowed(players: int) -> dict[str, range]:
@@ -20,10 +20,6 @@ def _allowed(players: int) -> dict[str, range]:
 
 
 class FlipSwitchPad(PadParts):
-    def dealing(self, voice: Voice) -> str:
-        bids = _allowed(len(voice.names))["bids"]
-        return voice.say("score-dealing-bids", cards=bids[-1], minimum=bids[0])
-
     def read(self, entry: Entry, players: int) -> Entry:
         read = {}
         for key, allowed in _allowed(players).items():
@@ -49,7 +45,8 @@ class FlipSwitchPad(PadParts):
                     select(label, f"{key}:{seat}", options, entry[key][seat], partial(choose, key, seat))
                 )
         heads = [h("span.label", voice.say(f"score-{key}"), aria_hidden="true") for key in allowed]
-        return h("div.pad-grid", h("span"), heads, cells)
+        how = voice.say("score-dealing-bids", cards=allowed["bids"][-1], minimum=allowed["bids"][0])
+        return [dealing(seats, voice, how), h("div.pad-grid", h("span"), heads, cells)]
 
     def score(self, entry: Entry, voice: Voice) -> Scoring:
         results = list(zip(entry["bids"], entry["tricks"], strict=True))

@@ -5,7 +5,7 @@ from typing import ClassVar
 from tutor.core.cards import SUITS
 from tutor.games.flipswitch.engine.rules import ranking
 from tutor.games.flipswitch.labels import trump_marks
-from tutor.games.flipswitch.pages.editor import EXAMPLES, house_panel
+from tutor.games.flipswitch.pages.editor import house_panel
 from tutor.games.flipswitch.pages.explorers import RankingScreen, ScoreScreen
 from tutor.ui.kit.dom import Child, h
 from tutor.ui.kit.visit import Visit
@@ -16,7 +16,6 @@ from tutor.ui.table.cards import small_card
 
 class FlipSwitchPages(Pages):
     explorers: ClassVar = {"ranking": RankingScreen, "score": ScoreScreen}
-    examples = EXAMPLES
 
     def what_if(self, state: EditorState) -> Child:
         return house_panel(state)

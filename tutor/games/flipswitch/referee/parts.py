@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from tutor.core.cards import CLOWN, Card, Cards
-from tutor.core.errors import TutorError, at
+from tutor.core.errors import TutorError
 from tutor.core.events import Event, applying
 from tutor.games.flipswitch.engine import events, rulings
 from tutor.games.flipswitch.engine.rules import HOUSE_RULES, RULES, HouseRules
@@ -28,7 +28,9 @@ class FlipSwitchRefereeing(Refereeing):
         plays, due = lay_out(seen.cards, seen.turn_ups, seen.claims)
         needed = 1 + sum(play.effect in ("flip", "switch") for play in plays)
         if len(seen.turn_ups) > needed:
-            raise TutorError("referee:turn-up-spare", card=seen.turn_ups[needed]).at(key="turn_ups", word=needed + 1)
+            raise TutorError("referee:turn-up-spare", card=seen.turn_ups[needed]).at(
+                key="turn_ups", word=needed + 1
+            )
         best = winning_place(plays, seen.house) if plays else 0
         can_be_won = any(play.card is not CLOWN for play in plays)
         return replace(seen, plays=plays, best=best, can_be_won=can_be_won, due=due)

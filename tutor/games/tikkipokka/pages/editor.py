@@ -1,4 +1,4 @@
-"""Tikkipokka in the editor: its example, and a real deal written down without its exchange."""
+"""Tikkipokka in the editor: a real deal written down without its exchange."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,17 +9,6 @@ from tutor.files import deals
 from tutor.games.tikkipokka.engine.moves import keep
 from tutor.ui.screens.editor.deal_draft import DealDraft
 from tutor.ui.screens.editor.document import Document
-from tutor.ui.screens.parts import Example
-
-_LAST_TRICK: dict[str, object] = {
-    "game": "tikkipokka",
-    "names": ["Vera", "Ana", "Boris"],
-    "hands": ["AS KS 9H 9D 2C", "QS 7S KH 6H 4D", "JS 8H 8D 5D 3H"],
-    "moves": "keep AS KS 9H 9D 2C; keep QS 7S KH 6H 4D; keep JS 8H 8D 5D 3H; AS 7S JS KS QS 3H",
-}
-
-
-EXAMPLES = {"last-trick": Example("9H 9D 2C", _LAST_TRICK)}
 
 
 def without_exchange(draft: DealDraft, moves: Sequence[Move]) -> Document:

@@ -13,7 +13,7 @@ from tutor.text.voice import Line, Voice
 from tutor.text.words import combination_name
 from tutor.ui.kit.controls import button, checkbox, choice, select
 from tutor.ui.kit.dom import Child, h
-from tutor.ui.screens.score.parts import Entry, PadParts, Scoring
+from tutor.ui.screens.score.parts import Entry, PadParts, Scoring, dealing
 
 # One deck has four cards of a rank, so only so many hands can be exactly equal.
 _MOST_EQUAL = {"pair": 2, "two-pair": 2, "three-of-a-kind": 1, "full-house": 1, "four-of-a-kind": 1}
@@ -36,9 +36,6 @@ def _ties(
 
 
 class TikkipokkaPad(PadParts):
-    def dealing(self, voice: Voice) -> str:
-        return voice.say("score-dealing-exchange", cards=HAND_SIZE)
-
     def read(self, entry: Entry, players: int) -> Entry:
         seat = partial(fields.whole_number, least=0, most=players - 1)
         return {
@@ -67,6 +64,7 @@ class TikkipokkaPad(PadParts):
             holder is not None and _ties(entry["holders"], names, voice, partial(choose, "holders")),
         ]
         return [
+            dealing(seats, voice, voice.say("score-dealing-exchange", cards=HAND_SIZE)),
             choice(voice.say("score-tikki"), "tikki", names, entry["tikki"], partial(choose, "tikki")),
             checkbox(voice.say("score-deuce"), "deuce", entry["deuce"], partial(choose, "deuce")),
             select(voice.say("score-hand"), "hand", hands, entry["hand"], partial(choose, "hand")),

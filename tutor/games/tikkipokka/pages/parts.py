@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from tutor.core.moves import Move
 from tutor.games.tikkipokka.pages.comparer import PokerScreen
-from tutor.games.tikkipokka.pages.editor import EXAMPLES, without_exchange
+from tutor.games.tikkipokka.pages.editor import without_exchange
 from tutor.text import rulebook
 from tutor.ui.kit.dom import Child, h
 from tutor.ui.kit.visit import Visit
@@ -17,7 +17,6 @@ from tutor.ui.table.cards import small_card
 
 class TikkipokkaPages(Pages):
     explorers: ClassVar = {"poker": PokerScreen}
-    examples = EXAMPLES
 
     def written(self, draft: DealDraft, moves: Sequence[Move]) -> Document:
         return without_exchange(draft, moves)

@@ -7,7 +7,7 @@ from typing import Any
 
 from tutor.core.cards import Card, Cards
 from tutor.core.chance import shuffled
-from tutor.core.errors import NotationError, at
+from tutor.core.errors import NotationError
 from tutor.core.tricks import Play, highest_of_led_suit
 from tutor.games.tikkipokka.engine import events
 from tutor.games.tikkipokka.engine.moves import keep

@@ -1,10 +1,12 @@
 """The first tab: something to begin from."""
 
 from functools import partial
+from typing import Any
 
 from tutor.core.cards import parse_cards
 from tutor.files import deals
 from tutor.registry import GAMES
+from tutor.text import rulebook
 from tutor.text.words import game_name, seat_name
 from tutor.ui.kit.controls import button, link, upload
 from tutor.ui.kit.dom import Child, Node, h
@@ -13,18 +15,19 @@ from tutor.ui.screens.editor import stored
 from tutor.ui.screens.editor.deal_draft import DealDraft, short_seed
 from tutor.ui.screens.editor.document import Document
 from tutor.ui.screens.editor.state import EditorState
-from tutor.ui.screens.parts import Example, Pages
 from tutor.ui.table.cards import picture
 
 
-def examples() -> dict[str, Example]:
-    return {name: example for game in GAMES for name, example in Pages.of(game).examples.items()}
+def examples() -> dict[str, dict[str, Any]]:
+    return {
+        name: example for game in GAMES for name, example in rulebook.book(game).get("editor", {}).items()
+    }
 
 
 def _begin(state: EditorState, name: str) -> None:
     draft = DealDraft(seed=short_seed())
     if example := examples().get(name):
-        state.take_up(Document.of(deals.from_record(example.record), example.record))
+        state.take_up(Document.of(deals.from_record(example["deal"]), example["deal"]))
     elif name == "real":
         state.take_up(Document(draft, writing_down="settings"), "build")
     else:
@@ -60,7 +63,7 @@ def draw_start(state: EditorState) -> Child:
     say, lang, offered = state.say, state.visit.lang, examples()
 
     def tile(name: str) -> Node:
-        faces = offered[name].fan if name in offered else "AS KS QS" if name == "real" else ""
+        faces = offered[name]["fan"] if name in offered else "AS KS QS" if name == "real" else ""
         cards = parse_cards(faces) or [None] * 3
         fan = [
             h("span.card.gap") if name == "empty" else h("span.card", picture(card, lang)) for card in cards

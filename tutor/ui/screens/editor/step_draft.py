@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from tutor.core.errors import TutorError, at
+from tutor.core.errors import TutorError
 from tutor.core.moves import Move
 from tutor.files import fields
 from tutor.teaching.goals.stops import MOVE_STOPS
@@ -100,7 +100,9 @@ def steps_of(drafts: Iterable[StepDraft], script: Sequence[Move]) -> list[dict[s
 
     for draft in drafts:
         if not made <= draft.after <= len(script) - draft.announced:
-            raise TutorError("maker:among-announced" if draft.after < made else "maker:past-the-end").at(move=draft.after)
+            raise TutorError("maker:among-announced" if draft.after < made else "maker:past-the-end").at(
+                move=draft.after
+            )
         run_on(draft.after)
         if draft.ask or not steps or "marks" in steps[-1]:
             steps.append({})

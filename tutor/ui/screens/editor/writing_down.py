@@ -5,7 +5,6 @@ After every tap the document is an ordinary one, in which the cards that have be
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from copy import copy
 from dataclasses import replace
 from functools import partial
 from typing import Any

@@ -13,7 +13,7 @@ from tutor.referee.seen import Grounds, Refereeing
 from tutor.referee.tricks import replay_record
 from tutor.referee.verdicts import Verdict, judge_card, judge_trick
 from tutor.registry import FIRST_GAME, GAMES
-from tutor.text.narration import Narration
+from tutor.text.rulebook import everyday_rules
 from tutor.text.voice import Line, Voice
 from tutor.text.words import card_text, game_name
 from tutor.ui.kit.controls import button, choice, select, shape, text_field
@@ -279,7 +279,7 @@ class RefereeScreen(Screen):
         icon = "trophy" if grounds.allowed is None else "tick" if self._legal(grounds) else "cross"
         headline = [shape(icon), h("span", rich(grounds.answer.text.removesuffix("."), lang))]
         # What changed the trick is its cause, and comes before the rest of the story.
-        everyday = Narration.of(game).everyday_rules
+        everyday = everyday_rules(game)
         cause = [line for line in grounds.story if set(line.rules) - set(everyday)][-_CAUSES:]
         rest = [Line("", line.rules, line.text) for line in grounds.story if line not in cause]
         return h(

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from tutor.registry import Part
 from tutor.text.voice import Line, Voice
-from tutor.ui.kit.dom import Child
+from tutor.ui.kit.dom import Child, h
 
 Entry: TypeAlias = dict[str, Any]  # what was entered for one deal, as JSON data; it is stored
 
@@ -17,12 +17,14 @@ class Scoring(NamedTuple):
     notes: Sequence[str]  # a few characters for each seat's cell, which `score-legend-GAME` may explain
 
 
+def dealing(seats: Sequence[int], voice: Voice, how: str) -> Child:
+    """Who deals and who leads, and `how` the cards are dealt."""
+    who = voice.phrase("score-who", dealer=voice.name(seats[-1]), leader=voice.name(seats[0]))
+    return h("p.dealing", h("strong", who), " ", how)
+
+
 class PadParts(Part, ABC):
     module = "pages.pad"
-
-    @abstractmethod
-    def dealing(self, voice: Voice) -> str:
-        """What the dealer needs to know. Here and below, the voice has a name for every seat."""
 
     @abstractmethod
     def read(self, entry: Entry, players: int) -> Entry:
@@ -30,7 +32,7 @@ class PadParts(Part, ABC):
 
     @abstractmethod
     def form(self, entry: Entry, seats: Sequence[int], voice: Voice, put: Callable[[Entry], object]) -> Child:
-        """`seats` are in the order of play."""
+        """It opens with `dealing`. `seats` are in the order of play, and the voice has a name for each."""
 
     @abstractmethod
     def score(self, entry: Entry, voice: Voice) -> Scoring:

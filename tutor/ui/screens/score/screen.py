@@ -207,14 +207,12 @@ class ScorePadScreen(Screen):
         sheet, parts, correcting = self.sheet, PadParts.of(self.sheet.game), self.correcting
         index = len(sheet.rows) if correcting is None else correcting
         seats, fault = sheet.seats(index), self.tried and self._fault()
-        who = self.say("score-who", dealer=voice.name(seats[-1]), leader=voice.name(seats[0]))
         more = correcting is not None and [
             button(self.say("ui-cancel"), "cancel-correction", self._back_to_sheet),
             button(self.say("score-remove"), "remove", partial(self._remove, index), stamp=self.stamp),
         ]
         return panel(
             self.say("score-deal" if correcting is None else "score-correct", number=index + 1),
-            h("p.dealing", h("strong", who), " ", parts.dealing(voice)),
             parts.form(self._entry, seats, voice, self._put),
             h("p.note.bad", describe(fault, voice.lang), role="alert") if fault else None,
             row(button(self.say("score-enter"), "enter", self._enter, "primary", stamp=self.stamp), more),
