@@ -42,7 +42,8 @@ class NotationError(TutorError):
 class IllegalMove(TutorError):
     """A move that the rules forbid. `.rule` is the id of the rule it breaks.
 
-    Its values always hold `game`, `names`, `seat` and `move`.
+    Its values always hold `game`, `names`, `seat` and `move`. A game may add `at_stake`, the rules
+    without any one of which the move would be allowed.
     """
 
     @property

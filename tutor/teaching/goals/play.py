@@ -8,8 +8,8 @@ from tutor.analysis.trees import GoalTree, Tree
 from tutor.core.deal import Deal
 from tutor.core.events import TrickTaken
 from tutor.core.moves import Move
+from tutor.registry import OwnDeal
 from tutor.teaching.goals.defence import Defence
-from tutor.teaching.goals.parts import Goals
 from tutor.teaching.goals.question import AMOUNTS
 from tutor.teaching.goals.search import Script, Search, TooLarge
 from tutor.teaching.goals.task import Answer, Ask, Judgement, Phrase, Reason, Task, hand_of, need, seat
@@ -34,7 +34,7 @@ def own_awards(end: Deal, seat: int) -> list[Reason]:
 def refused(deal: Deal, move: Move) -> Judgement | None:
     if (refusal := deal.why_illegal(move)) is None:
         return None
-    return Judgement(False, (refusal,), broken=Goals.of(deal.game).broken_by(deal, refusal))
+    return Judgement(False, (refusal,), broken=refusal.values.get("at_stake", refusal.rules[::-1]))
 
 
 class Watch(Task):
@@ -101,7 +101,7 @@ class Playing(Task):
 
     def prepare(self) -> None:
         need(self.start.turn == self.seat, "not-your-turn", moves=len(self.start.moves))
-        self.script, self.goals = Script(self.question), Goals.of(self.start.game)
+        self.script = Script(self.question)
         self.now = len(self.start.trick_winners) + 1
         self.tricks = len(self.start.history()[0].hands[0])
         self.last = self.goal.trick or (self.tricks if self.goal.type == "tricks" else self.now)
@@ -191,7 +191,22 @@ class AnyLegal(Playing):
         return [*trick_taken(deal), Phrase("result-legal")]
 
 
-class OneTrick(Playing):
+class OnWinner(Task):
+    """A goal about who takes a trick. Here the highest card of the led suit does."""
+
+    def why_lost(self, end: OwnDeal, seat: int) -> Phrase:
+        """Why a seat's card did not take the last finished trick."""
+        cards = {play.seat: play.card for play in end.tricks[-1]}
+        card, best = cards[seat], cards[end.trick_winners[-1]]
+        why = "lower" if card.suit == best.suit else "off-suit"
+        return Phrase(f"loses-{why}", "trick-winner", card=card, best=best)
+
+    def winners_without(self, end: OwnDeal) -> list[tuple[str, int]]:
+        """Rules, the narrowest first, each with the seat that would have taken the last trick without it."""
+        return [("trick-winner", max(end.tricks[-1], key=lambda play: play.card.rank).seat)]
+
+
+class OneTrick(OnWinner, Playing):
     keys = ("trick",)
 
     def decided(self, deal: Deal) -> bool | None:
@@ -207,18 +222,18 @@ class OneTrick(Playing):
         met, taken = self.decided(deal), trick_taken(deal)
         if self.goal.type == "lose":
             if met and self.last == self.now:
-                return [self.goals.why_lost(deal, self.seat)]
+                return [self.why_lost(deal, self.seat)]
             return [*taken, Phrase("result-lose-met" if met else "result-lose-missed")]
         if met:
             plain = self.last in (self.now, self.tricks)
             return taken if plain else [*taken, Phrase("result-win-met", number=self.last)]
         if self.last == self.now:
-            return [self.goals.why_lost(deal, self.seat)]
+            return [self.why_lost(deal, self.seat)]
         return taken  # a later trick turns on earlier play
 
     def broken(self, end: Deal) -> tuple[str, ...]:
         wanted = self.goal.type == "win"
-        winners = self.goals.winners_without(end)
+        winners = self.winners_without(end)
         passing = [rule for rule, winner in winners if (winner == self.seat) == wanted]
         # A careless card often fits a misreading of an everyday rule by chance.
         everyday = everyday_rules(end.game)

@@ -8,8 +8,7 @@ from tutor.core.deal import Deal
 from tutor.core.events import LeadPassed, MatchEnded, applying
 from tutor.core.match import after_deal
 from tutor.registry import GAMES
-from tutor.teaching.goals.parts import Goals
-from tutor.teaching.goals.play import own_awards, trick_taken
+from tutor.teaching.goals.play import OnWinner, own_awards, trick_taken
 from tutor.teaching.goals.search import played, redeals
 from tutor.teaching.goals.task import (
     SHARED,
@@ -35,7 +34,7 @@ class Prediction(Task):
     about: ClassVar[About] = "trick"
 
     def prepare(self) -> None:
-        self.end, self.goals = self.question.deal, Goals.of(self.start.game)
+        self.end = self.question.deal
         self.coming = self.end.moves[len(self.start.moves) :]
         need(not self.start.before_play, "wrong-phase", phase="play")
         need(self.coming or self.question.is_stop, "nothing-follows")
@@ -88,7 +87,7 @@ class Prediction(Task):
         return True
 
 
-class PredictWinner(Prediction):
+class PredictWinner(OnWinner, Prediction):
     conceals = True
     quizzed = True
 
@@ -97,7 +96,7 @@ class PredictWinner(Prediction):
         need(finished <= 1 and self.end.tricks and not self.end.trick, "end-with-trick")
 
     def misread(self) -> tuple[str, ...]:
-        winners = self.goals.winners_without(self.end)
+        winners = self.winners_without(self.end)
         return applying(*(rule for rule, winner in winners if winner != self.end.trick_winners[-1]))
 
     def truth(self, end: Deal) -> Choice:
@@ -107,10 +106,10 @@ class PredictWinner(Prediction):
         return trick_taken(self.end)
 
     def why_not(self, answer: Choice) -> Phrase:
-        return self.goals.why_lost(self.end, int(answer.value))
+        return self.why_lost(self.end, int(answer.value))
 
     def broken(self, answer: Choice) -> tuple[str, ...]:
-        winners = self.goals.winners_without(self.end)
+        winners = self.winners_without(self.end)
         return tuple(rule for rule, winner in winners if winner == answer.value)
 
 

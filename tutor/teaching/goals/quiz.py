@@ -1,11 +1,13 @@
 """Questions about the cards as they lie."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from tutor.core.cards import Card, Cards
 from tutor.core.deal import Deal
 from tutor.core.events import applying
-from tutor.teaching.goals.parts import Goals
+from tutor.core.moves import PLAY
+from tutor.teaching.goals.play import refused
 from tutor.teaching.goals.task import (
     Answer,
     Ask,
@@ -38,10 +40,11 @@ class PickLegal(Task):
     def judge(self, deal: Deal, answer: Answer) -> Judgement:
         assert isinstance(answer, Cards)
         if forbidden := distinct(card for card in answer if card not in self.legal):
-            refusal = deal.why_illegal(max(forbidden, key=self.seems_legal))
+            refusal = refused(deal, PLAY[max(forbidden, key=self.seems_legal)])
             assert refusal
-            reasons = Phrase("result-pick-forbidden", cards=forbidden), refusal
-            return Judgement(False, reasons, broken=Goals.of(deal.game).broken_by(deal, refusal))
+            return replace(
+                refusal, reasons=(Phrase("result-pick-forbidden", cards=forbidden), *refusal.reasons)
+            )
         if missed := [card for card in self.legal if card not in answer]:
             why = (
                 self.why_allowed(missed[0]) if deal.trick else Phrase("allowed-lead", "order", card=missed[0])
@@ -57,8 +60,8 @@ class PickLegal(Task):
         bound = len(self.legal) < len(hand) or any(card.suit == led for card in hand)
         rules: list[str] = []
         for card in hand:
-            if refusal := deal.why_illegal(card):
-                rules += Goals.of(deal.game).broken_by(deal, refusal)
+            if refusal := refused(deal, PLAY[card]):
+                rules += refusal.broken
             elif bound and card.suit != led:  # allowed, though it does not look as if it follows
                 rules += self.why_allowed(card).rules
         return applying(*rules)

@@ -93,7 +93,10 @@ class FlipSwitchDeal(Deal):
         if move.kind == "play":
             if move.card not in playable(self.hands[seat], self.trick):
                 duty = events.duty(seat, self.hands[seat], self.trick)
-                return self.refuse("must-follow", move, *duty.rules, duty=duty, allowed=duty.following)
+                at_stake = events.rules_at_stake(duty, self.hands[seat], move.card)
+                return self.refuse(
+                    "must-follow", move, *duty.rules, duty=duty, allowed=duty.following, at_stake=at_stake
+                )
         elif move.kind == "bid":
             bids = self._bid_range
             if move.tricks < bids[0]:

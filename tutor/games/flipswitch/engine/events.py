@@ -334,3 +334,12 @@ def trick_won(trick: Trick, house: HouseRules) -> TrickWon:
         tuple(trick[p] for p in sorted(robbed)),
         deciding_winner(trick, house),
     )
+
+
+def rules_at_stake(duty: Duty, hand: tuple[Card, ...], card: Card) -> tuple[str, ...]:
+    """The rules without any one of which the duty would allow `card`, the narrowest first."""
+    # By the printed suits the card follows, or the hand is void.
+    printed = [held for held in hand if held.suit == duty.setting.suit]
+    by_print = not printed or card in printed
+    rules = [rule for rule in duty.rules[::-1] if rule != "left-bower-suit" or by_print]
+    return applying(*rules, "left-bower-suit" in rules and "bowers", duty.trump is None and "no-trump")
