@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from tutor.core.cards import SUITED, Card, Cards, without
-from tutor.core.deal import Deal, Game
+from tutor.core.deal import Deal, Game, View
 from tutor.core.events import Dealt, Event, TrickTaken
 from tutor.core.moves import PLAY, Move, Moves, declare
 from tutor.core.tricks import Play
@@ -28,6 +28,11 @@ class Wagered(Event):
 @dataclass(frozen=True, slots=True)
 class Played(Event):
     card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class TinyView(View):
+    wagers: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
@@ -54,6 +59,9 @@ class TinyDeal(Deal):
         if self.turn is not None:
             return None
         return tuple(wager * self.trick_winners.count(seat) for seat, wager in enumerate(self.wagers))
+
+    def view(self, seat):
+        return TinyView(**self.view_fields(seat), wagers=self.wagers)
 
     def broken_rule(self, seat, move):
         if move in self.legal_moves():

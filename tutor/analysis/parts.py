@@ -6,7 +6,6 @@ from typing import Any, ClassVar
 
 from tutor.analysis.trees import Tree
 from tutor.core.cards import Card
-from tutor.core.errors import TutorError
 from tutor.registry import OwnDeal, OwnView, Part
 
 Test = Callable[[OwnDeal], object]
@@ -25,6 +24,5 @@ class Analysis(Part):
 
         `fixed` has the named cards by their places in a deck that is dealt hand by hand, then the stock.
         Each result is an array of one value a deal, or of seats x deals. One of the latter is "score".
-        That takes a second copy of the rules, so there is no default.
         """
-        raise TutorError("bot:no-search", game=self.game.id)
+        raise NotImplementedError

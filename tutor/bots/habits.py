@@ -36,9 +36,9 @@ class Habits(Part):
         """The move that sound habits give, with no search."""
         raise NotImplementedError
 
-    def rollouts(self, view: OwnView) -> AnyRollouts | None:
-        """What the expert and the coach search with. Without it the expert plays as the club does."""
-        return None
+    def rollouts(self, view: OwnView) -> AnyRollouts:
+        """What the expert and the coach search with."""
+        raise NotImplementedError
 
 
 def habit(view: View) -> Move:

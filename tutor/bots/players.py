@@ -36,12 +36,11 @@ class Bot:
         habits = Habits.of(view.game)
         if self.level == "beginner":
             return habits.beginner(view, chance_for(view, self.seed))
-        rollouts = habits.rollouts(view) if self.level == "expert" else None
-        if rollouts is None:
+        if self.level == "club":
             return habits.club(view)
         from tutor.bots.search import best_move  # loads NumPy
 
-        return best_move(view, rollouts, chance_for(view, self.seed))
+        return best_move(view, habits.rollouts(view), chance_for(view, self.seed))
 
 
 def new_bot(level: str = "club", *, seed: int = 0) -> Bot:

@@ -9,7 +9,6 @@ import numpy as np
 from tutor.bots.arrays import Array, Continuation
 from tutor.bots.habits import AnyRollouts, Habits, habit
 from tutor.core.deal import View
-from tutor.core.errors import TutorError
 from tutor.core.moves import Move
 
 _EXPERT_ROUNDS = 8
@@ -69,8 +68,6 @@ def estimates(view: View, moves: Sequence[Move], chance: Random) -> list[Estimat
     The worlds of one round are not quite independent, so the margins come from the spread between rounds.
     """
     rollouts = Habits.of(view.game).rollouts(view)
-    if rollouts is None:
-        raise TutorError("bot:no-search", game=view.game)
     lines = _best_lines(view, rollouts, moves, chance)
     most = rollouts.most_tricks
     means, tallies = np.zeros((len(moves), _COACH_ROUNDS)), np.zeros((len(moves), most + 1))

@@ -168,7 +168,7 @@ class Deal:
 
     def view(self, seat: int) -> View:
         """Only what `seat` may know."""
-        return View(**self.view_fields(seat))
+        raise NotImplementedError
 
     def events(self) -> tuple[Event, ...]:
         """What the last move brought about; before any move, the dealing."""

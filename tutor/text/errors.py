@@ -51,8 +51,7 @@ def _cause(error: TutorError, voice: Voice) -> str:
     values: dict[str, Any] = dict(error.values)
     if isinstance(error, IllegalMove) and "duty" in values:
         narration = Narration.of(values["game"])
-        if text := narration.refusal(values["duty"], values["move"].card, values["allowed"], voice):
-            return text
+        return narration.refusal(values["duty"], values["move"].card, values["allowed"], voice)
     if error.code == "wrong-kind":
         values = {key: voice.phrase("error-kind", kind=kind) for key, kind in values.items()}
     if isinstance(game := values.get("game"), str) and game in GAMES:

@@ -28,9 +28,9 @@ class Narration(Part):
         """The rules to name for an event: a ruling only where another reading would change what is told."""
         return event.rules
 
-    def refusal(self, duty: Any, card: Card, allowed: Sequence[Card], voice: Voice) -> str | None:
-        """Why the game's `duty` forbids a card, if the message of the error's code is not enough."""
-        return None
+    def refusal(self, duty: Any, card: Card, allowed: Sequence[Card], voice: Voice) -> str:
+        """Why a card is forbidden, where the engine's refusal has a `duty` among its values."""
+        raise NotImplementedError
 
 
 def tell(

@@ -1,3 +1,4 @@
+from tests.tiny.bots.rollouts import TinyRollouts
 from tutor.bots.habits import Habits
 
 
@@ -7,6 +8,9 @@ class TinyHabits(Habits):
         if view.phase == "wager":
             return view.legal_moves()[-1]
         return max(view.legal_moves(), key=lambda move: move.card.rank)
+
+    def rollouts(self, view):
+        return TinyRollouts(view, self.club)
 
 
 PART = TinyHabits

@@ -4,7 +4,6 @@ bot-error-not-to-move = This is the view of seat { $own }, but seat { $turn } is
 bot-error-not-a-bot = { $typed } is not a player. Pass “beginner”, “club”, “expert” or an object with a choose(view) method.
 bot-error-not-an-event = { $typed } is not something to search for. Pass a function that takes a deal, or one of: { $choices }.
 bot-error-no-decision = Move { $typed } of this deal was not a choice, so there is nothing to review.
-bot-error-no-search = The computer cannot look ahead in { $game }, so it has no estimate to give.
 bot-error-not-batched = simulate cannot play as “{ $typed }”. Pass bot="club", or bot=None for random play. duel and find_deals take any player.
 bot-error-no-event = “{ $typed }” does not happen in this deal.
 bot-error-too-large = This position is too large to solve: { $limit } positions were not enough. Play a few more moves first, or deal fewer cards. With { $cards } cards or fewer in all the hands there is always an answer.
