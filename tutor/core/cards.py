@@ -19,8 +19,19 @@ _MAX_LETTERS = 40 * MAX_ITEMS
 _NUMBERED = {"1": "A", "11": "J", "12": "Q", "13": "K", "14": "A"}
 
 
+class Pictured:
+    """It draws itself in a notebook."""
+
+    __slots__ = ()
+
+    def _repr_html_(self: Any) -> str:
+        from tutor.art.pictures import picture
+
+        return picture(self).svg
+
+
 @total_ordering
-class Card:
+class Card(Pictured):
     """A playing card: `Card("10h")`. There is one object for each face, so twins are equal.
 
     `rank` runs from 2 to 14 and `suit` is S, H, D or C; a joker has rank 0 and suit None.
@@ -48,13 +59,8 @@ class Card:
     def __lt__(self, other: "Card") -> bool:
         return self._order < other._order if isinstance(other, Card) else NotImplemented
 
-    def _repr_html_(self) -> str:
-        from tutor.art.pictures import picture
 
-        return picture(self).svg
-
-
-class Cards(tuple[Card, ...]):
+class Cards(tuple[Card, ...], Pictured):
     """A tuple of cards that prints as notation, is searched by notation, and draws itself in a notebook."""
 
     __slots__ = ()
@@ -70,11 +76,6 @@ class Cards(tuple[Card, ...]):
 
     def __repr__(self) -> str:
         return " ".join(map(str, self))
-
-    def _repr_html_(self) -> str:
-        from tutor.art.pictures import picture
-
-        return picture(self).svg
 
 
 CardsLike: TypeAlias = str | Card | Iterable[str | Card]

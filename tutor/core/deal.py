@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, Self
 
-from tutor.core.cards import FACES, Card, Cards, check_in_deck, parse_card, shorten
+from tutor.core.cards import FACES, Card, Cards, Pictured, check_in_deck, parse_card, shorten
 from tutor.core.errors import IllegalMove, TutorError
 from tutor.core.events import Event
 from tutor.core.moves import PLAY, Move, Moves, parse_move
@@ -39,7 +39,7 @@ class Setup:
 
 
 @dataclass(frozen=True, slots=True)
-class View:
+class View(Pictured):
     """What one seat may know, and no more. Get one from `deal.view(seat)`.
 
     Its public members are those of the `Deal`, and each game adds its own public record.
@@ -112,14 +112,9 @@ class View:
         """This seat's moves; none when it is not its turn."""
         return self._moves
 
-    def _repr_html_(self) -> str:
-        from tutor.art.pictures import picture
-
-        return picture(self).svg
-
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
-class Deal:
+class Deal(Pictured):
     """One deal at one moment, with every card known. It never changes: `play` returns the next.
 
     Make one with `new_deal`. Each game subclasses it, and adds members of its own.
@@ -270,6 +265,11 @@ class Deal:
             deals.append(previous)
         return tuple(reversed(deals))
 
+    def turns(self) -> list[tuple[Self, int, Move]]:
+        """Each move made so far, after the position that it was made in and the seat that made it."""
+        moments = zip(self.history(), self.moves, strict=False)
+        return [(before, before.turn, move) for before, move in moments if before.turn is not None]
+
     def record(self) -> dict[str, Any]:
         """The keywords for which `new_deal(**record)` equals this deal: every card as dealt, and the moves.
 
@@ -352,11 +352,6 @@ class Deal:
 
     def __repr__(self) -> str:
         return f"<{self.game} deal: {self.players} players, {len(self.moves)} moves, phase {self.phase}>"
-
-    def _repr_html_(self) -> str:
-        from tutor.art.pictures import picture
-
-        return picture(self).svg
 
 
 @dataclass(frozen=True, repr=False, eq=False)

@@ -77,17 +77,14 @@ def explain(deal: Deal, lang: str = "en") -> Explanation:
     """
     start, *later = fields.deal(deal).history()
     lang = language(lang)
-    story = Explanation(_step(moment, lang) for moment in later)
-    story._opening, story._lang = _told(start, lang).text, lang
+    steps = []
+    for (_, seat, move), after in zip(deal.turns(), later, strict=True):
+        line = _told(after, lang)
+        steps.append(Step(move, seat, line.rules, line.text, line.more))
+    story = Explanation(steps)
+    story._opening = _told(start, lang).text
+    story._lang = lang
     return story
-
-
-def _step(deal: Deal, lang: str) -> Step:
-    assert deal.last_move is not None
-    assert deal.previous is not None
-    assert deal.previous.turn is not None
-    line = _told(deal, lang)
-    return Step(deal.last_move, deal.previous.turn, line.rules, line.text, line.more)
 
 
 def _told(deal: Deal, lang: str) -> Line:
