@@ -160,3 +160,9 @@ def test_a_losing_left_bower_is_told_which_bower_is_higher():
     stop = Stop(Lesson.from_record(example({"moves": "JD JH"}, {"ask": "predict-winner"}, deal=deal)), 1)
     _, why = LessonWording(stop.question, "en").lines(stop.verdict(stop.read("seat 0")).reasons)
     assert why.text == "J♦ is the Left Bower, but J♥ is the Right Bower, which ranks higher."
+
+
+def test_a_seat_that_the_deal_lacks_is_refused_before_any_step_is_looked_at():
+    with pytest.raises(tutor.TutorError) as refused:
+        Lesson.from_record(example(BIDS, {"marks": ["JD"]}) | {"seat": 5})
+    assert refused.value.code == "lesson:no-seat"

@@ -93,6 +93,7 @@ class Lesson(Question):
 
     def task(self) -> Task:
         """Raises a TutorError, with the key to mend, if the lesson's parts do not fit its deal."""
+        task = task_for(self)
         moves = len(self.deal.moves)
         with at(key="notes"):
             need(all(number <= moves for number, _ in self.notes), "note-late", most=moves)
@@ -102,7 +103,7 @@ class Lesson(Question):
                     check_stop(self.stop(index).task(), replies=bool(step.replies))
                 with at(key="marks"):
                     check_in_sight(step.marks, seen_from(self.after_step(index), self.seat, self.open))
-        return task_for(self)
+        return task
 
     def after_step(self, index: int) -> Deal:
         return self.deal.history()[sum(len(step.moves) for step in self.steps[: index + 1])]
