@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from tutor.text import LANGUAGES, say
-from tutor.ui.kit.controls import button, link, shape
+from tutor.ui.kit.controls import back_link, button, link, shape
 from tutor.ui.kit.dom import Action, Node, h
 from tutor.ui.kit.prose import rich
 from tutor.ui.kit.visit import Dialog, Visit
@@ -28,7 +28,7 @@ def frame(
         menu = [_menu(visit.lang, section, landmarks), _languages(visit, choose_language)]
         bar = h("header.bar.menu" if landmarks else "div.bar.menu", menu)
     else:
-        bar = h("div.bar", away and link(["‹ ", visit.say("ui-back")], ""))
+        bar = h("div.bar", away and back_link(visit.say("ui-back"), ""))
     unsaved = visit.unsaved and h("p.note.bad.unsaved", visit.say("ui-unsaved"), role="alert", key="unsaved")
     page = h(
         "div.frame",
@@ -50,7 +50,7 @@ def _way_back(visit: Visit, route: str) -> Node | None:
             message = "learn-back-to-practice"
         case _:
             return None
-    return link(["‹ ", visit.say(message)], route, "button", "small", "way-back", key="way-back")
+    return back_link(visit.say(message), route, "button", "small", "way-back", key="way-back")
 
 
 def _languages(visit: Visit, choose: Callable[[str], None]) -> Node:

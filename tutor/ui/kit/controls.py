@@ -8,6 +8,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from tutor.files import documents
 from tutor.ui.kit.dom import Action, Child, Node, h
+from tutor.ui.kit.visit import Dialog, Visit
 
 T = TypeVar("T")
 
@@ -48,6 +49,35 @@ def button(
 def link(label: Child, route: str, *mods: str, **attributes: object) -> Node:
     """A link to a page of the app, such as "rules/flipswitch". The mod "button" makes it look like one."""
     return h("a", label, mods=mods, href=f"#/{route}", **attributes)
+
+
+def back_link(label: Child, route: str, *mods: str, **attributes: object) -> Node:
+    return link(["‹ ", label], route, *mods, **attributes)
+
+
+def tool_link(name: str, about: str, route: str, **attributes: object) -> Node:
+    """A tile that names a page and says what it is for."""
+    return link([h("strong", name), h("span", about)], route, "tool", **attributes)
+
+
+def print_button(visit: Visit) -> Node:
+    """The browser prints, so there is nothing for Python to do."""
+    return button(visit.say("book-print"), "print", lambda: None, "primary", data_print=True)
+
+
+def confirm(visit: Visit, title: str, warning: str, label: str, key: str, run: Callable[[], object]) -> None:
+    """Ask in a window before a step that erases something. `title` and `label` are the ids of messages."""
+
+    def agree() -> None:
+        run()
+        visit.show(None)
+
+    def draw() -> tuple[str, Child]:
+        cancel = button(visit.say("ui-cancel"), "cancel", lambda: visit.show(None))
+        sure = button(visit.say(label), key, agree, "primary")
+        return visit.say(title), [h("p", warning), h("div.row", cancel, sure)]
+
+    visit.show(Dialog(draw))
 
 
 def choice(label: str, key: str, options: Mapping[T, Child], value: T, pick: Callable[[T], object]) -> Node:

@@ -1,7 +1,8 @@
 """Single cards and their marks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
+from typing import Any
 
 from tutor.art.cards import is_red
 from tutor.art.labels import Mark as Mark
@@ -9,7 +10,7 @@ from tutor.core.cards import RANK_LETTERS, Card
 from tutor.text import say
 from tutor.text.words import card_name, card_text, suit_name
 from tutor.ui.kit.controls import shape
-from tutor.ui.kit.dom import Child, Node, h
+from tutor.ui.kit.dom import Action, Child, Node, h
 from tutor.ui.kit.prose import suit_sign
 
 
@@ -56,21 +57,53 @@ def card_face(
     )
 
 
+def card_button(
+    card: Card,
+    lang: str,
+    marks: Sequence[Mark],
+    key: str,
+    stamp: str,
+    run: Callable[[], object] | None,
+    *,
+    notes: Iterable[str | None] = (),
+    **attributes: Any,
+) -> Node:
+    """A card to click. Its `notes` are for screen readers."""
+    return h(
+        "button.card",
+        picture(card, lang, marks),
+        type="button",
+        key=key,
+        on=Action(key + stamp, lambda _: run()) if run else None,
+        aria_label=described(card, lang, marks, *notes),
+        data_card=str(card),
+        **attributes,
+    )
+
+
 def card_row(cards: Iterable[Card], lang: str) -> Node:
     return h("div.cards", [card_face(card, lang) for card in cards])
 
 
+def card_index(card: Card, lang: str) -> Child:
+    return [RANK_LETTERS[card.rank], shape(card.suit)] if card.suit else card_text(card, lang)
+
+
 def small_card(card: Card, lang: str, marks: Sequence[Mark] = (), *, real: bool = True) -> Node:
     """Just the index. One that is not `real` names a kind of card, not one that lies on the table."""
-    index: Child = [RANK_LETTERS[card.rank], shape(card.suit)] if card.suit else card_text(card, lang)
     return h(
         "span.small-card",
-        index,
+        card_index(card, lang),
         mods=[is_red(card) and "red", not card.suit and "joker", *(each.kind for each in marks)],
         role="img",
         aria_label=described(card, lang, marks),
         data_card=str(card) if real else None,
     )
+
+
+def index_row(cards: Iterable[Card], lang: str) -> Node:
+    """Kinds of card in a row, each as its index alone."""
+    return h("span.ranking", [small_card(card, lang, real=False) for card in cards])
 
 
 @cache

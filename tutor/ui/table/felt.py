@@ -7,8 +7,8 @@ from tutor.core.cards import Card
 from tutor.registry import GAMES
 from tutor.text import rulebook, say
 from tutor.text.words import seat_name
-from tutor.ui.kit.dom import Action, Node, h
-from tutor.ui.table.cards import described, picture, small_card
+from tutor.ui.kit.dom import Node, h
+from tutor.ui.table.cards import card_button, picture, small_card
 from tutor.ui.table.parts import TableParts
 from tutor.ui.table.pointers import pointer_layer
 from tutor.ui.table.scene import Scene
@@ -110,32 +110,29 @@ def _held_card(scene: Scene, place: int, card: Card | None, lang: str) -> Node:
             "button.card.gap", key=key, type="button", aria_label=label, aria_disabled="true", tabindex="-1"
         )
     marks = scene.badges(card, lang)
-    marks = marks + [mark for move, mark in scene.worth.items() if move.form == "card" and card in move.cards]
+    marks += [mark for move, mark in scene.worth.items() if move.form == "card" and card in move.cards]
     picked = scene.picked.get(place) if scene.picked else None
+    if picked:
+        marks.append(picked)
     barred = scene.playable is not None and card not in scene.playable
-    state = (
-        None if scene.playable is None else say(lang, "table-not-playable" if barred else "table-playable")
-    )
+    notes = []
+    if scene.playable is not None:
+        notes.append(say(lang, "table-not-playable" if barred else "table-playable"))
+    if card in scene.hinted:
+        notes.append(say(lang, "table-hinted"))
     # The page may then show it in the trick without waiting. Unaided, it is not told which cards are legal.
     lands = view.phase == "play" and card in (scene.playable or ())
-    hinted = card in scene.hinted
     act = partial(scene.on_card, place) if scene.on_card else None
-    return h(
-        "button.card",
-        picture(card, lang, [*marks, picked] if picked else marks),
-        mods=[barred and "dimmed", picked and "picked", hinted and "hinted"],
-        key=key,
-        type="button",
-        on=Action(key + scene.stamp, lambda _: act()) if act else None,
+    return card_button(
+        card,
+        lang,
+        marks,
+        key,
+        scene.stamp,
+        act,
+        notes=notes,
+        mods=[barred and "dimmed", picked and "picked", card in scene.hinted and "hinted"],
         aria_disabled=None if act or scene.taps else "true",
         aria_pressed=None if scene.picked is None else str(bool(picked)).lower(),
-        aria_label=described(
-            card,
-            lang,
-            [*marks, picked] if picked else marks,
-            state,
-            say(lang, "table-hinted") if hinted else None,
-        ),
-        data_card=str(card),
         data_lands=lands and f"slot:{view.seat}",
     )

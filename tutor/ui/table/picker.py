@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tutor.art.cards import is_red
-from tutor.core.cards import RANK_LETTERS, Card
+from tutor.core.cards import Card
 from tutor.text import say
-from tutor.text.words import card_name, card_text
+from tutor.text.words import card_name
 from tutor.ui.kit.controls import button, shape
-from tutor.ui.kit.dom import Child, Node, h
+from tutor.ui.kit.dom import Node, h
+from tutor.ui.table.cards import card_index
 
 
 def picker(
@@ -26,17 +27,12 @@ def picker(
     faces = sorted(set(deck))
 
     def offer(card: Card) -> Node:
-        index: Child = (
-            [RANK_LETTERS[card.rank], shape(card.suit)]
-            if card.suit
-            else [shape("star"), card_text(card, lang)]
-        )
         label, copies = card_name(card, lang), None
         if counting:
             label = say(lang, "editor-left", card=label, count=left[card])
             copies = h("span.copies", [h("span")] * left[card]) if len(faces) < len(deck) else None
         return button(
-            [index, copies],
+            [None if card.suit else shape("star"), card_index(card, lang), copies],
             f"{key}:{card}",
             partial(pick, card) if pick and left[card] else None,
             "face",

@@ -3,7 +3,7 @@
 from tutor.registry import FIRST_GAME, GAMES
 from tutor.text import LANGUAGES, rulebook, say
 from tutor.text.words import game_name
-from tutor.ui.kit.controls import button, link
+from tutor.ui.kit.controls import back_link, link, print_button, tool_link
 from tutor.ui.kit.dom import Node, h
 from tutor.ui.kit.layout import panel
 from tutor.ui.kit.prose import rich, standing
@@ -22,16 +22,15 @@ class ContentsScreen(Screen):
     def draw(self) -> Node:
         game = self.game
         chapters = rulebook.chapters(game, self.visit.lang)
-        tools = [
-            (f"summary/{game}", self.say("rule-page-summary"), self.say("book-summary-about")),
-            ("score", self.say("score-title"), self.say("score-about")),
-            ("glossary", self.say("rule-page-glossary"), self.say("book-glossary-about")),
-            *(
-                (f"explore/{name}", self.say(f"explore-{name}"), self.say(f"explore-{name}-about"))
-                for name in Pages.of(game).explorers
-            ),
+        links = [
+            tool_link(self.say("rule-page-summary"), self.say("book-summary-about"), f"summary/{game}"),
+            tool_link(self.say("score-title"), self.say("score-about"), "score"),
+            tool_link(self.say("rule-page-glossary"), self.say("book-glossary-about"), "glossary"),
         ]
-        links = [link([h("strong", name), h("span", about)], route, "tool") for route, name, about in tools]
+        for name in Pages.of(game).explorers:
+            links.append(
+                tool_link(self.say(f"explore-{name}"), self.say(f"explore-{name}-about"), f"explore/{name}")
+            )
         return h(
             "div.page.book",
             self.visit.heading(self.say("book-title")),
@@ -62,7 +61,7 @@ class ContentsScreen(Screen):
 
 def back_to_contents(visit: Visit, game: str | None = None) -> Node:
     label = game_name(game, visit.lang) if game else visit.say("book-title")
-    return link(["‹ ", label], f"rules/{game}" if game else "rules")
+    return back_link(label, f"rules/{game}" if game else "rules")
 
 
 class GlossaryScreen(Screen):
@@ -97,8 +96,6 @@ class SummaryScreen(Screen):
 
     def draw(self) -> Node:
         game, lang = self.game, self.visit.lang
-        # The browser prints; there is nothing for Python to do.
-        printer = button(self.say("book-print"), "print", lambda: None, "primary", data_print=True)
         sections = [
             h("div", h("h2", part.heading), h("ul", [h("li", rich(point, lang)) for point in part.points]))
             for part in rulebook.summary(game, lang)
@@ -110,6 +107,6 @@ class SummaryScreen(Screen):
         ]
         return h(
             "div.page.book.crib",
-            h("div.book-bar", back_to_contents(self.visit, game), printer),
+            h("div.book-bar", back_to_contents(self.visit, game), print_button(self.visit)),
             panel("", sheet),
         )
