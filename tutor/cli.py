@@ -244,7 +244,7 @@ def check(files: tuple[str, ...], as_json: bool) -> None:
 
     reports = checking.check(files, _note)
     if as_json:
-        _print_json(json.loads(checking.as_json(reports)))
+        _print_json(checking.as_record(reports))
     else:
         click.echo(checking.as_text(reports))
         if not files:

@@ -34,7 +34,6 @@ def said(attempt, lang="en"):
 
 
 RIGHT = {
-    "watch": [None] * 3,
     "legal": ["bid 7"],
     "win": ["JD"],
     "lose": ["CLOWN"],
@@ -161,12 +160,12 @@ def test_what_is_no_answer_costs_nothing():
     assert attempt.stars == 3
 
 
-def test_notes_follow_the_script_and_fall_back_to_english():
-    assert begin("watch").notes("sr") == ["Hearts are trump."]
-    assert [begin("watch", None, None, None).notes(lang) for lang in ("sr", "fi")] == [
-        ["The twin!"],
-        ["Pari!"],
-    ]
+def test_a_puzzles_notes_follow_the_script_and_fall_back_to_english():
+    watched = (SAMPLES / "watch.toml").read_text(encoding="utf-8")
+    attempt = Attempt(Lesson.loads(watched.replace('goal = "watch"', 'goal = "predict-winner"'))).settle()
+    assert attempt.notes("sr") == ["Hearts are trump."]
+    attempt.answer("seat 1")
+    assert [attempt.settle().notes(lang) for lang in ("sr", "fi")] == [["The twin!"], ["Pari!"]]
 
 
 @pytest.mark.parametrize(

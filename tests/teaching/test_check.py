@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tutor import TutorError, new_deal, registry
-from tutor.teaching.check import as_json, as_text, check, check_lesson, uncovered
+from tutor.teaching.check import as_record, as_text, check, check_lesson, uncovered
 from tutor.teaching.course import course
 from tutor.teaching.goals import search as goals_search
 from tutor.teaching.goals.catalogue import all_tasks
@@ -93,7 +93,7 @@ def test_a_course_is_long_enough_and_ends_in_a_coached_deal(game, least):
 
 def test_json_and_coverage():
     reports = check([SAMPLES / "win.toml", SAMPLES / "lose.toml"])
-    assert json.loads(as_json(reports))["levels"][1] == {
+    assert json.loads(json.dumps(as_record(reports)))["levels"][1] == {
         "id": "sample-lose",
         "game": "flipswitch",
         "rules": ["clown"],

@@ -216,3 +216,27 @@ def test_a_stop_on_the_match_comes_after_the_deal_is_told_and_shows_the_totals()
     assert "Ana takes the last trick" in driver.text("stage-text")
     driver.press("next")
     assert "13" in driver.text("table")
+
+
+WATCHED = Path(__file__).parents[1] / "teaching" / "lessons" / "watch.toml"
+
+
+def test_a_watched_level_earns_three_stars_and_survives_a_reload_at_every_step():
+    route = f"#/lesson/{links.pack(Lesson.load(WATCHED).dumps())}"
+    driver = Driver(widgets.App(), route)
+    for _ in range(4):
+        driver.press("next")
+        again = Driver(widgets.App(), route, driver.storage)
+        assert (on_the_felt(again), again.text("screen")) == (on_the_felt(driver), driver.text("screen"))
+    assert driver.nodes("cheer")
+    Driver(lesson := widgets.Lesson(WATCHED)).press("last")
+    assert (lesson.solved, lesson.stars) == (True, 3)
+
+
+@pytest.mark.parametrize(("lang", "note"), [("sr", "The twin!"), ("fi", "Pari!")])
+def test_notes_follow_the_script_and_fall_back_to_english(lang, note):
+    driver = Driver(widgets.Lesson(WATCHED, lang=lang))
+    assert driver.text("note") == "Hearts are trump."
+    for _ in range(3):
+        driver.press("next")
+    assert driver.text("note") == note

@@ -239,7 +239,7 @@ def test_a_levels_still_asks_its_question_of_you(game):
 
 def test_a_levels_still_names_the_stocks_card_that_the_level_shows():
     (level,) = (each for each in course("flipswitch").levels if each.id == "fs-twin-flip")
-    (card,) = Attempt(level).settle().shown_stock
+    (card,) = level.shown_stock(level.position)
     assert f": {card_text(card, 'en')}. " in Lesson("fs-twin-flip")._repr_mimebundle_()[0]["image/svg+xml"]
 
 

@@ -1,11 +1,11 @@
 """`tutor check`: replay lessons through the learner's own controller, and report on each."""
 
-import json
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from itertools import combinations
+from typing import Any
 
 from tutor.core.cards import Cards
 from tutor.core.deal import Deal
@@ -16,6 +16,7 @@ from tutor.registry import GAMES
 from tutor.teaching.attempt.attempt import Attempt
 from tutor.teaching.attempt.wording import LessonWording
 from tutor.teaching.course import built_in, id_taken
+from tutor.teaching.drills.making import played_out
 from tutor.teaching.folders import CourseFolder, read_course
 from tutor.teaching.goals.play import Playing
 from tutor.teaching.goals.search import Script
@@ -34,7 +35,6 @@ class Report:
     id: str
     game: str
     rules: tuple[str, ...]  # declared, and shown to be at work
-    exercised: tuple[str, ...]  # every rule at work, declared or not
     languages: tuple[str, ...]
     test: bool
     problems: tuple[TutorError, ...]
@@ -96,7 +96,7 @@ def check_lesson(lesson: Lesson, *, languages: Iterable[str] = (), file: str = "
     problems: list[TutorError] = []
     try:
         with at(**({"file": file} if file else {})):
-            (_prove_walkthrough if lesson.steps else _prove)(lesson, met)
+            (_prove if lesson.goal.is_judged else _prove_script)(lesson, met)
             unused = [rule for rule in lesson.rules if rule not in met]
             need(not unused, "rule-unused", rules=", ".join(unused), used=", ".join(sorted(met)) or "–")
     except TutorError as error:
@@ -106,8 +106,7 @@ def check_lesson(lesson: Lesson, *, languages: Iterable[str] = (), file: str = "
     if missing := [lang for lang in languages if lang not in lesson.languages]:
         problems.append(TutorError("lesson:untranslated", languages=", ".join(missing)))
     rules = tuple(rule for rule in lesson.rules if rule in met)
-    exercised = tuple(rule for rule in GAMES[lesson.game].rules if rule in met)
-    return Report(lesson.id, lesson.game, rules, exercised, lesson.languages, lesson.test, tuple(problems))
+    return Report(lesson.id, lesson.game, rules, lesson.languages, lesson.test, tuple(problems))
 
 
 def _prove(lesson: Lesson, met: set[str]) -> None:
@@ -115,12 +114,6 @@ def _prove(lesson: Lesson, met: set[str]) -> None:
     task, start = attempt.task, attempt.deal
     # The script is what needs proof: a sure move passes against any replies, and the solver refutes the rest.
     task.defence = None
-    if lesson.goal.type == "coached":
-        script = Script(lesson)
-        while start.turn is not None:
-            start = start.play(script.reply(start))
-        met.update(_rules_since(start, 0))
-        return
     need(task.right(start), "unsolvable")
     refused = False
     while attempt.status == "asking":
@@ -137,13 +130,16 @@ def _prove(lesson: Lesson, met: set[str]) -> None:
         need(not attempt.mistakes, "hints-fail")
     need(attempt.status == "solved", "hints-fail")
     refused = refused or (isinstance(task, Playing) and task.search().can_end(start, False))
-    need(refused or lesson.goal.type == "watch" or _can_slip(lesson), "cannot-fail")
+    need(refused or _can_slip(lesson), "cannot-fail")
     need(task.is_fair(), "needs-unseen")
 
 
-def _prove_walkthrough(lesson: Lesson, met: set[str]) -> None:
+def _prove_script(lesson: Lesson, met: set[str]) -> None:
+    """A level that is watched, or played with the coach. Only its stops, if it has any, can be unsound."""
     lesson.task()
-    met.update(_rules_since(lesson.deal, 0))
+    coached = lesson.goal.type == "coached"
+    end = played_out(lesson.position, Script(lesson).reply) if coached else lesson.deal
+    met.update(_rules_since(lesson.position, end))
     for index, step in enumerate(lesson.steps):
         if step.ask:
             with at(step=index + 1):
@@ -187,8 +183,9 @@ def _hinted(attempt: Attempt) -> Answer:
         hinted.next_hint()
         for lang in LANGUAGES:
             hinted.hint_lines(lang)
-    need(attempt.ask.kind == "next" or (hinted.hint and hinted.hint.answer is not None), "hints-fail")
-    return hinted.hint.answer if hinted.hint else None
+    answer = hinted.hint.answer if hinted.hint else None
+    need(answer is not None, "hints-fail")
+    return answer
 
 
 def _try(attempt: Attempt, answer: Answer, met: set[str]) -> Attempt:
@@ -196,16 +193,17 @@ def _try(attempt: Attempt, answer: Answer, met: set[str]) -> Attempt:
     tried = copy(attempt)
     tried.answer(answer)
     tried.settle()
-    opening = len(tried.opening.moves)
-    met.update(rules_in(tried.judgement.reasons), _rules_since(tried.deal, opening + (opening > 0)))
+    met.update(rules_in(tried.judgement.reasons), _rules_since(tried.lesson.opening, tried.deal))
     for lang in LANGUAGES:
         attempt.goal(lang)
         tried.feedback(lang)
     return tried
 
 
-def _rules_since(deal: Deal, moves: int) -> tuple[str, ...]:
-    return rules_in(event for step in deal.history()[moves:] for event in step.events())
+def _rules_since(opening: Deal, end: Deal) -> tuple[str, ...]:
+    """Those of the moves after `opening`, and of the dealing if the level opens with it."""
+    first = len(opening.moves) + 1 if opening.moves else 0
+    return rules_in(event for step in end.history()[first:] for event in step.events())
 
 
 def _choices(ask: Ask, deal: Deal, right: list[Answer]) -> Iterator[Answer]:
@@ -246,12 +244,13 @@ def as_text(reports: Sequence[Report], lang: str = "en") -> str:
     return "\n".join([*lines, say(lang, "lesson-check-total", passed=passed, total=len(reports))])
 
 
-def as_json(reports: Sequence[Report]) -> str:
-    keys = ("id", "game", "rules", "languages", "ok")
-    levels = [
-        {key: getattr(report, key) for key in keys}
-        | {"problems": [str(its) for its in report.problems]}
-        | ({"remarks": [say("en", its) for its in report.remarks]} if report.remarks else {})
-        for report in reports
-    ]
-    return json.dumps({"levels": levels}, ensure_ascii=False, indent=2)
+def as_record(reports: Sequence[Report]) -> dict[str, Any]:
+    """What `--json` prints."""
+    levels = []
+    for report in reports:
+        level = {key: getattr(report, key) for key in ("id", "game", "rules", "languages", "ok")}
+        level["problems"] = [str(problem) for problem in report.problems]
+        if report.remarks:
+            level["remarks"] = [say("en", remark) for remark in report.remarks]
+        levels.append(level)
+    return {"levels": levels}

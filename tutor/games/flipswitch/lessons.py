@@ -7,8 +7,7 @@ from tutor.core.events import Event
 from tutor.games.flipswitch.engine.events import Flipped, Reread, SwitchDue, Switched
 from tutor.games.flipswitch.goals import decisions, quiz, scores, trumps, winners
 from tutor.teaching.goals.parts import Goals
-from tutor.teaching.goals.question import Question
-from tutor.teaching.goals.task import Drawn, Phrase
+from tutor.teaching.goals.task import Drawn, Phrase, Task
 
 if TYPE_CHECKING:
     from tutor.teaching.drills.making import Maker
@@ -43,10 +42,10 @@ class FlipSwitchGoals(Goals):
         turns: list[Event] = [event for event in events if isinstance(event, Flipped | Switched | Reread)]
         return next((turns[: place + 1] for place, event in enumerate(turns) if rule in event.rules), [])
 
-    def reminders(self, question: Question) -> list[Phrase]:
+    def reminders(self, task: Task) -> list[Phrase]:
         """A short deal's low bids would seem to break the rule."""
-        bidding = question.position.phase == "bid" and question.goal.type != "count"
-        return [Drawn("goal-practice")] if bidding and question.deal.setup.practice else []
+        bidding = task.start.phase == "bid" and task.goal.type != "count"
+        return [Drawn("goal-practice")] if bidding and task.start.setup.practice else []
 
 
 PART = FlipSwitchGoals

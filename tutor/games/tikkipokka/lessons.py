@@ -4,10 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from tutor.games.tikkipokka.goals import poker, tricks
-from tutor.games.tikkipokka.goals.sense import poker_hands_told, tikki_only
 from tutor.teaching.goals.parts import Goals
-from tutor.teaching.goals.question import Question
-from tutor.teaching.goals.task import Drawn, Phrase, seat
+from tutor.teaching.goals.task import Drawn, Phrase, Task, seat
 
 if TYPE_CHECKING:
     from tutor.teaching.drills.making import Maker
@@ -29,10 +27,10 @@ class TikkipokkaGoals(Goals):
 
         return DRILLS
 
-    def reminders(self, question: Question) -> list[Phrase]:
-        if tikki_only(question):
+    def reminders(self, task: Task) -> list[Phrase]:
+        if isinstance(task, tricks.OnPokerHands) and task.tikki_only:
             return [Phrase("goal-tikki-only")]
-        hands = tuple((seat(number), hand) for number, hand in enumerate(poker_hands_told(question)))
+        hands = tuple((seat(number), hand) for number, hand in enumerate(task.hands_told()))
         return [Drawn("goal-hands", hands=hands)] if hands else []
 
 

@@ -33,20 +33,17 @@ class Attempt:
     """`answer` what is in `ask`, `tick` while `due`, and `retry` when the status is "failed"."""
 
     def __init__(self, lesson: Lesson) -> None:
-        self.lesson, self.seat = lesson, lesson.seat
+        self.lesson = lesson
         self.task = lesson.task()
         self.mistakes: tuple[tuple[str, ...], ...] = ()  # the rule ids that each was about
         self.hints = 0  # the furthest step of any hint taken
-        # The level opens with the trick in progress still to be laid.
-        opening = lesson.position
-        while lesson.goal.type != "watch" and opening.trick and opening.previous:
-            opening = opening.previous
-        self.opening = opening
         self._answers: tuple[tuple[Deal, Answer], ...] = ()
-        self._begin(opening, Judgement(None, then=lesson.position.moves[len(opening.moves) :]))
+        self._begin(lesson.opening, Judgement(None, then=lesson.position.moves[len(lesson.opening.moves) :]))
 
     def _begin(self, deal: Deal, judgement: Judgement) -> None:
-        self.deal, self.judgement, self._queue = deal, judgement, judgement.then
+        self.deal = deal
+        self.judgement = judgement
+        self._queue = judgement.then
         self.hint: Hint | None = None
         self._since = len(deal.moves)
         self._refused: Answer = None  # the last answer, if it was wrong and has not been played out
@@ -85,16 +82,11 @@ class Attempt:
         return self._answers[-1][1] if self._answers else None
 
     @property
-    def shown_stock(self) -> Cards:
-        return self.lesson.shown_stock(self.deal)
-
-    @property
     def coming(self) -> tuple[tuple[int, Move], ...]:
         """The seats and moves that a prediction announces, while it is being asked."""
         if self.status != "asking" or not self.task.coming:
             return ()
-        history = self.lesson.deal.history()[len(self.deal.moves) :]
-        return tuple((deal.turn or 0, move) for deal, move in zip(history, self.task.coming, strict=False))
+        return tuple((seat, move) for _, seat, move in self.lesson.deal.turns()[len(self.deal.moves) :])
 
     @property
     def ghosts(self) -> dict[int, Card]:
@@ -121,7 +113,8 @@ class Attempt:
     def tick(self) -> None:
         """Show the next move that is due, if there is one."""
         if self._queue:
-            self.deal, self._queue = self.deal.play(self._queue[0]), self._queue[1:]
+            self.deal = self.deal.play(self._queue[0])
+            self._queue = self._queue[1:]
 
     def think(self, answer: Answer = None) -> Pausing[None]:
         """Do in slices the search that `answer`, or else a hint, would do at once."""
@@ -138,8 +131,8 @@ class Attempt:
         deal, answer = self.deal, read_answer(ask, typed)
         judgement = self.task.judge(deal, answer)
         if judgement.passed:
-            end, since = played(deal, judgement.then), len(self.opening.moves)
-            judgement = replace(judgement, reasons=own_rule_first(self.lesson, since, end, judgement.reasons))
+            end = played(deal, judgement.then)
+            judgement = replace(judgement, reasons=own_rule_first(self.lesson, end, judgement.reasons))
         if judgement.then or judgement.passed:
             self._answers += ((deal, answer),)
         hint = self.hint
@@ -147,8 +140,9 @@ class Attempt:
         if judgement.passed is False:
             self._blame(judgement)
             if not judgement.then:
-                self.hint, self._refused = hint, answer
-        if ask.kind in ("move", "next"):
+                self.hint = hint
+                self._refused = answer
+        if ask.kind == "move":
             self.tick()
 
     def _blame(self, judgement: Judgement) -> None:
@@ -182,12 +176,12 @@ class Attempt:
 
     def _take_back(self) -> None:
         index = self._lost_at()
-        deal, self._answers = self._answers[index][0], self._answers[:index]
-        self._begin(deal, Judgement(None))
+        self._begin(self._answers[index][0], Judgement(None))
+        self._answers = self._answers[:index]
 
     def next_hint(self) -> None:
         """The rule, then the candidates, then the answer. A position already lost is first taken back."""
-        if self.ask.kind in ("nothing", "next"):
+        if self.ask.kind == "nothing":
             return
         self.leave_lost_line()
         self.hint = hint_for(self.task, self.deal, min(3, self.hint.step + 1 if self.hint else 1))
@@ -205,27 +199,25 @@ class Attempt:
                 self.mistakes = (*self.mistakes, self.lesson.rules[:1])[:MAX_MISTAKES]
 
     def _tell_taken_back(self, move: Answer) -> None:
-        self.judgement, self._taken_back = Judgement(None, (_about("taken-back", move),)), move
-
-    def _wording(self, lang: str) -> LessonWording:
-        return LessonWording(self.lesson, lang)
+        self.judgement = Judgement(None, (_about("taken-back", move),))
+        self._taken_back = move
 
     def goal(self, lang: str) -> str:
         return joined([self.lead_up(lang), self.question(lang)])
 
     def lead_up(self, lang: str, *, beside_table: bool = False) -> str:
         """What the question rests on, and the moves still to come, less what the table beside it shows."""
-        phrases = Goals.of(self.lesson.game).reminders(self.lesson)
+        phrases = Goals.of(self.lesson.game).reminders(self.task)
         coming = tuple((Choice("seat", seat), move) for seat, move in self.coming)
         if coming and self.task.about != "seats":
             kind = Drawn if len(self.ghosts) == len(coming) else Phrase
             phrases.append(kind("goal-coming", moves=coming))
         said = [phrase for phrase in phrases if not (beside_table and isinstance(phrase, Drawn))]
-        return joined(line.text for line in self._wording(lang).lines(said))
+        return joined(line.text for line in LessonWording(self.lesson, lang).lines(said))
 
     def question(self, lang: str) -> str:
         """The goal without what leads up to it."""
-        return self._wording(lang).lines([self.task.sentence()])[0].text
+        return LessonWording(self.lesson, lang).lines([self.task.sentence()])[0].text
 
     def read(self, typed: str) -> Answer:
         """The answer to what is being asked, from its notation."""
@@ -233,13 +225,12 @@ class Attempt:
 
     def label(self, option: Answer, lang: str) -> str:
         """An answer in words, as on its button."""
-        text = str(self._wording(lang).word(option))
-        return text[:1].upper() + text[1:]
+        return LessonWording(self.lesson, lang).capitalised(option)
 
     def feedback(self, lang: str, *, curt: bool = False) -> list[Line]:
         """The judgement on the last answer, once it has been played out. `curt` leaves out the "No"."""
         reasons = [its for its in self.judgement.reasons if not (curt and is_denial(its))]
-        return [] if self._queue else self._wording(lang).lines(reasons)
+        return [] if self._queue else LessonWording(self.lesson, lang).lines(reasons)
 
     @property
     def about(self) -> tuple[str, ...]:
@@ -247,7 +238,7 @@ class Attempt:
         return self.mistakes[-1] if self.mistakes and self.judgement.passed is False else self.lesson.rules
 
     def hint_lines(self, lang: str) -> list[Line]:
-        return self._wording(lang).hint(self.hint) if self.hint else []
+        return LessonWording(self.lesson, lang).hint(self.hint) if self.hint else []
 
     def story(self, lang: str) -> list[Line]:
         """What the moves shown since the last answer did. A test or quiz keeps quiet until it is decided."""
@@ -255,12 +246,11 @@ class Attempt:
         if quiet and self.status != "failed":
             return []
         told = () if self._queue else self.judgement.reasons
-        history = self.deal.history()[self._since + 1 :]
-        moves = (
-            [event for event in deal.events() if event not in told and event.matters_to(self.seat)]
-            for deal in history
-        )
-        return [line for events in moves for line in self._wording(lang).lines(events)]
+        lines = []
+        for deal in self.deal.history()[self._since + 1 :]:
+            events = [its for its in deal.events() if its not in told and its.matters_to(self.lesson.seat)]
+            lines += LessonWording(self.lesson, lang).lines(events)
+        return lines
 
     def notes(self, lang: str) -> list[str]:
         """The author's notes, in Markdown, on the moves shown since the last answer."""
@@ -341,8 +331,6 @@ def _fingerprint(lesson: Lesson) -> int:
 
 
 def read_answer(ask: Ask, typed: object) -> Answer:
-    if ask.kind == "next":
-        return None
     if ask.kind == "move":
         return parse_move(typed)
     if ask.kind == "choose":

@@ -7,17 +7,17 @@ from tutor.teaching.goals.question import Question
 from tutor.teaching.goals.task import Reason
 
 
-def own_rule_first(
-    question: Question, since: int, end: Deal, reasons: tuple[Reason, ...]
-) -> tuple[Reason, ...]:
-    """`reasons`, led by the cause among them or among the events after move `since`."""
+def own_rule_first(question: Question, end: Deal, reasons: tuple[Reason, ...]) -> tuple[Reason, ...]:
+    """`reasons`, led by the cause among them or among the events since the level opened."""
     goals = Goals.of(question.game)
     learner = question.seat
 
     def may_tell(event: Event) -> bool:
         return (question.open or not event.secret or event.seat == learner) and event.matters_to(learner)
 
-    moves = [list(filter(may_tell, deal.events())) for deal in end.history()[since + 1 :]]
+    moves = [
+        list(filter(may_tell, deal.events())) for deal in end.history()[len(question.opening.moves) + 1 :]
+    ]
     for rule in question.rules:
         turns = next(filter(None, (goals.turning_point(rule, events) for events in moves[::-1])), [])
         stated = [reason for reason in reasons if rule in reason.rules]

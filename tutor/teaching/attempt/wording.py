@@ -21,7 +21,9 @@ from tutor.text.narration import Line, tell
 
 class LessonWording:
     def __init__(self, lesson: Lesson, lang: str) -> None:
-        self.lesson, self.lang, self.names = lesson, language(lang), lesson.deal.names
+        self.lesson = lesson
+        self.lang = language(lang)
+        self.names = lesson.deal.names
 
     def lines(self, reasons: Iterable[Reason]) -> list[Line]:
         lesson = self.lesson
@@ -41,7 +43,7 @@ class LessonWording:
             )
             for reason in group:
                 if isinstance(reason, Phrase):
-                    lines.append(Line(self._sentence(reason), reason.rules))
+                    lines.append(Line(self.capitalised(reason), reason.rules))
                 elif isinstance(reason, IllegalMove):
                     lines.append(refusal_line(reason, self.lang, lesson.seat))
         return lines
@@ -56,8 +58,8 @@ class LessonWording:
         rules = [Line(rulebook.rule(lesson.game, id, self.lang).text, (id,)) for id in lesson.rules[:2]]
         return rules or self.lines([Phrase("hint-look")])
 
-    def _sentence(self, phrase: Phrase) -> str:
-        text = self._phrase(phrase)
+    def capitalised(self, value: object) -> str:
+        text = str(self.word(value))
         return text[:1].upper() + text[1:]
 
     def _phrase(self, phrase: Phrase) -> str:

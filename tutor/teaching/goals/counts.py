@@ -12,7 +12,8 @@ class Count(Task):
     keys: ClassVar[tuple[str, ...]] = ("of", "cards", "players")
 
     def prepare(self) -> None:
-        self.game, self.players = GAMES[self.question.game], self.goal.players or self.start.players
+        self.game = GAMES[self.question.game]
+        self.players = self.goal.players or self.start.players
         self.size = self.game.hand_sizes[self.players]
         self.number, others, self.fact = self.count()
         self.options = tuple(Choice("number", number) for number in sorted({self.number, *others}))
@@ -59,11 +60,8 @@ class CountHand(Count):
     usual_sizes = frozenset((5, 7, 8, 10, 12))
 
     def count(self) -> tuple[int, set[int], Phrase]:
-        return (
-            self.size,
-            {*self.usual_sizes},
-            Phrase("fact-hand", "deal", players=self.players, size=self.size),
-        )
+        fact = Phrase("fact-hand", "deal", players=self.players, size=self.size)
+        return self.size, {*self.usual_sizes}, fact
 
 
 class CountStock(CountHand):

@@ -24,6 +24,6 @@ class Goals(Part):
         """Those of one move's events that show `rule` changing the course of a trick."""
         return []
 
-    def reminders(self, question: Question) -> list[Phrase]:
+    def reminders(self, task: Task) -> list[Phrase]:
         """What a question rests on that has left the table before the level opens."""
         return []

@@ -16,12 +16,6 @@ from tutor.teaching.goals.task import Answer, Ask, Judgement, Phrase, Reason, Ta
 from tutor.text.rulebook import everyday_rules
 
 
-def ask_move(deal: Deal) -> Ask:
-    assert deal.turn is not None
-    buttons = tuple(move for move in deal.moves_to_try() if move.form in ("number", "word"))
-    return Ask("move", hand_of(deal, deal.turn), buttons)
-
-
 def trick_taken(deal: Deal) -> list[Reason]:
     return [event for event in deal.events() if isinstance(event, TrickTaken)]
 
@@ -35,22 +29,6 @@ def refused(deal: Deal, move: Move) -> Judgement | None:
     if (refusal := deal.why_illegal(move)) is None:
         return None
     return Judgement(False, (refusal,), broken=refusal.values.get("at_stake", refusal.rules[::-1]))
-
-
-class Watch(Task):
-    def prepare(self) -> None:
-        self.moves = self.question.deal.moves
-        need(len(self.start.moves) < len(self.moves), "nothing-follows")
-
-    def ask(self, deal: Deal) -> Ask:
-        return Ask("next")
-
-    def right(self, deal: Deal) -> list[Answer]:
-        return [None]
-
-    def judge(self, deal: Deal, answer: Answer) -> Judgement:
-        rest = self.moves[len(deal.moves) :]
-        return Judgement(len(rest) == 1 or None, then=rest[:1])
 
 
 class Coached(Task):
@@ -69,38 +47,50 @@ class Coached(Task):
         return Judgement(None)
 
 
-class Decision(Task):
+class Watch(Coached):
+    """A script, which the walkthrough's screen plays. Only its stops are judged, each as its own task."""
+
+    def prepare(self) -> None:
+        need(len(self.start.moves) < len(self.question.deal.moves), "nothing-follows")
+
+
+class Moving(Task):
+    """A goal that is answered with a move. Forbidden ones may be tried, and are refused with their reason."""
+
+    def prepare(self) -> None:
+        need(self.start.turn == self.seat, "not-your-turn", moves=len(self.start.moves))
+
+    def ask(self, deal: Deal) -> Ask:
+        buttons = tuple(move for move in deal.moves_to_try() if move.form in ("number", "word"))
+        return Ask("move", hand_of(deal, self.seat), buttons)
+
+    def judge(self, deal: Deal, answer: Answer) -> Judgement:
+        assert isinstance(answer, Move)
+        return refused(deal, answer) or self.weigh(deal, answer)
+
+    @abstractmethod
+    def weigh(self, deal: Deal, move: Move) -> Judgement:
+        """The judgement on a legal move."""
+
+
+class Decision(Moving):
     """One of a game's own moves, judged without luck or unseen cards."""
 
     phase: str
 
     def prepare(self) -> None:
-        start = self.start
-        need(start.turn == self.seat, "not-your-turn", moves=len(start.moves))
-        need(start.phase == self.phase, "wrong-phase", phase=self.phase)
-
-    def ask(self, deal: Deal) -> Ask:
-        return ask_move(deal)
+        super().prepare()
+        need(self.start.phase == self.phase, "wrong-phase", phase=self.phase)
 
     def right(self, deal: Deal) -> list[Answer]:
-        return [move for move in deal.legal_moves() if self.is_right(move)]
-
-    def judge(self, deal: Deal, answer: Answer) -> Judgement:
-        assert isinstance(answer, Move)
-        return refused(deal, answer) or self.weigh(answer)
-
-    def is_right(self, move: Move) -> bool:
-        return bool(self.weigh(move).passed)
-
-    @abstractmethod
-    def weigh(self, move: Move) -> Judgement: ...
+        return [move for move in deal.legal_moves() if self.weigh(deal, move).passed]
 
 
-class Playing(Task):
+class Playing(Moving):
     """The learner moves and the opponents reply, until the goal is decided."""
 
     def prepare(self) -> None:
-        need(self.start.turn == self.seat, "not-your-turn", moves=len(self.start.moves))
+        super().prepare()
         self.script = Script(self.question)
         self.now = len(self.start.trick_winners) + 1
         self.tricks = len(self.start.history()[0].hands[0])
@@ -126,16 +116,13 @@ class Playing(Task):
 
     def refuted(self, lost: Deal, end: Deal) -> list[Reason]:
         """The first reply by which the opponents left the script, between a losing move and the end."""
-        for deal, move in list(zip(end.history(), end.moves, strict=False))[len(lost.moves) :]:
-            if deal.turn is not None and deal.turn != self.seat and move != self.script.reply(deal):
-                return [Phrase("refuted", reply=((seat(deal.turn), move),))]
+        for deal, mover, move in end.turns()[len(lost.moves) :]:
+            if mover != self.seat and move != self.script.reply(deal):
+                return [Phrase("refuted", reply=((seat(mover), move),))]
         return []
 
     def search(self) -> Search:
         return Search(self.question, self.script, self.decided)
-
-    def ask(self, deal: Deal) -> Ask:
-        return ask_move(deal)
 
     def _passing(self, deal: Deal) -> list[Move]:
         search, scripted = self.search(), self.script.move(deal)
@@ -158,13 +145,11 @@ class Playing(Task):
     def is_fair(self) -> bool:
         return any(self.search().is_safe(self.start, move) for move in self._passing(self.start))
 
-    def judge(self, deal: Deal, answer: Answer) -> Judgement:
-        assert isinstance(answer, Move)
-        if refusal := refused(deal, answer):
-            return refusal
-        replies = self.defence.replies(deal, answer) if self.defence else ()
-        end = self.search().step(deal, answer, replies=replies)
-        passed, then = self.decided(end), end.moves[len(deal.moves) :]
+    def weigh(self, deal: Deal, move: Move) -> Judgement:
+        replies = self.defence.replies(deal, move) if self.defence else ()
+        end = self.search().step(deal, move, replies=replies)
+        passed = self.decided(end)
+        then = end.moves[len(deal.moves) :]
         if passed is None:
             return Judgement(None, then=then)
         return Judgement(passed, tuple(self.result(end)), then, self.broken(end))
@@ -219,17 +204,14 @@ class OneTrick(OnWinner, Playing):
         return Phrase(f"goal-{self.goal.type}-{which}", number=self.last)
 
     def result(self, deal: Deal) -> list[Reason]:
-        met, taken = self.decided(deal), trick_taken(deal)
-        if self.goal.type == "lose":
-            if met and self.last == self.now:
-                return [self.why_lost(deal, self.seat)]
-            return [*taken, Phrase("result-lose-met" if met else "result-lose-missed")]
-        if met:
-            plain = self.last in (self.now, self.tricks)
-            return taken if plain else [*taken, Phrase("result-win-met", number=self.last)]
-        if self.last == self.now:
+        met = self.decided(deal)
+        if self.last == self.now and deal.trick_winners[-1] != self.seat:
             return [self.why_lost(deal, self.seat)]
-        return taken  # a later trick turns on earlier play
+        if self.goal.type == "lose":
+            return [*trick_taken(deal), Phrase("result-lose-met" if met else "result-lose-missed")]
+        if met and self.last not in (self.now, self.tricks):
+            return [*trick_taken(deal), Phrase("result-win-met", number=self.last)]
+        return trick_taken(deal)  # a later trick that was lost turns on earlier play
 
     def broken(self, end: Deal) -> tuple[str, ...]:
         wanted = self.goal.type == "win"

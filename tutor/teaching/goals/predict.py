@@ -1,10 +1,12 @@
 """Predictions. The rest of the script is announced, and played out once the learner has answered."""
 
 from abc import abstractmethod
+from contextlib import suppress
 from typing import ClassVar
 
 from tutor.core.cards import SUITS
 from tutor.core.deal import Deal
+from tutor.core.errors import IllegalMove
 from tutor.core.events import LeadPassed, MatchEnded, applying
 from tutor.core.match import after_deal
 from tutor.registry import GAMES
@@ -77,12 +79,8 @@ class Prediction(Task):
 
     def is_fair(self) -> bool:
         for world in redeals(self.question, self.start, self.coming) if self.coming else ():
-            for move in self.coming:
-                if world.why_illegal(move):
-                    break  # the announced cards rule this layout out
-                world = played(world, [move])
-            else:
-                if self.truth(world) != self.truth(self.end):
+            with suppress(IllegalMove):  # the announced cards rule this layout out
+                if self.truth(played(world, self.coming)) != self.truth(self.end):
                     return False
         return True
 
@@ -221,10 +219,9 @@ class PredictLeader(AfterDeal):
 
     def why_not(self, answer: Choice) -> Phrase:
         leader = seat(self.end.setup.leader)
+        rules = applying(GAMES[self.question.game].rotation_rule, "order")
         if answer == leader:
             how = "same"
         else:
             how = "winner" if answer.value == self.end.trick_winners[-1] else "other"
-        return Phrase(
-            f"leader-{how}", *applying(GAMES[self.question.game].rotation_rule, "order"), name=leader
-        )
+        return Phrase(f"leader-{how}", *rules, name=leader)

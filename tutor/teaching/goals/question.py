@@ -86,6 +86,11 @@ class Question:
         with at(key="start"):
             return history[fields.whole_number(self.start, 0, last)]
 
+    @cached_property
+    def opening(self) -> Deal:
+        """Where a puzzle opens, with the trick in progress still to be laid."""
+        return next(deal for deal in reversed(self.position.history()) if not deal.trick)
+
     def shown_stock(self, deal: Deal) -> Cards:
         """The face-up cards that are still on the stock in `deal`, from the top."""
         gone = len(self.deal.history()[0].stock) - len(deal.stock)

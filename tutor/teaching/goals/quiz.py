@@ -42,14 +42,12 @@ class PickLegal(Task):
         if forbidden := distinct(card for card in answer if card not in self.legal):
             refusal = refused(deal, PLAY[max(forbidden, key=self.seems_legal)])
             assert refusal
-            return replace(
-                refusal, reasons=(Phrase("result-pick-forbidden", cards=forbidden), *refusal.reasons)
-            )
+            named = Phrase("result-pick-forbidden", cards=forbidden)
+            return replace(refusal, reasons=(named, *refusal.reasons))
         if missed := [card for card in self.legal if card not in answer]:
-            why = (
-                self.why_allowed(missed[0]) if deal.trick else Phrase("allowed-lead", "order", card=missed[0])
-            )
-            return Judgement(False, (Phrase("result-pick-missed", card=missed[0]), why), broken=why.rules)
+            card = missed[0]
+            why = self.why_allowed(card) if deal.trick else Phrase("allowed-lead", "order", card=card)
+            return Judgement(False, (Phrase("result-pick-missed", card=card), why), broken=why.rules)
         return Judgement(True, (*self._why_right(), Phrase("result-pick-met", cards=self.legal)))
 
     def misread(self) -> tuple[str, ...]:
@@ -69,9 +67,9 @@ class PickLegal(Task):
     def _why_right(self) -> list[Reason]:
         """The reason for one card, allowed or not, that turns on the question's own rule."""
         deal = self.start
-        cards = (
-            sorted(distinct(deal.hands[self.seat]), key=self.seems_legal, reverse=True) if deal.trick else ()
-        )
+        if not deal.trick:
+            return []
+        cards = sorted(distinct(deal.hands[self.seat]), key=self.seems_legal, reverse=True)
         reasons: list[Reason] = [deal.why_illegal(card) or self.why_allowed(card) for card in cards]
         return [reason for rule in self.question.rules for reason in reasons if rule in reason.rules][:1]
 

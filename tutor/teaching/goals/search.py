@@ -20,20 +20,6 @@ class TooLarge(TutorError):
     """A search gave up."""
 
 
-class Budget:
-    """Counts the positions of one search."""
-
-    def __init__(self) -> None:
-        self.left = MAX_POSITIONS
-
-    def after(self, deal: Deal, move: Move) -> Deal:
-        self.left -= 1
-        if self.left < 0:
-            raise TooLarge("lesson:too-large", limit=MAX_POSITIONS)
-        assert deal.turn is not None
-        return deal.after_legal(deal.turn, move)
-
-
 def played(deal: Deal, moves: Iterable[Move]) -> Deal:
     for move in moves:
         deal = deal.play(move)
@@ -44,8 +30,7 @@ class Script:
     """What the script has each seat do in each trick."""
 
     def __init__(self, question: Question) -> None:
-        history = question.deal.history()
-        self._moves = dict(zip(map(self._moment, history), question.deal.moves, strict=False))
+        self._moves = {self._moment(deal): move for deal, _, move in question.deal.turns()}
 
     @staticmethod
     def _moment(deal: Deal) -> tuple[object, ...]:
@@ -99,8 +84,8 @@ def _known_cards(deal: Deal, end: Deal, seat: int) -> list[Card]:
     taken: list[Card] = []
     announced: list[Card] = []
     now = len(deal.moves)
-    for number, (before, move) in enumerate(zip(end.history(), end.moves, strict=False)):
-        if before.turn != seat or move.form != "card":
+    for number, (before, mover, move) in enumerate(end.turns()):
+        if mover != seat or move.form != "card":
             continue
         if number >= now:
             announced.append(move.card)
@@ -116,8 +101,8 @@ def _known_cards(deal: Deal, end: Deal, seat: int) -> list[Card]:
 def _ruled_out(deal: Deal, seat: int, cards: set[Card]) -> set[Card]:
     """Those of `cards` that would have made one of the seat's plays illegal."""
     out = set()
-    for before, move in zip(deal.history(), deal.moves, strict=False):
-        if before.turn == seat and move.kind == "play":
+    for before, mover, move in deal.turns():
+        if mover == seat and move.kind == "play":
             for card in cards:
                 hands = (Cards((move.card, card)),) * deal.players
                 if move not in replace(before, hands=hands).legal_moves():
@@ -129,18 +114,27 @@ class Search:
     """One bounded search toward a goal. `verdict` is None while a position is undecided."""
 
     def __init__(self, question: Question, script: Script, verdict: Callable[[Deal], bool | None]) -> None:
-        self.question, self.script, self.verdict = question, script, verdict
-        self.budget = Budget()
+        self.question = question
+        self.script = script
+        self.verdict = verdict
+        self._positions = 0
+
+    def _after(self, deal: Deal, move: Move) -> Deal:
+        self._positions += 1
+        if self._positions > MAX_POSITIONS:
+            raise TooLarge("lesson:too-large", limit=MAX_POSITIONS)
+        assert deal.turn is not None
+        return deal.after_legal(deal.turn, move)
 
     def step(self, deal: Deal, move: Move, *, hostile: bool = False, replies: Sequence[Move] = ()) -> Deal:
         """The position after a move and the replies to it, which are the script's unless they are given."""
-        deal = self.budget.after(deal, move)
+        deal = self._after(deal, move)
         for reply in replies:
             if self.verdict(deal) is None:
-                deal = self.budget.after(deal, reply)
+                deal = self._after(deal, reply)
         while deal.turn != self.question.seat and self.verdict(deal) is None:
             reply = deal.plain_reply(highest=True) if hostile else self.script.reply(deal)
-            deal = self.budget.after(deal, reply)
+            deal = self._after(deal, reply)
         return deal
 
     def can_end(self, deal: Deal, wanted: bool) -> bool:

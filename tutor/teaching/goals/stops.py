@@ -6,9 +6,9 @@ from tutor.analysis.solving import PositionTooLarge, Solution, Solving, solve
 from tutor.core.deal import Deal
 from tutor.core.errors import NotationError
 from tutor.core.moves import Move
-from tutor.teaching.goals.play import Playing, ask_move, refused, trick_taken
-from tutor.teaching.goals.search import MAX_POSITIONS, Script, TooLarge, played, redeals
-from tutor.teaching.goals.task import Answer, Ask, Judgement, Phrase, Task, need
+from tutor.teaching.goals.play import Moving, Playing, trick_taken
+from tutor.teaching.goals.search import MAX_POSITIONS, Script, TooLarge, redeals
+from tutor.teaching.goals.task import Answer, Judgement, Phrase, Task
 
 
 def _solved_quickly(deal: Deal, positions: int) -> tuple[Solution, ...]:
@@ -18,11 +18,11 @@ def _solved_quickly(deal: Deal, positions: int) -> tuple[Solution, ...]:
     return solving.rows
 
 
-class ScriptedMove(Task):
+class ScriptedMove(Moving):
     """The move that the script makes next, or one that its author also accepts."""
 
     def prepare(self) -> None:
-        need(self.start.turn == self.seat, "not-your-turn", moves=len(self.start.moves))
+        super().prepare()
         self.scripted = self.question.deal.moves[len(self.start.moves) :][:1]
         for move in self.question.also:
             if refusal := self.start.why_illegal(move):
@@ -35,37 +35,33 @@ class ScriptedMove(Task):
     def sentence(self) -> Phrase:
         return Phrase("goal-move")
 
-    def ask(self, deal: Deal) -> Ask:
-        return ask_move(deal)
-
     def right(self, deal: Deal) -> list[Answer]:
         return [*self.scripted, *self.question.also]
 
-    def judge(self, deal: Deal, answer: Answer) -> Judgement:
-        assert isinstance(answer, Move)
-        if refusal := refused(deal, answer):
-            return refusal
+    def weigh(self, deal: Deal, move: Move) -> Judgement:
         right = self.right(deal)
-        if answer in right:
+        if move in right:
             return Judgement(True)
-        tried = self.solutions.get(answer)
+        tried = self.solutions.get(move)
         wanted = self.solutions.get(right[0]) if isinstance(right[0], Move) else None
         if tried and wanted and tried.points < wanted.points:
             message = "result-costs-points" if deal.setup.scored else "result-costs-tricks"
             cost = Phrase(message, left=tried.points, best=wanted.points)
-            trick = played(deal, self._rest_of_trick(answer, tried.line))
-            return Judgement(False, (*trick_taken(trick), cost), tried.line)
-        line = self._rest_of_trick(answer) if not deal.before_play else ()
-        other = Phrase("result-not-asked", move=answer)
-        return Judgement(False, (*trick_taken(played(deal, line)), other) if line else (other,), line)
+            return Judgement(False, (*trick_taken(self._end_of_trick(move, tried.line)), cost), tried.line)
+        other = Phrase("result-not-asked", move=move)
+        if deal.before_play:
+            return Judgement(False, (other,))
+        end = self._end_of_trick(move)
+        return Judgement(False, (*trick_taken(end), other), end.moves[len(deal.moves) :])
 
-    def _rest_of_trick(self, move: Move, line: tuple[Move, ...] = ()) -> tuple[Move, ...]:
-        """`move` and the replies that end its trick: those of `line`, or else the script's."""
-        deal, script, moves = self.start.play(move), Script(self.question), [move]
+    def _end_of_trick(self, move: Move, line: tuple[Move, ...] = ()) -> Deal:
+        """The position after `move` and the replies that end its trick: `line`'s, or else the script's."""
+        deal = self.start.play(move)
+        script = Script(self.question)
+        replies = iter(line[1:])
         while deal.trick:
-            moves.append(line[len(moves)] if line else script.reply(deal))
-            deal = deal.play(moves[-1])
-        return tuple(moves)
+            deal = deal.play(next(replies, None) or script.reply(deal))
+        return deal
 
 
 class BestMove(ScriptedMove):

@@ -33,7 +33,7 @@ class Ask:
     offered too, so that they can be tried.
     """
 
-    kind: Literal["move", "pick", "order", "choose", "next", "nothing"]
+    kind: Literal["move", "pick", "order", "choose", "nothing"]
     cards: Cards = Cards()  # noqa: RUF009 (a tuple)
     moves: tuple[Move, ...] = ()
     options: tuple[Choice, ...] = ()
@@ -50,7 +50,9 @@ class Phrase:
     """A message of lesson.ftl and its values, not yet in any language."""
 
     def __init__(self, message: str, /, *rules: str, **values: object) -> None:
-        self.message, self.rules, self.values = message, rules, values
+        self.message = message
+        self.rules = rules
+        self.values = values
 
 
 class Drawn(Phrase):
@@ -120,8 +122,10 @@ class Task(ABC):
     defence: Defence | None = None  # where opponents reply to the learner's moves
 
     def __init__(self, question: Question) -> None:
-        self.question, self.goal = question, question.goal
-        self.seat, self.start = question.seat, question.position
+        self.question = question
+        self.goal = question.goal
+        self.seat = question.seat
+        self.start = question.position
         self.prepare()
 
     @abstractmethod

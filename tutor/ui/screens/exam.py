@@ -77,7 +77,7 @@ class ExamScreen(Screen):
         question = partial(exam_question, self.game, self.seed, weighted=self.weighted)
         lesson = question(min(len(self.answers), QUESTIONS - 1))
         self.stamp = stamp()
-        self.board = Board(lesson, _Pencil(plain=lesson.test, since=len(Attempt(lesson).opening.moves)))
+        self.board = Board(lesson, _Pencil(plain=lesson.test, since=len(lesson.opening.moves)))
         finished = self.answers if len(self.answers) >= QUESTIONS else []
         self.marked = [marked(question(number), answer) for number, answer in enumerate(finished)]
 

@@ -1,7 +1,6 @@
 """A bid and a switch, judged without luck or unseen cards."""
 
 from tutor.analysis.solving import PositionTooLarge, Solving
-from tutor.core.cards import Cards
 from tutor.core.deal import Deal
 from tutor.core.moves import Move
 from tutor.games.flipswitch.analysis.tree import FlipSwitchTree
@@ -9,7 +8,7 @@ from tutor.games.flipswitch.engine.rules import EXACT_SCORE, is_trump
 from tutor.games.flipswitch.goals.sense import as_flipswitch, trump_of
 from tutor.teaching.goals.play import Decision
 from tutor.teaching.goals.search import Script, TooLarge
-from tutor.teaching.goals.task import Judgement, Phrase, need, suit
+from tutor.teaching.goals.task import Answer, Judgement, Phrase, need, suit
 
 
 class SureBid(Decision):
@@ -23,10 +22,9 @@ class SureBid(Decision):
         need(self.question.open, "needs-open")
         self.script = Script(self.question)
         # Two searches bracket the truth: an unshown flip loses in the one, and wins in the other.
-        self._at_worst, self._at_best = (
-            Solving(self.start, FlipSwitchTree(as_flipswitch(self.start), self.question.shown, lucky))
-            for lucky in (False, True)
-        )
+        start = as_flipswitch(self.start)
+        self._at_worst = Solving(start, FlipSwitchTree(start, self.question.shown, False))
+        self._at_best = Solving(start, FlipSwitchTree(start, self.question.shown, True))
 
     def _can_make(self, deal: Deal) -> bool:
         try:
@@ -37,12 +35,12 @@ class SureBid(Decision):
             raise TooLarge("lesson:too-large", limit=error.values["limit"]) from None
         return False
 
-    def is_right(self, move: Move) -> bool:
-        return self._can_make(self.start.play(move))
+    def right(self, deal: Deal) -> list[Answer]:
+        return [move for move in deal.legal_moves() if self._can_make(deal.play(move))]
 
-    def weigh(self, move: Move) -> Judgement:
+    def weigh(self, deal: Deal, move: Move) -> Judgement:
         """The deal is played out, with each side doing its best."""
-        deal = self.start.play(move)
+        deal = deal.play(move)
         while deal.turn is not None:
             reply, mine = self.script.reply(deal), deal.turn == self.seat
             others = () if deal.phase == "bid" else deal.legal_moves()
@@ -60,15 +58,15 @@ class MostTrumps(Decision):
 
     phase = "switch"
 
-    def _trumps(self, move: Move) -> Cards:
+    def _trumps(self, move: Move) -> int:
         after = self.start.play(move)
-        return Cards(sorted(card for card in after.hands[self.seat] if is_trump(card, trump_of(after))))
+        return sum(is_trump(card, trump_of(after)) for card in after.hands[self.seat])
 
-    def weigh(self, move: Move) -> Judgement:
+    def weigh(self, deal: Deal, move: Move) -> Judgement:
         if move.kind == "flip":
             return Judgement(False, (Phrase("result-switch-flip", "switch-details"),))
-        best = max(len(self._trumps(its)) for its in self.start.legal_moves() if its.cards)
+        best = max(self._trumps(its) for its in deal.legal_moves() if its.cards)
         trumps = self._trumps(move)
-        values = {"card": move.card, "suit": suit(move.card.suit), "count": len(trumps), "best": best}
-        phrase = Phrase("result-switch-met" if len(trumps) == best else "result-switch-missed", **values)
-        return Judgement(len(trumps) == best, (phrase,), (move,))
+        values = {"card": move.card, "suit": suit(move.card.suit), "count": trumps, "best": best}
+        phrase = Phrase("result-switch-met" if trumps == best else "result-switch-missed", **values)
+        return Judgement(trumps == best, (phrase,), (move,))

@@ -40,7 +40,7 @@ class BestKeep(Decision):
     def sentence(self) -> Phrase:
         return Phrase("goal-keep", combination=self.goal.combination)
 
-    def weigh(self, move: Move) -> Judgement:
+    def weigh(self, deal: Deal, move: Move) -> Judgement:
         chance, best = self._chances[frozenset(move.cards)], max(self._chances.values())
         hand = evaluate(self.start.hands[self.seat])
         values = {"cards": Cards(sorted(move.cards)), "combination": self.goal.combination}

@@ -1,9 +1,12 @@
 """The duty to beat and the two prizes, in the shared goals."""
 
+from functools import cached_property
+
 from tutor.core.cards import Card, Cards
 from tutor.core.deal import Deal
 from tutor.core.tricks import highest_of_led_suit
-from tutor.games.tikkipokka.goals.sense import poker_hands_told, prizes, tikki_only
+from tutor.games.tikkipokka.engine.poker import PokerHand
+from tutor.games.tikkipokka.goals.sense import poker_hand_of, prizes
 from tutor.teaching.goals.play import ReachScore
 from tutor.teaching.goals.predict import PredictMatch, PredictScore
 from tutor.teaching.goals.quiz import PickLegal
@@ -20,12 +23,27 @@ class PickLegalToBeat(PickLegal):
 
 
 class OnPokerHands(Task):
+    @cached_property
+    def _hands(self) -> list[PokerHand]:
+        """Each seat's poker hand, if it is partly played and may be told."""
+        # A prediction announces every card that is left, so it reveals nothing.
+        if self.start.trick_winners and (self.goal.predicts or self.question.open):
+            return [poker_hand_of(self.start, seat) for seat in range(self.start.players)]
+        return []
+
+    @property
+    def tikki_only(self) -> bool:
+        """A level on the last trick in which no hand scores. It is told without poker, which comes later."""
+        rules = set(self.question.rules)
+        on_the_tikki = bool(rules) and rules <= {"last-trick", "deuce-finish", "trick-winner"}
+        return on_the_tikki and {hand.points for hand in self._hands} == {0}
+
     def hands_told(self) -> list[Cards]:
-        return poker_hands_told(self.question)
+        return [] if self.tikki_only else [Cards(hand.cards) for hand in self._hands]
 
     def awards(self, end: Deal) -> list[Reason]:
         tikki, poker = end.events()[-2:]
-        return [tikki] if tikki_only(self.question) else [tikki, poker]
+        return [tikki] if self.tikki_only else [tikki, poker]
 
 
 class ReachPrizes(OnPokerHands, ReachScore):
@@ -52,7 +70,7 @@ class PredictPrizes(OnPokerHands, PredictScore):
 
     def _total(self) -> Phrase:
         tikki, poker = prizes(self.end, self.seat)
-        if tikki_only(self.question):
+        if self.tikki_only:
             return Phrase("score-tikki", tikki=tikki)
         return Phrase("score-parts", tikki=tikki, poker=poker, total=tikki + poker)
 

@@ -79,7 +79,7 @@ class Board(Kept):
     def __init__(self, lesson: Lesson, mover: Mover | None = None) -> None:
         self.asked = Attempt(lesson).settle()  # held at the moment of asking, to be shown all along
         # In a test, sorting by trump would give answers away.
-        self.mover = mover or Mover(plain=lesson.test, since=len(self.asked.opening.moves))
+        self.mover = mover or Mover(plain=lesson.test, since=len(lesson.opening.moves))
         self.picked: list[int] = []  # places, in the order they were clicked
         self.laid: list[Card | None] = []  # the cards in those places, as last drawn
 
@@ -107,9 +107,9 @@ class Board(Kept):
         scene = self.mover.scene(
             deal, lesson.seat, lang, you=lesson.seat, open_hands=lesson.open, result=ended
         )
-        scene.stock_shown = attempt.shown_stock
+        scene.stock_shown = lesson.shown_stock(deal)
         scene.totals = lesson.totals
-        scene.gathered = len(deal.moves) == len(attempt.opening.moves) and deal.turn is not None
+        scene.gathered = len(deal.moves) == len(lesson.opening.moves) and deal.turn is not None
         scene.helping = attempt.helping
         # Once the announced cards are being played, they are no longer to come.
         current = attempt if len(deal.moves) > len(self.asked.deal.moves) else self.asked

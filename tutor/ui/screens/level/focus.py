@@ -50,7 +50,7 @@ def hands_told(asked: Attempt, lang: str) -> Node | None:
     """The whole hands that a question rests on, a row each, though their cards have left the table."""
     rows = []
     for seat, hand in enumerate(asked.task.hands_told()):
-        name = seat_name(asked.deal.names, seat, lang, asked.seat)
+        name = seat_name(asked.deal.names, seat, lang, asked.lesson.seat)
         cards = [small_card(card, lang, real=False) for card in hand]
         rows.append(h("div.told-hand", h("span.name", name), h("span.told-cards", cards)))
     if not rows:
@@ -63,7 +63,7 @@ def _compared(asked: Attempt, lang: str) -> Node:
     """The others' hands, large and a row each."""
     deal, rows = asked.deal, []
     for step in range(1, deal.players):
-        seat = (asked.seat + step) % deal.players
+        seat = (asked.lesson.seat + step) % deal.players
         hand = sorted(deal.hands[seat], key=lambda card: -card.rank)
         rows.append(h("div.result", h("span.name", seat_name(deal.names, seat, lang)), card_row(hand, lang)))
     return h("div.showdown.compared", rows)
@@ -73,12 +73,12 @@ def _who_led(asked: Attempt, lang: str) -> Node:
     """The last trick's winner is named too, since many expect that seat to lead the next deal."""
     end, plates = asked.lesson.deal, []
     for step in range(end.players):
-        seat = (asked.seat + step) % end.players
+        seat = (asked.lesson.seat + step) % end.players
         leads = seat == end.setup.leader
         plates.append(
             h(
                 "div.plate",
-                h("span.name", seat_name(end.names, seat, lang, asked.seat)),
+                h("span.name", seat_name(end.names, seat, lang, asked.lesson.seat)),
                 leads and h("span.status", say(lang, "table-first-lead")),
                 seat == end.trick_winners[-1] and h("span.status", say(lang, "table-last-trick")),
                 mods=[leads and "acting"],

@@ -95,7 +95,7 @@ class PuzzleScreen(Screen):
         if not self.attempt.due:
             return None
         deal = self.attempt.deal
-        before = deal.previous if deal is not self.attempt.opening else None
+        before = deal.previous if deal is not self.lesson.opening else None
         # A finished trick and a card off the stock each need a moment to be seen.
         sight = before is not None and (before.trick_winners, before.stock) != (
             deal.trick_winners,
