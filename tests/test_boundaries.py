@@ -22,7 +22,7 @@ PUBLISHED = {
     ("referee/verdicts.py", "leader_flipped"),
     ("referee/verdicts.py", "stock_ran_out"),
     # The referee's stored case says whether the stock is empty, which lasts from trick to trick.
-    *((f"ui/screens/referee/{name}.py", "stock_ran_out") for name in ("case", "cloth", "screen")),
+    ("ui/screens/referee/case.py", "stock_ran_out"),
 }
 
 

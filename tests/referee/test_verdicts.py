@@ -5,8 +5,8 @@ import pytest
 import tutor
 from tests.support import positions
 from tests.support.worked import NAMES, WORKED, case_deals, random_deal
-from tutor.referee.tricks import read_trick, replay_record
-from tutor.referee.verdicts import judge_card
+from tutor.referee import verdicts
+from tutor.referee.tricks import read_trick, replay_record, with_hand
 from tutor.registry import GAMES
 from tutor.text import LANGUAGES
 from tutor.text.errors import describe
@@ -25,6 +25,11 @@ def reported(deal, trick):
         "stock_ran_out": any(play.effect == "empty" for play in trick),
         "leader_flipped": bool(trick) and trick[0].effect != "switch",
     }
+
+
+def judge_card(game, hand, card, trick, turn_ups=None, lang="en", **facts):
+    seen = with_hand(read_trick(game, trick, turn_ups, **facts), hand, tutor.Card(card))
+    return verdicts.judge_card(seen, tutor.Card(card), lang)
 
 
 def replayed_trick(verdict):

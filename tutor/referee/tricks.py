@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import starmap
 from typing import Any
 
-from tutor.core.cards import Card, CardsLike, parse_card
+from tutor.core.cards import Card, CardsLike
 from tutor.core.deal import Game, TableRules
 from tutor.core.errors import NotationError, TutorError, at
 from tutor.core.tricks import Play
@@ -70,8 +70,8 @@ def trick_size_error(game: Game, count: int) -> TutorError:
     return TutorError("referee:trick-size", game=game.id, count=count, least=least, most=most)
 
 
-def with_hand(seen: SeenTrick, hand: CardsLike, card: Card | str) -> tuple[SeenTrick, Card]:
-    """Add the next player's hand to a partial trick, and read the card played from it."""
+def with_hand(seen: SeenTrick, hand: CardsLike, card: Card) -> SeenTrick:
+    """Add the next player's hand to a partial trick. It still holds the card in question."""
     sizes = seen.game.hand_sizes
     if len(seen.cards) >= max(sizes):
         raise TutorError("referee:trick-full", most=max(sizes)).at(key="cards")
@@ -79,10 +79,9 @@ def with_hand(seen: SeenTrick, hand: CardsLike, card: Card | str) -> tuple[SeenT
         held = read_cards(seen.game, hand, Counter((*seen.cards, *seen.turn_ups)))
         if len(held) > (limit := sizes[max(len(seen.cards) + 1, min(sizes))]):
             raise NotationError("hand-too-long", count=len(held), limit=limit)
-    with at(key="card"):
-        if (card := parse_card(card)) not in held:
-            raise TutorError("referee:not-in-hand", card=card)
-    return replace(seen, hand=held), card
+    if card not in held:
+        raise TutorError("referee:not-in-hand", card=card).at(key="card")
+    return replace(seen, hand=held)
 
 
 def _names(names: Iterable[str] | None) -> tuple[str, ...]:

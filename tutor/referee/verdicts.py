@@ -8,7 +8,7 @@ from tutor.core.cards import Card, Cards, CardsLike
 from tutor.core.deal import TableRules
 from tutor.core.errors import NotationError
 from tutor.referee.seen import Grounds, Refereeing, SeenTrick
-from tutor.referee.tricks import read_trick, trick_size_error, with_hand
+from tutor.referee.tricks import read_trick, trick_size_error
 from tutor.text.catalogue import language
 from tutor.text.narration import rules_of
 from tutor.text.voice import Line, Voice, joined
@@ -75,7 +75,12 @@ def judge_trick(
     if seen.names and len(seen.names) != len(seen.cards):
         raise NotationError("seats-differ", count=len(seen.names), players=len(seen.cards)).at(key="names")
     seen.check_turn_ups()
-    grounds = Refereeing.of(seen.game.id).judge_trick(seen, Voice(language(lang), seen.names))
+    return verdict_on(seen, language(lang))
+
+
+def verdict_on(seen: SeenTrick, lang: str) -> Verdict:
+    """Judge a whole trick, all of whose turn-ups are known."""
+    grounds = Refereeing.of(seen.game.id).judge_trick(seen, Voice(lang, seen.names))
     cited = rules_of([*grounds.story, *grounds.reasons, *grounds.rivals])
     told = grounds.lines if grounds.story else grounds.lines[1:]  # or the reason would repeat the answer
     return Verdict(seen.best, cited, joined(line.text for line in told), grounds)
@@ -104,24 +109,10 @@ def _basis(rules: Iterable[str], seen: SeenTrick, voice: Voice) -> Line:
     return Line(voice.say(message, count=len(rulings), rules=listed(titles, voice.lang)), rulings)
 
 
-def judge_card(
-    game: str,
-    hand: CardsLike,
-    card: Card | str,
-    trick: CardsLike = (),
-    turn_ups: CardsLike | None = None,
-    rules: Mapping[str, object] | TableRules | None = None,
-    lang: str = "en",
-    *,
-    names: Iterable[str] | None = None,
-    **claims: object,
-) -> Grounds:
-    """Judge a card from `hand`, which still holds it, after the cards and turn-ups of `trick`."""
-    seen = read_trick(game, trick, turn_ups, rules, names=names, **claims)
-    seen.check_turn_ups()
-    seen, card = with_hand(seen, hand, card)
+def judge_card(seen: SeenTrick, card: Card, lang: str) -> Grounds:
+    """Judge a card of the hand that `with_hand` has added to a trick."""
     assert seen.hand is not None
-    voice = Voice(language(lang), seen.names)
+    voice = Voice(lang, seen.names)
     if seen.cards:
         return Refereeing.of(seen.game.id).judge_card(seen, seen.hand, card, voice)
     return on_card(seen, card, seen.hand, [Line(voice.say("referee-any-lead"), ("follow-suit",))], voice)

@@ -20,10 +20,6 @@ _OPENINGS = 300  # random opening tricks to look at
 _FILLS = 5  # and how many of the likely ones to fill in, which is slow when it fails
 
 
-def _texts(hands: list[list[Card]]) -> list[str]:
-    return [str(Cards(hand)) for hand in hands]
-
-
 def replay(seen: SeenTrick, hands: list[list[Card]], spare: list[Card]) -> dict[str, Any]:
     plays, house = seen.plays, seen.house
     stock = [seen.turn_ups[0], *(play.after for play in plays if play.effect == "flip")]
@@ -51,7 +47,8 @@ def replay(seen: SeenTrick, hands: list[list[Card]], spare: list[Card]) -> dict[
         if seen.hand:
             left = list((Counter(spare) - Counter((*cards, *turn_ups))).elements())
             dealt[len(seen.cards)] += _padding(seen, left, size - len(dealt[len(seen.cards)]))
-        found = record | {"hands": _texts(dealt), "stock": str(Cards((*turn_ups, *stock)))}
+        found = record | {"hands": [str(Cards(hand)) for hand in dealt]}
+        found["stock"] = str(Cards((*turn_ups, *stock)))
         found |= {"moves": [*map(str, cards), *moves]} | ({"leader": leader} if leader else {})
         try:
             deals.from_record(found)
@@ -65,9 +62,8 @@ def _padding(seen: SeenTrick, spare: list[Card], count: int) -> list[Card]:
     """Cards to fill up the hand in question that forbid none of its legal cards."""
     hand, trick = seen.hand or Cards(), seen.plays
     legal = set(playable(hand, trick))
-    return [card for card in shuffled(spare, Random(0)) if legal <= set(playable((*hand, card), trick))][
-        :count
-    ]
+    harmless = [card for card in shuffled(spare, Random(0)) if legal <= set(playable((*hand, card), trick))]
+    return harmless[:count]
 
 
 def _openings(

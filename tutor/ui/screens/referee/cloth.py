@@ -39,7 +39,7 @@ def _turn_ups(case: Case, lang: str) -> Node:
         "div.cloth-line",
         h("span.line-name", label, aria_hidden="true"),
         h("span.chain", chain, role="group", aria_label=label),
-        case.facts.stock_ran_out and h("span.no-stock", say(lang, "referee-stock-empty")),
+        case.stock_empty and h("span.no-stock", say(lang, "referee-stock-empty")),
         trump,
     )
 
@@ -47,7 +47,7 @@ def _turn_ups(case: Case, lang: str) -> Node:
 def _hand(case: Case, lang: str) -> Node:
     turn_ups, label = case.seen.turn_ups, say(lang, "referee-hand")
     labels = Labels.of(case.game)
-    cards = [small_card(card, lang, labels.held_marks(card, turn_ups, lang)) for card in case.facts.hand]
+    cards = [small_card(card, lang, labels.held_marks(card, turn_ups, lang)) for card in case.hand]
     return h(
         "div.cloth-line",
         h("span.line-name", label, aria_hidden="true"),
@@ -61,9 +61,10 @@ def _trick(case: Case, lang: str, allowed: Collection[Card] | None) -> Iterator[
     # While a turn-up is due, nobody can be said to be winning.
     best = seen.best if seen.plays and not seen.due and (won or seen.can_be_won) else None
     marks = Labels.of(case.game).trick_marks(seen.plays, seen.house, lang)
-    cards = [*seen.cards, *case.facts.hand[:1]]
+    cards = [*seen.cards, *case.hand[:1]]
     for place, card in enumerate(cards):
-        caption, state = case.names[place] if case.names else str(place + 1), ""
+        caption = case.names[place] if case.names else str(place + 1)
+        state = ""
         if place == len(seen.cards):
             state = "asked" if allowed is None else "legal" if card in allowed else "illegal"
             caption = say(lang, f"referee-mark-{state}")

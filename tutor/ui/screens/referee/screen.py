@@ -11,7 +11,7 @@ from tutor.core.errors import at
 from tutor.files import deals, fields
 from tutor.referee.seen import Grounds, Refereeing
 from tutor.referee.tricks import replay_record
-from tutor.referee.verdicts import Verdict, judge_card, judge_trick
+from tutor.referee.verdicts import Verdict, judge_card, verdict_on
 from tutor.registry import FIRST_GAME, GAMES
 from tutor.text.rulebook import everyday_rules
 from tutor.text.voice import Line, Voice
@@ -47,13 +47,15 @@ class RefereeScreen(Screen):
         self._cleared_leader = self.leader
         self.options: dict[str, object] = {}  # the house rules, kept while a game without them is chosen
         self.typed = ""
-        self._cleared: tuple[Case, list[str]] | None = None  # a case put away, and the answers that followed
+        # A case put away, and the answers that followed.
+        self._cleared: tuple[Case, tuple[str, ...]] | None = None
         self._show(Case(fields.game(game).id))
 
     def _show(self, case: Case) -> None:
         game = GAMES[case.game]
         options = {key: value for key, value in self.options.items() if key in game.usual_rules.readings}
-        self.case, self.stamp = case.under(fields.house_rules(options, game), self._names(case)), stamp()
+        self.case = case.under(fields.house_rules(options, game), self._names(case))
+        self.stamp = stamp()
 
     def _names(self, case: Case) -> tuple[str, ...]:
         if self.sheet is None or self.sheet.game != case.game:
@@ -84,9 +86,10 @@ class RefereeScreen(Screen):
         self._show(case)
 
     def _answer(self, answer: str | Card) -> None:
-        before, self.case = self.case, self.case.told(answer)
+        asked = self.case.asking
+        self.case = self.case.told(answer)
         # Quick taps all count, unless the question has changed under them.
-        if self.case.asking != before.asking:
+        if self.case.asking != asked:
             self.stamp = stamp()
 
     def _enter(self) -> None:
@@ -117,7 +120,8 @@ class RefereeScreen(Screen):
     def _ask(self, question: str) -> None:
         if question != self.case.question:
             case = self.case.about(question)
-            (self._show if case.answers == self.case.answers else self._replace)(case)
+            change = self._show if case.answers == self.case.answers else self._replace
+            change(case)
 
     def _set_house(self, house: TableRules) -> None:
         self.options = house.changed()
@@ -130,32 +134,26 @@ class RefereeScreen(Screen):
             if self.sheet and self.case.names and verdict:
                 self._set_leader(self.sheet.seats(self.leader)[verdict.winner])
         elif self._legal(grounds):  # the card stays in the trick
-            self._replace(self.case.about("winner").told(self.case.facts.hand[0]))
+            self._replace(self.case.about("winner").told(self.case.hand[0]))
         else:
             self._replace(self.case.about("winner"))
 
     def _legal(self, grounds: Grounds) -> bool:
-        return self.case.facts.hand[0] in (grounds.allowed or ())
+        return self.case.hand[0] in (grounds.allowed or ())
 
     def _edit(self) -> None:
         open_in_editor(self.visit, deals.from_record(replay_record(self.case.seen)))
 
-    def _known(self) -> dict[str, Any]:
-        facts = self.case.facts
-        told = {"turn_ups": facts.turn_ups, **dict.fromkeys(facts.claims, True)}
-        return told | {"rules": self.case.house, "lang": self.visit.lang, "names": self.case.names}
-
     @property
     def verdict(self) -> Verdict | None:
         """On the trick, once all of it is told."""
-        case = self.case
-        whole = case.asking == "verdict" and case.question == "winner"
-        return judge_trick(case.game, case.facts.cards, **self._known()) if whole else None
+        whole = self.case.asking == "verdict" and self.case.question == "winner"
+        return verdict_on(self.case.seen, self.visit.lang) if whole else None
 
     def _grounds(self) -> Grounds | None:
-        case, facts = self.case, self.case.facts
+        case = self.case
         if case.asking == "verdict" and case.question == "legal":
-            return judge_card(case.game, facts.hand, facts.hand[0], facts.cards, **self._known())
+            return judge_card(case.seen, case.hand[0], self.visit.lang)
         return verdict.grounds if (verdict := self.verdict) else None
 
     def saved(self) -> Any:
@@ -168,7 +166,8 @@ class RefereeScreen(Screen):
         )
 
     def restore(self, saved: Any) -> None:
-        self.options, self.typed = dict(saved["rules"]), str(saved["typed"])
+        self.options = dict(saved["rules"])
+        self.typed = str(saved["typed"])
         if "deal" not in saved:  # told before the referee knew the pad's players, so it may have any number
             self.sheet = self.sheet if not saved["answers"] else None
         elif saved["deal"] != self._deal():  # a new deal starts afresh
@@ -177,19 +176,19 @@ class RefereeScreen(Screen):
             self.leader, self._cleared_leader = map(int, saved["leaders"])
         self._show(Case.from_record(saved))
         if cleared := saved.get("cleared"):
-            self._cleared = Case.from_record(cleared[0]), list(cleared[1])
+            self._cleared = Case.from_record(cleared[0]), tuple(cleared[1])
 
     def still(self) -> Picture:
-        return picture(self.case.facts.cards or GAMES[self.case.game].emblem, lang=self.visit.lang)
+        return picture(self.case.cards or GAMES[self.case.game].emblem, lang=self.visit.lang)
 
     def announcement(self) -> str:
         if grounds := self._grounds():
             return " ".join(line.text for line in grounds.lines)
         # With the last card, so that each tap is heard even when the question stays.
-        last = self.case.answer
-        if self.case.previous is None or last == self.case.previous.other_answer:
+        case = self.case
+        if case.previous is None or case.answers[-1] == case.previous.other_answer:
             return self._question()
-        return f"{card_text(Card(last), self.visit.lang)}. {self._question()}"
+        return f"{card_text(Card(case.answers[-1]), self.visit.lang)}. {self._question()}"
 
     def _question(self) -> str:
         case, seen = self.case, self.case.seen
@@ -220,7 +219,10 @@ class RefereeScreen(Screen):
                 picker(case.seen.game.deck, case.unused, self._answer, lang, key="pick", stamp=self.stamp),
             ]
         )
-        restock = partial(self._replace, case.restocked()) if case.facts.stock_ran_out else None
+        restock = None
+        if case.stock_empty:
+            run = partial(self._replace, case.restocked())
+            restock = row(button(self.say("referee-restock"), "restock", run, "small"))
         return h(
             "div.referee",
             head,
@@ -230,8 +232,7 @@ class RefereeScreen(Screen):
             h(
                 "div.referee-more",
                 not case.names and h("p.lead", self.say("referee-numbering")),
-                case.facts.stock_ran_out
-                and row(button(self.say("referee-restock"), "restock", restock, "small")),
+                restock,
                 self._typing(verdict is None),
                 house_rules_form(self.visit, case.house, self._set_house),
             ),
@@ -242,13 +243,13 @@ class RefereeScreen(Screen):
         if verdict:
             message = f"next-{case.game}" if case.question == "winner" else "go-on"
         elif case.seen.due and other:
-            message = str(other)
+            message = other
         else:
             message = "judge" if case.asking in ("card", "hand") else f"done-{case.question}"
         answer = self._finish if other == DONE else partial(self._answer, other) if other else None
         run = partial(self._go_on, verdict) if verdict else answer
         undo = self._undo if case.previous or (self._cleared and not self._cleared[1]) else None
-        again = partial(self._start, case.game) if case.previous or case.facts.stock_ran_out else None
+        again = partial(self._start, case.game) if case.previous or case.stock_empty else None
         mod = "primary" if verdict or other == DONE else ""
         return h(
             "div.referee-buttons",
