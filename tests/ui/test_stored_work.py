@@ -7,6 +7,8 @@ import json
 from pathlib import Path
 
 from tests.support.driver import Driver
+from tutor.games.flipswitch.pages.explorers import ScoreScreen
+from tutor.ui.kit.visit import Visit
 from tutor.widgets import App
 
 STORED = Path(__file__).parents[1] / "files" / "saved" / "work-2-typed.json"
@@ -57,3 +59,9 @@ def test_the_answers_of_an_exam():
     text = reopened("#/exam/flipswitch").text("screen")
     assert "Question 3 of 20" in text
     assert "Does the match go on after this deal?" in text  # the questions are those that were begun
+
+
+def test_the_numbers_set_in_the_score_explorer():
+    screen = ScoreScreen(Visit())
+    screen.restore({"_numbers": {"dict": [["bid", 6], ["tricks", 5]]}})
+    assert (screen.bid, screen.tricks) == (6, 5)

@@ -1,6 +1,6 @@
 """Errors carry a code and values; `tutor.text` turns them into sentences."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import copy
 from typing import Any, Self
@@ -65,3 +65,12 @@ def at(**place: str | int) -> Iterator[None]:
     except TutorError as error:
         error.place = place | error.place
         raise
+
+
+def error_of(attempt: Callable[[], object]) -> TutorError | None:
+    """The error that `attempt` raises, if any, for a form that shows its mistakes."""
+    try:
+        attempt()
+    except TutorError as error:
+        return error
+    return None

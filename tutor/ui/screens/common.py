@@ -1,6 +1,6 @@
 """Settings and links that several screens offer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -56,8 +56,8 @@ def real_table_tabs(visit: Visit, here: str, referee: str = "referee") -> Node |
     return h("div.table-tabs", tabs)
 
 
-def game_choice(visit: Visit, game: str, pick: Callable[[str], object]) -> Node:
-    return choice(visit.say("ui-game"), "game", {id: game_name(id, visit.lang) for id in GAMES}, game, pick)
+def game_choice(visit: Visit, game: str, pick: Callable[[str], object], games: Iterable[str] = GAMES) -> Node:
+    return choice(visit.say("ui-game"), "game", {id: game_name(id, visit.lang) for id in games}, game, pick)
 
 
 def players_choice(visit: Visit, game: str, players: int, pick: Callable[[int], object]) -> Node:

@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import partial
 from random import Random
+from typing import Any
 
 from tutor.art.canvas import Picture
 from tutor.art.pictures import cards_picture, figures_picture
@@ -10,10 +11,10 @@ from tutor.core.cards import SUITS, CardsLike
 from tutor.core.chance import shuffled
 from tutor.files import fields
 from tutor.files.deals import read_cards
-from tutor.games.flipswitch.engine.rules import HAND_SIZES, laid_out, ranking, score
+from tutor.games.flipswitch.engine.rules import HAND_SIZES, laid_out, score
 from tutor.games.flipswitch.labels import trump_marks
 from tutor.games.flipswitch.narration import ranking_line, score_line
-from tutor.games.flipswitch.pages.hand import read_trump
+from tutor.games.flipswitch.pages.hand import ranking_row, read_trump
 from tutor.registry import GAMES
 from tutor.text.words import signed, suit_name
 from tutor.ui.kit.controls import button, choice, slider
@@ -23,7 +24,7 @@ from tutor.ui.kit.prose import suit_sign, told
 from tutor.ui.kit.state import Checked
 from tutor.ui.kit.visit import Visit
 from tutor.ui.screens.explorer import Explorer
-from tutor.ui.table.cards import card_face, small_card
+from tutor.ui.table.cards import card_face
 
 MOST_TRICKS = max(HAND_SIZES.values())
 SAMPLE_HAND = "JH JD AH 10H AD 9D JS JC KS QC"
@@ -67,17 +68,7 @@ class RankingScreen(Explorer):
             for place, card in enumerate(cards)
         ]
         suits = [
-            h(
-                "div.suit-row",
-                h("span.suit-name", suit_name(suit, lang)),
-                h(
-                    "span.ranking",
-                    [
-                        small_card(card, lang, trump_marks(card, trump, lang), real=False)
-                        for card in ranking(suit, trump)
-                    ],
-                ),
-            )
+            h("div.suit-row", h("span.suit-name", suit_name(suit, lang)), ranking_row(suit, trump, lang))
             for suit in SUITS
         ]
         return self.page(
@@ -94,26 +85,20 @@ class RankingScreen(Explorer):
 
 
 class ScoreScreen(Explorer):
+    bid = Checked(partial(fields.whole_number, least=0, most=MOST_TRICKS))
+    tricks = Checked(partial(fields.whole_number, least=0, most=MOST_TRICKS))
+
     def __init__(self, visit: Visit, bid: int = 4, tricks: int = 2) -> None:
         super().__init__(visit)
-        self._numbers: dict[str, int] = {}
-        self.bid, self.tricks = bid, tricks
+        self.bid = bid
+        self.tricks = tricks
 
-    @property
-    def bid(self) -> int:
-        return self._numbers["bid"]
-
-    @bid.setter
-    def bid(self, bid: int) -> None:
-        self._numbers["bid"] = fields.whole_number(bid, 0, MOST_TRICKS)
-
-    @property
-    def tricks(self) -> int:
-        return self._numbers["tricks"]
-
-    @tricks.setter
-    def tricks(self, tricks: int) -> None:
-        self._numbers["tricks"] = fields.whole_number(tricks, 0, MOST_TRICKS)
+    def restore(self, saved: Any) -> None:
+        super().restore(saved)
+        if "_numbers" in saved:  # as release 0.1.0 stored them
+            numbers = dict(saved["_numbers"]["dict"])
+            self.bid = numbers["bid"]
+            self.tricks = numbers["tricks"]
 
     @property
     def points(self) -> int:
@@ -129,7 +114,7 @@ class ScoreScreen(Explorer):
 
     def draw(self) -> Node:
         def dial(name: str) -> Node:
-            label, value = self.say(f"explore-{name}"), self._numbers[name]
+            label, value = self.say(f"explore-{name}"), getattr(self, name)
             track = slider(label, name, value, MOST_TRICKS, partial(setattr, self, name))
             return h("div.field", h("span.label", label, ": ", h("strong", value), aria_hidden="true"), track)
 

@@ -8,12 +8,13 @@ from tutor.art.labels import Mark
 from tutor.art.pictures import cards_picture
 from tutor.core.cards import Cards, CardsLike, parse_cards, shorten
 from tutor.core.errors import NotationError, TutorError
+from tutor.games.flipswitch.engine.rules import ranking
 from tutor.games.flipswitch.labels import trump_marks
 from tutor.text.words import cards_text
-from tutor.ui.kit.dom import Action, Node, h, stamp
+from tutor.ui.kit.dom import Node, h, stamp
 from tutor.ui.kit.state import Checked
 from tutor.ui.kit.visit import Screen, Visit
-from tutor.ui.table.cards import card_face, described, picture
+from tutor.ui.table.cards import card_button, card_face, small_card
 
 
 def read_trump(typed: object) -> str | None:
@@ -27,6 +28,13 @@ def read_trump(typed: object) -> str | None:
     return ace.suit
 
 
+def ranking_row(suit: str, trump: str | None, lang: str) -> Node:
+    cards = [
+        small_card(card, lang, trump_marks(card, trump, lang), real=False) for card in ranking(suit, trump)
+    ]
+    return h("span.ranking", cards)
+
+
 class HandScreen(Screen):
     trump = Checked(read_trump)
 
@@ -35,7 +43,8 @@ class HandScreen(Screen):
         self.selectable = selectable
         self._cards = Cards()
         self.places: set[int] = set()  # of the selected cards, since twins are equal
-        self.cards, self.trump = cards, trump
+        self.cards = cards
+        self.trump = trump
 
     @property
     def cards(self) -> Cards:
@@ -44,7 +53,8 @@ class HandScreen(Screen):
     @cards.setter
     def cards(self, typed: CardsLike) -> None:
         cards, selected = parse_cards(typed), self.selected
-        self._cards, self.stamp = cards, stamp()
+        self._cards = cards
+        self.stamp = stamp()
         self.selected = list((Counter(selected) & Counter(cards)).elements())
 
     @property
@@ -70,25 +80,24 @@ class HandScreen(Screen):
     def still_words(self) -> str:
         return cards_text(self.cards, self.visit.lang)
 
-    def _toggle(self, place: int, _: str) -> None:
+    def _toggle(self, place: int) -> None:
         self.places ^= {place}
 
     def _card(self, place: int, marks: list[Mark]) -> Node:
         card, lang, picked = self.cards[place], self.visit.lang, place in self.places
+        mod = "picked" if picked else ""
         if not self.selectable:
-            return card_face(
-                card, lang, marks, "picked" if picked else "", note=self.say("ui-selected") * picked
-            )
-        return h(
-            "button.card",
-            picture(card, lang, marks),
-            mods=[picked and "picked"],
-            type="button",
-            key=f"card:{place}",
-            on=Action(f"card:{place}{self.stamp}", partial(self._toggle, place)),
+            return card_face(card, lang, marks, mod, note=self.say("ui-selected") if picked else "")
+        toggle = partial(self._toggle, place)
+        return card_button(
+            card,
+            lang,
+            marks,
+            f"card:{place}",
+            self.stamp,
+            toggle,
+            mods=[mod],
             aria_pressed=str(picked).lower(),
-            aria_label=described(card, lang, marks),
-            data_card=str(card),
         )
 
     def draw(self) -> Node:

@@ -5,7 +5,7 @@ from random import Random
 
 from tutor.art.canvas import Picture
 from tutor.art.pictures import rows_picture
-from tutor.core.cards import Cards, CardsLike, parse_cards
+from tutor.core.cards import CardsLike, parse_cards
 from tutor.core.chance import shuffled
 from tutor.core.errors import TutorError
 from tutor.games.tikkipokka.engine.poker import PokerHand, deciding_place, poker_hand
@@ -32,7 +32,8 @@ class PokerScreen(Explorer):
     ) -> None:
         super().__init__(visit)
         self.typed: dict[str, str] = {}
-        self.first, self.second = first, second
+        self.first = first
+        self.second = second
 
     def _type(self, side: str, hand: CardsLike) -> None:
         self.typed[side] = hand if isinstance(hand, str) else str(parse_cards(hand))
@@ -53,7 +54,8 @@ class PokerScreen(Explorer):
         while True:
             deck = shuffled(GAMES["tikkipokka"].deck, chance)
             if poker_hand(deck[:5]).points == poker_hand(deck[5:10]).points > 0:
-                self.first, self.second = str(Cards(deck[:5])), str(Cards(deck[5:10]))
+                self.first = deck[:5]
+                self.second = deck[5:10]
                 return
 
     def _read(self) -> list[PokerHand | TutorError]:

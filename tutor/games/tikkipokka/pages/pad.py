@@ -49,9 +49,6 @@ class TikkipokkaPad(PadParts):
         def choose(key: str, value: object) -> None:
             put(entry | {key: value})
 
-        def choose_holder(seat: int) -> None:
-            choose("holders", [seat])
-
         names = {seat: voice.name(seat) for seat in seats}
         hands: dict[str | None, str] = {None: "–"}
         hands |= {
@@ -60,7 +57,9 @@ class TikkipokkaPad(PadParts):
         }
         holder: Any = next(iter(entry["holders"]), None)
         holders = [
-            choice(voice.say("score-holder"), "holder", names, holder, choose_holder),
+            choice(
+                voice.say("score-holder"), "holder", names, holder, lambda seat: choose("holders", [seat])
+            ),
             holder is not None and _ties(entry["holders"], names, voice, partial(choose, "holders")),
         ]
         return [
@@ -88,7 +87,7 @@ class TikkipokkaPad(PadParts):
             Line(last, ("deuce-finish" if entry["deuce"] else "last-trick",)),
             Line(best if poker else voice.say("tikkipokka-no-combination"), ("poker-points",)),
         ]
-        awards = [(tikki * (seat == winner), poker * (seat in holders)) for seat in seats]
+        awards = [(tikki if seat == winner else 0, poker if seat in holders else 0) for seat in seats]
         notes = [f"{first} + {second}" if first and second else "" for first, second in awards]
         return Scoring(tuple(map(sum, awards)), arithmetic, notes)
 

@@ -12,7 +12,7 @@ from tutor.ui.kit.visit import Visit
 from tutor.ui.screens.editor.deal_draft import DealDraft
 from tutor.ui.screens.editor.document import Document
 from tutor.ui.screens.parts import Pages
-from tutor.ui.table.cards import small_card
+from tutor.ui.table.cards import index_row
 
 
 class TikkipokkaPages(Pages):
@@ -24,11 +24,7 @@ class TikkipokkaPages(Pages):
     def crib(self, visit: Visit) -> Child:
         rule, lang = (self.game.id, "poker-points"), visit.lang
         rows = [
-            h(
-                "div.crib-row",
-                h("span.ranking", [small_card(card, lang, real=False) for card in hand]),
-                h("span", label),
-            )
+            h("div.crib-row", index_row(hand, lang), h("span", label))
             for label, hand in rulebook.example(*rule, lang).rows
         ]
         return h("div", h("h2", rulebook.title(*rule, lang)), rows)

@@ -1,13 +1,13 @@
 """The pad: the names, the deal being entered, and the sheet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from tutor.art.canvas import Picture
 from tutor.art.pictures import figures_picture
 from tutor.core.chance import fresh_seed
-from tutor.core.errors import TutorError
+from tutor.core.errors import TutorError, error_of
 from tutor.files import fields
 from tutor.registry import GAMES
 from tutor.text.catalogue import has_message
@@ -15,13 +15,13 @@ from tutor.text.errors import describe
 from tutor.text.narration import tell
 from tutor.text.voice import Line, Voice
 from tutor.text.words import game_name, signed
-from tutor.ui.kit.controls import button, choice, link, shape, text_field
+from tutor.ui.kit.controls import button, confirm, link, shape, text_field
 from tutor.ui.kit.dom import Child, Node, h, stamp
 from tutor.ui.kit.layout import data_table, panel, row
 from tutor.ui.kit.prose import told
 from tutor.ui.kit.storage import Slot
-from tutor.ui.kit.visit import Dialog, Screen, Visit
-from tutor.ui.screens.common import players_choice, real_table_tabs
+from tutor.ui.kit.visit import Screen, Visit
+from tutor.ui.screens.common import game_choice, players_choice, real_table_tabs
 from tutor.ui.screens.score.parts import Entry, PadParts
 from tutor.ui.screens.score.sheet import Sheet
 
@@ -40,11 +40,13 @@ class ScorePadScreen(Screen):
 
     def __init__(self, visit: Visit, sheet: Sheet | None = None) -> None:
         super().__init__(visit)
-        self.saving, stored = sheet is None, visit.storage.get(SLOT)
+        self.saving = sheet is None
+        stored = visit.storage.get(SLOT)
         self.sheet = sheet or stored or Sheet.of(PadParts.games()[0], [""] * 4)
         visit.given_sheet = sheet or visit.given_sheet
         self.naming = not (any(sheet.names) if sheet else stored)
-        self.game, self.names = self.sheet.game, list(self.sheet.names)  # as the form of names has them
+        self.game = self.sheet.game  # this and the names are as the form of names has them
+        self.names = list(self.sheet.names)
         self.correcting: int | None = None  # a row's index
         self.correction: Entry = {}
         self.explained = -1  # the row whose arithmetic is shown
@@ -68,7 +70,7 @@ class ScorePadScreen(Screen):
         stored = self.visit.storage.get(SLOT) if self.saving else None
         if stored and stored != self.sheet:
             if stored.rows != self.sheet.rows or len(stored.names) != len(self.sheet.names):
-                self.correcting, self.explained, self.stamp = None, -1, stamp()
+                self._close_row()
             self.sheet = stored
 
     def _keep(self, sheet: Sheet, *, asked: bool = False) -> None:
@@ -80,35 +82,39 @@ class ScorePadScreen(Screen):
 
     def layers(self) -> list[Callable[[], object]]:
         begun = self.visit.storage.get(SLOT) is not None
-        return [self._back_to_sheet] if self.correcting is not None or (self.naming and begun) else []
+        return [self._close_forms] if self.correcting is not None or (self.naming and begun) else []
 
-    def _back_to_sheet(self) -> None:
-        self.naming, self.correcting, self.tried, self.visit.turned = False, None, False, True
+    def _close_forms(self) -> None:
+        self.naming = False
+        self.correcting = None
+        self.tried = False
+        self.visit.turned = True
 
     def _ask_names(self) -> None:
-        self.game, self.names = self.sheet.game, list(self.sheet.names)
-        self.naming, self.correcting, self.visit.turned = True, None, True
+        self._close_forms()
+        self.naming = True
+        self.game = self.sheet.game
+        self.names = list(self.sheet.names)
 
-    def _set_table(self, game: str, players: int) -> None:
-        self.game, self.names = (
-            game,
-            (self.names + [""] * players)[: min(players, max(GAMES[game].hand_sizes))],
-        )
+    def _set_game(self, game: str) -> None:
+        self.game = game
+        self.names = self.names[: max(GAMES[game].hand_sizes)]
+
+    def _set_players(self, players: int) -> None:
+        self.names = (self.names + [""] * players)[:players]
 
     def _start(self) -> None:
         self._keep(Sheet.of(self.game, self.names, id=fresh_seed()), asked=True)
-        self.visit.show(None)
         self.explained = -1
-        self._back_to_sheet()
+        self._close_forms()
 
     def _rename(self) -> None:
-        self._keep(Sheet.of(self.game, self.names, self.sheet.rows, self.sheet.entry, self.sheet.id))
-        self._back_to_sheet()
+        self._keep(self.sheet.changed(names=self.names))
+        self._close_forms()
 
-    def _confirm_start(self) -> tuple[str, Child]:
-        cancel = button(self.say("ui-cancel"), "cancel", partial(self.visit.show, None))
-        sure = button(self.say("score-start"), "start-sure", self._start, "primary")
-        return self.say("play-new-match"), [h("p", self.say("score-replaces")), row(cancel, sure)]
+    def _confirm_start(self) -> None:
+        warning = self.say("score-replaces")
+        confirm(self.visit, "play-new-match", warning, "score-start", "start-sure", self._start)
 
     def _names_form(self) -> Node:
         visit, sheet = self.visit, self.sheet
@@ -116,7 +122,6 @@ class ScorePadScreen(Screen):
         def type_name(seat: int, text: str) -> None:
             self.names[seat : seat + 1] = [text[: fields.MAX_NAME + 1]]
 
-        games = {id: game_name(id, visit.lang) for id in PadParts.games()}
         names = [
             text_field(
                 self.say("word-player", number=seat + 1), f"name:{seat}", name, partial(type_name, seat)
@@ -126,20 +131,12 @@ class ScorePadScreen(Screen):
         begun = sheet.rows or sheet.entry != Sheet.of(sheet.game, sheet.names).entry
         same_table = begun and (self.game, len(self.names)) == (sheet.game, len(sheet.names))
         over = sheet.standing()[2]
-        start = partial(visit.show, Dialog(self._confirm_start)) if begun and not over else self._start
+        start = self._confirm_start if begun and not over else self._start
         trouble = self.saving and visit.storage.trouble(SLOT)
         return panel(
             "",
-            choice(
-                self.say("ui-game"),
-                "game",
-                games,
-                self.game,
-                lambda game: self._set_table(game, len(self.names)),
-            ),
-            players_choice(
-                visit, self.game, len(self.names), lambda count: self._set_table(self.game, count)
-            ),
+            game_choice(visit, self.game, self._set_game, PadParts.games()),
+            players_choice(visit, self.game, len(self.names), self._set_players),
             h("p.lead", self.say("score-names-about")),
             h("div.pad-names", names),
             trouble and h("p.note.bad", self.say(f"play-save-{trouble}")),
@@ -161,11 +158,8 @@ class ScorePadScreen(Screen):
             self.correction = entry
 
     def _fault(self) -> TutorError | None:
-        try:
-            PadParts.of(self.sheet.game).score(self._entry, Voice(self.visit.lang, self.sheet.shown_names))
-        except TutorError as error:
-            return error
-        return None
+        voice = Voice(self.visit.lang, self.sheet.shown_names)
+        return error_of(lambda: PadParts.of(self.sheet.game).score(self._entry, voice))
 
     def _enter(self) -> None:
         self.tried = self._fault() is not None
@@ -179,17 +173,23 @@ class ScorePadScreen(Screen):
         sheet = self.sheet
         entry = sheet.entry if self.correcting is not None else None
         rows = [*sheet.rows[:index], *rows, *sheet.rows[index + 1 :]]
-        self._keep(Sheet.of(sheet.game, sheet.names, rows, entry, sheet.id))
-        self.correcting, self.explained, self.tried, self.stamp = None, -1, False, stamp()
+        self._keep(sheet.changed(rows=rows, entry=entry))
+        self.tried = False
+        self._close_row()
+
+    def _close_row(self) -> None:
+        """The rows have changed, so a row's index may mean another deal."""
+        self.correcting = None
+        self.explained = -1
+        self.stamp = stamp()
 
     def _remove(self, index: int) -> None:
         self.removed.append((self.sheet.id, index, self.sheet.rows[index]))
         self._replace_row(index, [])
 
     def _put_back(self) -> None:
-        sheet, (_, index, entry) = self.sheet, self.removed[-1]
-        rows = [*sheet.rows[:index], entry, *sheet.rows[index:]]
-        self._keep(Sheet.of(sheet.game, sheet.names, rows, sheet.entry, sheet.id))
+        _, index, entry = self.removed[-1]
+        self._keep(self.sheet.changed(rows=[*self.sheet.rows[:index], entry, *self.sheet.rows[index:]]))
         self.removed.pop()
         self.stamp = stamp()
 
@@ -200,15 +200,18 @@ class ScorePadScreen(Screen):
         return h("div.note", row(said, button(self.say("ui-undo"), "undo", self._put_back, stamp=self.stamp)))
 
     def _correct(self, index: int) -> None:
-        self.correcting, self.correction, self.explained = index, self.sheet.rows[index], index
-        self.tried, self.stamp, self.visit.turned = False, stamp(), True
+        self._close_forms()
+        self.correcting = index
+        self.correction = self.sheet.rows[index]
+        self.explained = index
+        self.stamp = stamp()
 
     def _deal_form(self, voice: Voice) -> Node:
         sheet, parts, correcting = self.sheet, PadParts.of(self.sheet.game), self.correcting
         index = len(sheet.rows) if correcting is None else correcting
         seats, fault = sheet.seats(index), self.tried and self._fault()
         more = correcting is not None and [
-            button(self.say("ui-cancel"), "cancel-correction", self._back_to_sheet),
+            button(self.say("ui-cancel"), "cancel-correction", self._close_forms),
             button(self.say("score-remove"), "remove", partial(self._remove, index), stamp=self.stamp),
         ]
         return panel(
@@ -219,7 +222,8 @@ class ScorePadScreen(Screen):
         )
 
     def _table(self, voice: Voice) -> Child:
-        sheet, (counted, totals, end) = self.sheet, self.sheet.standing()
+        sheet = self.sheet
+        counted, totals, end = sheet.standing()
         rows: list[list[Child]] = []
         for index, scoring in enumerate(sheet.scorings(voice.lang)):
             label = self.say("score-correct", number=index + 1)
@@ -231,15 +235,12 @@ class ScorePadScreen(Screen):
             rows.append(
                 [edit, *([h(tag, signed(points)), note and h("span.made", note)] for points, note in cells)]
             )
-        cups = [
-            end is not None and seat in end.winners and shape("trophy", "lit") for seat in range(len(totals))
+        winners = end.winners if end else ()
+        sums = [
+            [seat in winners and shape("trophy", "lit"), h("strong", signed(total))]
+            for seat, total in enumerate(totals)
         ]
-        rows.append(
-            [
-                self.say("play-total"),
-                *([cup, h("strong", signed(total))] for cup, total in zip(cups, totals, strict=True)),
-            ]
-        )
+        rows.append([self.say("play-total"), *sums])
         head = [self.say("play-deal"), *(h("span.name", voice.name(seat)) for seat in range(len(totals)))]
         late = counted < len(sheet.rows) and h("p.note", self.say("score-ended-earlier", number=counted))
         legend = f"score-legend-{sheet.game}"
@@ -253,13 +254,9 @@ class ScorePadScreen(Screen):
         end = self.sheet.standing()[2]
         return list(tell([end], self.sheet.game, self.sheet.shown_names, self.visit.lang)) if end else []
 
-    def _arithmetic(self) -> list[Line]:
+    def _arithmetic(self) -> Sequence[Line]:
         scorings = self.sheet.scorings(self.visit.lang)
-        return (
-            list(scorings[self.explained].arithmetic)
-            if -len(scorings) <= self.explained < len(scorings)
-            else []
-        )
+        return scorings[self.explained].arithmetic if -len(scorings) <= self.explained < len(scorings) else ()
 
     def announcement(self) -> str:
         return " ".join(line.text for line in (*self._ending(), *self._arithmetic()))

@@ -56,6 +56,10 @@ class Sheet:
         )
         return cls.of(game, names, rows, entry, record.get("id", 0))
 
+    def changed(self, **changes: object) -> Self:
+        """With other `names`, `rows` or `entry`, checked as a whole."""
+        return self.of(**vars(self) | changes)
+
     def dumps(self) -> str:
         return json.dumps({"format": FORMAT, **asdict(self)})
 
