@@ -12,13 +12,13 @@ from tutor.ui.kit.visit import Screen, Visit
 from tutor.ui.screens.class_report import ClassScreen
 from tutor.ui.screens.courses import CoursesScreen, MapScreen
 from tutor.ui.screens.drill import DrillScreen
+from tutor.ui.screens.editor.parts import Pages
 from tutor.ui.screens.editor.screen import EditorScreen
 from tutor.ui.screens.exam import ExamScreen
 from tutor.ui.screens.hand_in import HandInScreen
 from tutor.ui.screens.home import HomeScreen
 from tutor.ui.screens.level import LevelScreen
 from tutor.ui.screens.level.placement import SharedPlacement
-from tutor.ui.screens.parts import Pages
 from tutor.ui.screens.play.lobby import PlayScreen
 from tutor.ui.screens.progress import ProgressScreen
 from tutor.ui.screens.ready import ReadyScreen

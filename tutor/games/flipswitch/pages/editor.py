@@ -45,7 +45,7 @@ def house_panel(state: EditorState) -> Node:
             result = (
                 h("p", say(f"editor-switch-{value}")) if option == "switch" else _outcome(state, trick, rival)
             )
-        adopt = partial(state.edit, replace(state.document.draft, rules=rival))
+        adopt = partial(state.edit, replace(state.draft, rules=rival))
         tiles.append(
             h(
                 "div.reading",
@@ -66,5 +66,5 @@ def _outcome(state: EditorState, trick: Trick, rules: HouseRules) -> Child:
         small_card(play.card, lang, wins if place == best else (), real=False)
         for place, play in enumerate(trick)
     ]
-    lines = tell([trick_won(trick, rules)], "flipswitch", state.document.draft.names, lang, you=state.you)
+    lines = tell([trick_won(trick, rules)], "flipswitch", state.draft.names, lang, you=state.you)
     return [h("div.cards", cards), told(state.visit, "flipswitch", lines)]

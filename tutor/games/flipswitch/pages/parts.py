@@ -8,8 +8,8 @@ from tutor.games.flipswitch.pages.explorers import RankingScreen, ScoreScreen
 from tutor.games.flipswitch.pages.hand import ranking_row
 from tutor.ui.kit.dom import Child, h
 from tutor.ui.kit.visit import Visit
+from tutor.ui.screens.editor.parts import Pages
 from tutor.ui.screens.editor.state import EditorState
-from tutor.ui.screens.parts import Pages
 
 
 class FlipSwitchPages(Pages):

@@ -1,1 +1,1 @@
-"""The deal editor and the lesson maker. `draft`, `plan`, `work` and `desk` hold the state; the rest draw."""
+"""The deal editor and the lesson maker. `state`, `document` and the drafts hold the work; the rest draw."""

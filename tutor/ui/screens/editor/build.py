@@ -3,34 +3,36 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from tutor.core.cards import Card
 from tutor.registry import GAMES
 from tutor.text.words import card_name, card_text
 from tutor.ui.kit.controls import button, checkbox, select, shape
-from tutor.ui.kit.dom import Action, Child, Node, h, stamp
+from tutor.ui.kit.dom import Child, Node, h, stamp
 from tutor.ui.kit.layout import panel, row
-from tutor.ui.kit.state import Kept
 from tutor.ui.screens.common import game_choice, house_rules_form, players_choice
 from tutor.ui.screens.editor.deal_draft import STOCK, DealDraft, short_seed
-from tutor.ui.screens.editor.state import EditorState
-from tutor.ui.table.cards import Mark, described, picture
+from tutor.ui.screens.editor.state import EditorState, Tab
+from tutor.ui.table.cards import Mark, card_button
 from tutor.ui.table.picker import picker
 
 STOCK_SHOWN = 12  # while the stock is not the row in hand
 
 
-class BuildTab(Kept):
-    fleeting = ("state",)
-
+class BuildTab(Tab):
     def __init__(self, state: EditorState) -> None:
-        self.state, self.say = state, state.say
+        super().__init__(state)
         self.row = 0  # where the palette's cards go
-        self._drawn, self._stamp = self.draft, stamp()
+        self._drawn = state.draft
+        self._stamp = stamp()
 
     @property
     def draft(self) -> DealDraft:
-        return self.state.document.draft
+        return self.state.draft
+
+    def _set(self, key: str, value: Any) -> None:
+        self.state.edit(replace(self.draft, **{key: value}))
 
     def _label(self, row: int) -> str:
         return self.say("editor-stock") if row == STOCK else self.state.name(row)
@@ -56,27 +58,23 @@ class BuildTab(Kept):
         if self.row not in self.draft.rows:
             self.row = 0
         if self._drawn != self.draft:  # a late click must not hit the card that has slid into its place
-            self._drawn, self._stamp = self.draft, stamp()
+            self._drawn = self.draft
+            self._stamp = stamp()
         # The palette follows the row in hand, for a phone and for the Tab key.
         rows = [[self._row(each), each == self.row and self._palette()] for each in self.draft.rows]
         style = f"--rows:{len(self.draft.rows)}"
         return [self.settings(), h("div.workbench", rows, style=style, key="workbench")]
 
     def settings(self) -> Node:
-        state, draft, visit = self.state, self.draft, self.state.visit
+        state, draft, visit = self.state, self.draft, self.visit
         seats = range(draft.players)
         names = [
             state.field(self.say("editor-name", number=seat + 1), f"name:{seat}", draft.names[seat])
             for seat in seats
         ]
+        leaders = {seat: state.name(seat) for seat in seats}
         more = [
-            select(
-                self.say("editor-leader"),
-                "leader",
-                {seat: state.name(seat) for seat in seats},
-                draft.leader,
-                lambda seat: state.edit(replace(self.draft, leader=seat)),
-            )
+            select(self.say("editor-leader"), "leader", leaders, draft.leader, partial(self._set, "leader"))
         ]
         game = GAMES[draft.game]
         if "hand_size" in game.deal_keys:
@@ -93,16 +91,9 @@ class BuildTab(Kept):
             )
         if "bidding" in game.deal_keys:
             more.append(
-                checkbox(
-                    self.say("editor-scored"),
-                    "bidding",
-                    draft.scored,
-                    lambda scored: state.edit(replace(self.draft, scored=scored)),
-                )
+                checkbox(self.say("editor-scored"), "bidding", draft.scored, partial(self._set, "scored"))
             )
-        house = house_rules_form(
-            visit, draft.rules, lambda rules: state.edit(replace(self.draft, rules=rules))
-        )
+        house = house_rules_form(visit, draft.rules, partial(self._set, "rules"))
         choices = [
             game_choice(visit, draft.game, lambda game: state.reshape(state.document.with_game(game))),
             players_choice(
@@ -161,14 +152,14 @@ class BuildTab(Kept):
             return None
         rest = list(self.draft.placed[holder])
         rest.remove(card)
-        lang = self.state.visit.lang
+        lang = self.visit.lang
         where = self.say("editor-lies-at", card=card_text(card, lang), name=self._label(holder))
         bring = partial(self.state.edit, self.draft.with_cards(holder, rest))
         take = button(self.say("editor-bring"), f"bring:{wanting}", bring, "small")
         return row(h("span", where), take)
 
     def _card(self, row: int, place: int, card: Card) -> Node:
-        draft, lang = self.draft, self.state.visit.lang
+        draft, lang = self.draft, self.visit.lang
         own = place < len(draft.placed[row])
         marks = (
             [] if own else [Mark("by-chance", self.say("editor-chance"), self.say("editor-chance-spoken"))]
@@ -176,16 +167,10 @@ class BuildTab(Kept):
         if row == STOCK and place == 0 and draft.start.stock != draft.start.setup.stock:  # it is turned up
             marks.append(Mark("chosen", self.say("table-trump"), self.say("table-turn-up")))
         act = partial(self._take_out, row, place) if own else partial(self._add, row, card)
-        key = f"held:{row}:{place}"
-        face = h(
-            "button.card",
-            picture(card, lang, marks),
-            mods=[not own and "filled"],
-            type="button",
-            key=key,
-            on=Action(key + self._stamp, lambda _: act()),
-            aria_label=described(card, lang, marks, self.say("editor-take-out" if own else "editor-pin")),
-            data_card=str(card),
+        note = self.say("editor-take-out" if own else "editor-pin")
+        mods = [] if own else ["filled"]
+        face = card_button(
+            card, lang, marks, f"held:{row}:{place}", self._stamp, act, notes=[note], mods=mods
         )
         earlier = None
         if row == STOCK == self.row and own and place:
@@ -216,7 +201,7 @@ class BuildTab(Kept):
             "div.panel.palette",
             h("h2", self.say("editor-cards-of", name=self._label(self.row))),
             h("p.label", self.say("editor-row-full" if full else "editor-palette")),
-            picker(GAMES[draft.game].deck, left, add, state.visit.lang, counting=True),
+            picker(GAMES[draft.game].deck, left, add, self.visit.lang, counting=True),
             row(button(onward, "next-row", partial(setattr, self, "row", following), "small")),
             h("div.fill", tools, state.field(self.say("editor-seed"), "seed", draft.seed)),
             button(self.say("editor-to-play"), "to-play", partial(state.turn_to, "play"), "primary"),

@@ -104,8 +104,8 @@ class DealDraft:
     def as_shown(self, deal: Deal) -> Self:
         """For a deal written down without hands: the cards that its moves have shown count as placed."""
         named: list[Counter[Card]] = [Counter() for _ in deal.hands]
-        for before, move in zip(deal.history(), deal.moves, strict=False):
-            named[before.turn or 0].update(move.cards)
+        for _, seat, move in deal.turns():
+            named[seat].update(move.cards)
 
         def shown(hand: Cards, cards: Counter[Card]) -> Cards:
             places = takewhile(lambda at: hand[: at + 1].count(hand[at]) <= cards[hand[at]], range(len(hand)))
@@ -116,7 +116,7 @@ class DealDraft:
 
     def reopened(self, deal: Deal) -> Self:
         """A saved deal names its whole stock. What lies below the cards that were drawn is chance's again."""
-        if any(self.gaps(row) or self.filled[row] for row in self.rows):
+        if not self.whole:
             return self.filled_as(deal)
         top = Cards(self.placed[STOCK][: deal.drawn])
         return replace(self, placed=(*self.placed[:STOCK], top)).filled_as(deal)
@@ -147,7 +147,8 @@ class DealDraft:
         for card in (Counter(cards) - Counter(placed[row])).elements():
             if card in rest:
                 rest.remove(card)
-        placed[row], filled[row] = cards, Cards(rest)
+        placed[row] = cards
+        filled[row] = Cards(rest)
         return replace(self, placed=tuple(placed), filled=tuple(filled))._fitted()
 
     def cleared(self, row: int) -> Self:

@@ -130,7 +130,7 @@ class Document:
 
         def moved(index: int) -> int:
             index = heir if index == line else index
-            return max(0, index - (index >= line))
+            return index if index < line else max(0, index - 1)
 
         lesson_draft = replace(self.lesson_draft, line=moved(self.lesson_draft.line))
         if self.lesson_draft.line == line:  # its script is gone, so its move must be marked anew

@@ -20,8 +20,7 @@ from tutor.ui.kit.controls import checkbox, select, text_field
 from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.layout import panel
 from tutor.ui.kit.prose import rich
-from tutor.ui.screens.editor.lesson_draft import LessonDraft
-from tutor.ui.screens.editor.moves import move_words
+from tutor.ui.screens.editor.moves import moves_in_words
 from tutor.ui.screens.editor.state import EditorState, checked_field, mistake
 
 
@@ -34,35 +33,31 @@ def for_form(error: TutorError) -> TutorError:
 
 
 class GoalForm:
-    def __init__(
-        self, state: EditorState, put: Callable[[LessonDraft, str], object], error: TutorError | None
-    ) -> None:
-        self.state, self.say, self.put = state, state.say, put
+    def __init__(self, state: EditorState, error: TutorError | None) -> None:
+        self.state = state
+        self.say = state.say
         in_totals = error is not None and error.place.get("key") == "totals"
         self.totals_error = for_form(error) if error and in_totals else None
         self.error = for_form(error) if error and not in_totals else None
-        self.lesson_draft = state.document.lesson_draft
-        self.deal = state.document.deal_of(self.lesson_draft.line)
+        self.deal = state.document.deal_of(state.lesson_draft.line)
 
-    def _set(self, key: str, value: Any) -> None:
-        typed = isinstance(value, str)
-        self.put(
-            replace(self.state.document.lesson_draft, **{key: value[:MAX_TEXT] if typed else value}),
-            key if typed else "",
-        )
+    def _setter(self, key: str) -> Callable[[Any], None]:
+        return partial(self.state.set_in_lesson, key)
 
     def _set_detail(self, key: str, text: str) -> None:
-        lesson_draft = self.state.document.lesson_draft
-        self.put(replace(lesson_draft, details={**lesson_draft.details, key: text[:MAX_TEXT]}), key)
+        lesson_draft = self.state.lesson_draft
+        self.state.put_lesson(
+            replace(lesson_draft, details={**lesson_draft.details, key: text[:MAX_TEXT]}), key
+        )
 
     def draw(self) -> Node:
-        lesson_draft = self.lesson_draft
+        lesson_draft = self.state.lesson_draft
         goals = {
             goal: self.say(f"maker-goal-{goal}") for goal in (*tasks_of(self.deal.game), lesson_draft.goal)
         }
 
         def choose(goal: str) -> None:
-            self.put(self.state.document.lesson_draft.with_goal(goal, self.deal), "")
+            self.state.put_lesson(self.state.lesson_draft.with_goal(goal, self.deal))
 
         return panel(
             self.say("maker-step-goal"),
@@ -84,24 +79,21 @@ class GoalForm:
 
     def _sentence(self) -> Child:
         try:
-            attempt = Attempt(Lesson.from_record(self.lesson_draft.position_record(self.deal)))
+            attempt = Attempt(Lesson.from_record(self.state.lesson_draft.position_record(self.deal)))
         except TutorError:
             return None
         lang = self.state.visit.lang
         return h("p.note", h("strong", self.say("maker-reads")), " ", rich(attempt.goal(lang), lang))
 
     def _detail(self, key: str) -> Node:
-        label, value, put = (
-            self.say(f"maker-detail-{key}"),
-            self.lesson_draft.details[key],
-            partial(self._set_detail, key),
-        )
+        label = self.say(f"maker-detail-{key}")
+        value = self.state.lesson_draft.details[key]
+        put = partial(self._set_detail, key)
         if key in ("amount", "cards"):
             return text_field(label, f"detail:{key}", value, put)
         options = self._options(key)
-        return select(
-            label, f"detail:{key}", options if value in options else options | {value: value}, value, put
-        )
+        options.setdefault(value, value)
+        return select(label, f"detail:{key}", options, value, put)
 
     def _options(self, key: str) -> dict[str, str]:
         lang = self.state.visit.lang
@@ -118,37 +110,39 @@ class GoalForm:
             case "players":
                 counts = GAMES[self.deal.game].hand_sizes
                 return {"": self.say("maker-as-dealt")} | {str(count): str(count) for count in counts}
-        usual = self.say("maker-whole-deal" if self.lesson_draft.goal == "tricks" else "maker-this-trick")
-        tricks = range(1, self.state.document.draft.room(0) + 1)
+        usual = self.say(
+            "maker-whole-deal" if self.state.lesson_draft.goal == "tricks" else "maker-this-trick"
+        )
+        tricks = range(1, self.state.draft.room(0) + 1)
         return {"": usual} | {str(number): self.say("editor-trick", number=number) for number in tricks}
 
     def _end(self) -> Child:
-        lesson_draft, history = self.lesson_draft, self.deal.history()
+        lesson_draft = self.state.lesson_draft
         if lesson_draft.goal != "watch" and not lesson_draft.goal.startswith("predict-"):
             return None
-        numbers = range((lesson_draft.start or 0) + 1, len(history))
+        moves = moves_in_words(self.state, self.deal)
         ends: dict[int | None, str] = {None: self.say("maker-line-end")}
-        ends |= {number: move_words(self.state, history[number], number) for number in numbers}
+        ends |= {number: words for number, words in moves.items() if number > (lesson_draft.start or 0)}
         value = lesson_draft.end if lesson_draft.end in ends else None
-        return select(self.say("maker-end"), "end", ends, value, partial(self._set, "end"))
+        return select(self.say("maker-end"), "end", ends, value, self._setter("end"))
 
     def _seen(self) -> Child:
-        lesson_draft = self.lesson_draft
+        lesson_draft = self.state.lesson_draft
         seats = {seat: self.state.name(seat) for seat in range(self.deal.players)}
         seats.setdefault(lesson_draft.seat, "–")
         counts = {count: str(count) for count in sorted({*range(6), lesson_draft.shown})}
         return [
-            select(self.say("maker-seat"), "seat", seats, lesson_draft.seat, partial(self._set, "seat")),
-            select(self.say("maker-shown"), "shown", counts, lesson_draft.shown, partial(self._set, "shown")),
-            checkbox(self.say("stepper-open-hands"), "open", lesson_draft.open, partial(self._set, "open")),
+            select(self.say("maker-seat"), "seat", seats, lesson_draft.seat, self._setter("seat")),
+            select(self.say("maker-shown"), "shown", counts, lesson_draft.shown, self._setter("shown")),
+            checkbox(self.say("stepper-open-hands"), "open", lesson_draft.open, self._setter("open")),
         ]
 
     def _more(self) -> Node:
-        lesson_draft, game, visit = self.lesson_draft, self.deal.game, self.state.visit
+        lesson_draft, game, visit = self.state.lesson_draft, self.deal.game, self.state.visit
 
         def teach(rule: str, taught: bool) -> None:
-            others = tuple(each for each in self.state.document.lesson_draft.rules if each != rule)
-            self._set("rules", (*others, rule) if taught else others)
+            others = tuple(each for each in self.state.lesson_draft.rules if each != rule)
+            self.state.set_in_lesson("rules", (*others, rule) if taught else others)
 
         rules = [
             checkbox(
@@ -162,13 +156,13 @@ class GoalForm:
         body = h(
             "div.stack",
             h("div.form.rule-list", rules, role="group", aria_label=self.say("maker-rules")),
-            checkbox(self.say("maker-test"), "test", lesson_draft.test, partial(self._set, "test")),
+            checkbox(self.say("maker-test"), "test", lesson_draft.test, self._setter("test")),
             checked_field(
                 visit,
                 self.say("maker-totals"),
                 "totals",
                 lesson_draft.totals,
-                partial(self._set, "totals"),
+                self._setter("totals"),
                 self.totals_error,
             ),
         )

@@ -15,11 +15,10 @@ from tutor.registry import GAMES
 from tutor.teaching.course import id_taken
 from tutor.teaching.goals.catalogue import all_counts, all_tasks
 from tutor.teaching.goals.question import AMOUNTS
-from tutor.teaching.lesson import MAX_ID, MAX_MOVES, MAX_TEXT, Lesson, read_id
+from tutor.teaching.lesson import MAX_ID, MAX_MOVES, Lesson, read_id
 from tutor.text import LANGUAGES
-from tutor.ui.screens.editor.step_draft import StepDraft, by_language, drafts_of, steps_of
+from tutor.ui.screens.editor.step_draft import StepDraft, Texts, by_language, drafts_of, read_texts, steps_of
 
-LONGEST_TYPED = 10 * MAX_TEXT  # a text that is too long is kept to be shortened, but not without end
 TEXTS = ("title", "prompt", "hint", "closing")
 # What the goals' own fields hold, as typed. Each goal reads only those that it takes.
 DETAILS = {"trick": "", "bound": "exactly", "amount": "1", "suit": "S", "cards": ""}
@@ -37,7 +36,7 @@ class LessonDraft:
     seat: int = 0
     goal: str = "win"
     details: Mapping[str, str] = field(default_factory=DETAILS.copy)
-    texts: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # a note's key is its move's number
+    texts: Texts = field(default_factory=dict)  # a note's key is its move's number
     id: str = ""
     rules: tuple[str, ...] = ()
     test: bool = False
@@ -75,9 +74,6 @@ class LessonDraft:
 
     def any_text(self, key: str) -> str:
         return next(filter(None, (self.text(key, lang).strip() for lang in LANGUAGES)), "")
-
-    def with_text(self, key: str, lang: str, text: str) -> Self:
-        return replace(self, texts={**self.texts, key: {**self.texts.get(key, {}), lang: text}})
 
     @property
     def noted(self) -> list[int]:
@@ -208,10 +204,8 @@ class LessonDraft:
             if saved[key] is not None or key not in ("start", "end")
         }
         texts = {
-            key if key in TEXTS else str(fields.whole_number(key, 0, MAX_MOVES)): {
-                lang: str(text) for lang, text in fields.table(versions, LANGUAGES).items()
-            }
-            for key, versions in dict(draft.texts).items()
+            key if key in TEXTS else str(fields.whole_number(key, 0, MAX_MOVES)): versions
+            for key, versions in read_texts(draft.texts).items()
         }
         read: dict[str, Any] = {key: str(saved[key]) for key in ("id", "totals")}
         read |= numbers | {key: fields.yes_or_no(saved[key]) for key in ("test", "open")}

@@ -6,18 +6,19 @@ from tutor.core.deal import Deal
 from tutor.core.events import TrickTaken
 from tutor.text.narration import tell
 from tutor.text.words import signed
-from tutor.ui.kit.controls import button, choice
+from tutor.ui.kit.controls import button
 from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.layout import panel, row
 from tutor.ui.kit.prose import told
 from tutor.ui.screens.common import trick_number
 from tutor.ui.screens.editor.document import LETTERS, shared_moves
-from tutor.ui.screens.editor.moves import move_buttons, score_sheet
+from tutor.ui.screens.editor.moves import line_choice, move_buttons, score_sheet
 from tutor.ui.screens.editor.state import EditorState
 
 
 def _go(state: EditorState, line: int, step: int) -> None:
-    state.document, state.step = state.document.showing(line), step
+    state.document = state.document.showing(line)
+    state.step = step
 
 
 def _show(state: EditorState, line: int) -> None:
@@ -25,7 +26,7 @@ def _show(state: EditorState, line: int) -> None:
 
 
 def lines_panel(state: EditorState) -> Node:
-    document, visit, say = state.document, state.visit, state.say
+    document, say = state.document, state.say
     if not any(document.lines):
         return panel(say("editor-moves"), h("p.lead", say("editor-no-moves")))
     shown = sorted({document.line, document.other})
@@ -48,14 +49,12 @@ def lines_panel(state: EditorState) -> Node:
         trick = max(1, trick_number(ends[0].history()[fork]))
         feet.insert(0, (say("editor-why-trick", number=trick), [_why(state, end, trick) for end in ends]))
     heads = [say("editor-line", letter=LETTERS[line]) for line in shown] if len(document.lines) > 1 else []
-    letters = dict(enumerate(LETTERS[: len(document.lines)]))
     remove = say("editor-remove-line", letter=LETTERS[document.line]) if heads else say("editor-remove-moves")
     return panel(
         say("editor-two-lines" if fork is not None else "editor-moves"),
-        choice(say("editor-on-table"), "line", letters, document.line, partial(_show, state))
-        if heads
-        else h("p.lead", say("editor-try-another")),
-        score_sheet(visit, document.draft.game, heads, columns, feet),
+        line_choice(state, "editor-on-table", "line", document.line, partial(_show, state)),
+        not heads and h("p.lead", say("editor-try-another")),
+        score_sheet(state, columns, heads, feet),
         row(
             button(remove, "remove-line", lambda: state.change(document.without_line(document.line)), "small")
         ),

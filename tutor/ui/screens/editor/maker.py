@@ -4,21 +4,20 @@ from dataclasses import replace
 from functools import lru_cache, partial
 
 from tutor.core.deal import Deal
-from tutor.core.errors import TutorError
+from tutor.core.errors import TutorError, error_of
 from tutor.teaching.check import Report, check_lesson
 from tutor.teaching.lesson import MAX_ID, MAX_TEXT, MAX_TITLE, Lesson, Text
 from tutor.text import LANGUAGES, say
 from tutor.ui.kit.controls import button, choice, select
 from tutor.ui.kit.dom import Child, Node, Timer, h, stamp
 from tutor.ui.kit.layout import panel, row
-from tutor.ui.kit.state import Kept
 from tutor.ui.kit.visit import Screen
 from tutor.ui.screens.common import trick_number
-from tutor.ui.screens.editor.document import LETTERS
 from tutor.ui.screens.editor.goal_form import GoalForm, for_form
-from tutor.ui.screens.editor.lesson_draft import LONGEST_TYPED, LessonDraft
-from tutor.ui.screens.editor.moves import move_buttons, move_words, score_sheet
-from tutor.ui.screens.editor.state import EditorState, checked_field, mistake
+from tutor.ui.screens.editor.lesson_draft import LessonDraft
+from tutor.ui.screens.editor.moves import line_choice, move_buttons, moves_in_words, score_sheet
+from tutor.ui.screens.editor.state import EditorState, Tab, checked_field, mistake
+from tutor.ui.screens.editor.step_draft import with_text
 from tutor.ui.screens.editor.stored import fingerprint
 from tutor.ui.screens.editor.walk_form import WalkForm
 from tutor.ui.screens.level import LevelScreen
@@ -30,11 +29,9 @@ def _report_on(position: str) -> Report:
     return check_lesson(Lesson.loads(position))
 
 
-class MakerTab(Kept):
-    fleeting = ("state",)
-
+class MakerTab(Tab):
     def __init__(self, state: EditorState) -> None:
-        self.state, self.visit, self.say = state, state.visit, state.say
+        super().__init__(state)
         self.writing = ""  # the language of the fields, once it is settled
         self.note = 0  # the move whose note is in its field
         self.previewing = False
@@ -45,7 +42,7 @@ class MakerTab(Kept):
 
     @property
     def lesson_draft(self) -> LessonDraft:
-        return self.state.document.lesson_draft
+        return self.state.lesson_draft
 
     @property
     def deal(self) -> Deal:
@@ -56,15 +53,13 @@ class MakerTab(Kept):
         written = [lang for lang in LANGUAGES if self.lesson_draft.text("title", lang)]
         return self.writing or (written[0] if written and self.visit.lang not in written else self.visit.lang)
 
-    def put(self, lesson_draft: LessonDraft, typing: str = "") -> None:
-        self.state.change(replace(self.state.document, lesson_draft=lesson_draft), typing)
-
     def _write_in(self, lang: str) -> None:
         self.writing = self.writing or lang
 
     def _write(self, key: str, lang: str, text: str) -> None:
         self._write_in(lang)
-        self.put(self.lesson_draft.with_text(key, lang, text[:LONGEST_TYPED]), f"{key}:{lang}")
+        texts = with_text(self.lesson_draft.texts, key, lang, text)
+        self.state.put_lesson(replace(self.lesson_draft, texts=texts), f"{key}:{lang}")
 
     def timer(self) -> Timer | None:
         """The check runs a moment after its click, so that the page can first say that it is running."""
@@ -88,48 +83,40 @@ class MakerTab(Kept):
     def _show_preview(self, shown: bool) -> None:
         if shown:
             self.lesson_draft.finished(self.deal)  # text that came along with the click may have spoiled it
-        self.previewing, self.visit.turned = shown, True
+        self.previewing = shown
+        self.visit.turned = True
         self.rebuild()
 
     def close_preview(self) -> None:
         self._show_preview(False)
 
     def draw(self) -> Child:
-        error = None
-        try:
-            self._position()
-        except TutorError as found:
-            error = found
+        error = error_of(self._position)
         kinds = {False: self.say("maker-puzzle"), True: self.say("maker-walkthrough")}
         kind = choice(self.say("maker-kind"), "walkthrough", kinds, self.lesson_draft.walkthrough, self._be)
         if self.lesson_draft.walkthrough:
             words = h("div.two-panes.maker", self._words(), self._finish(error))
             return [kind, self._walkthrough(error), words]
         unmarked = error is not None and error.place.get("key") == "start"
-        goal = GoalForm(self.state, self.put, None if unmarked else error)
+        goal = GoalForm(self.state, None if unmarked else error)
         steps = [self._move(error if unmarked else None), goal.draw(), self._words()]
         return [kind, h("div.two-panes.maker", h("div.stack", steps), self._finish(error))]
 
     def _be(self, walkthrough: bool) -> None:
         """Each kind keeps its own parts, so that going back loses nothing."""
-        draft = self.lesson_draft
-        self.put(
-            draft.as_walkthrough(self.state.document.line)
-            if walkthrough
-            else replace(draft, walkthrough=False)
-        )
+        if walkthrough:
+            self.state.put_lesson(self.lesson_draft.as_walkthrough(self.state.document.line))
+        else:
+            self.state.set_in_lesson("walkthrough", False)
         self.walk.rebuild()
         self.walk.go_to(self.state.step)
 
     def _walkthrough(self, error: TutorError | None) -> Child:
-        draft, walk, lines = self.lesson_draft, self.walk, self.state.document.lines
+        draft, walk = self.lesson_draft, self.walk
         move = draft.move_of(error, self.deal) if error else None
         walk.rebuild()
         walk.lang = self.lang
         walk.error = (move, for_form(error)) if error and move is not None else None
-
-        def follow(line: int) -> None:
-            self.put(replace(self.lesson_draft, line=line))
 
         def jump(after: int) -> Node:
             signs = "".join(
@@ -140,11 +127,11 @@ class MakerTab(Kept):
                 label, f"jump:{after}", partial(walk.go_to, after), "small", pressed=after == walk.step
             )
 
-        letters = dict(enumerate(LETTERS[: len(lines)]))
+        follow = partial(self.state.set_in_lesson, "line")
         setting = panel(
             self.say("maker-step-seen"),
-            len(letters) > 1 and choice(self.say("maker-script"), "script", letters, draft.line, follow),
-            GoalForm(self.state, self.put, error if move is None else None).for_walkthrough(),
+            line_choice(self.state, "maker-script", "script", draft.line, follow),
+            GoalForm(self.state, error if move is None else None).for_walkthrough(),
         )
         writing = panel(
             self.say("maker-step-walk"),
@@ -171,10 +158,8 @@ class MakerTab(Kept):
     def _mistake(self, error: TutorError) -> Child:
         """A walkthrough's names its move."""
         shown = for_form(error)
-        if (
-            self.lesson_draft.walkthrough
-            and (move := self.lesson_draft.move_of(error, self.deal)) is not None
-        ):
+        move = self.lesson_draft.move_of(error, self.deal) if self.lesson_draft.walkthrough else None
+        if move is not None:
             shown.place = {"key": self.say("maker-at-move", number=move)}
         return mistake(self.visit, shown)
 
@@ -185,13 +170,15 @@ class MakerTab(Kept):
         count = len(deal.moves)
 
         def mark(number: int) -> None:
-            self.put(self.lesson_draft.marked(line, deal, number - 1))
+            self.state.put_lesson(self.lesson_draft.marked(line, deal, number - 1))
 
         def use(other: int) -> None:
             script = document.deal_of(other)
             self.state.document = self.state.document.showing(other)
             if lesson_draft.start is not None:
-                self.put(self.lesson_draft.marked(other, script, min(lesson_draft.start, len(script.moves))))
+                self.state.put_lesson(
+                    self.lesson_draft.marked(other, script, min(lesson_draft.start, len(script.moves)))
+                )
 
         marked = None if lesson_draft.start is None else lesson_draft.start + 1
         tricks = move_buttons(self.state, deal, "mark", mark, marked)
@@ -202,22 +189,17 @@ class MakerTab(Kept):
                     label, f"mark:{count + 1}", partial(mark, count + 1), "move", pressed=marked == count + 1
                 )
             )
-        letters = dict(enumerate(LETTERS[: len(document.lines)]))
         return panel(
             self.say("maker-step-move"),
             h("p.lead", self.say("maker-mark" if count else "maker-mark-unplayed")),
-            len(letters) > 1 and choice(self.say("maker-script"), "script", letters, line, use),
-            score_sheet(self.visit, deal.game, [], [tricks]),
+            line_choice(self.state, "maker-script", "script", line, use),
+            score_sheet(self.state, [tricks]),
             lesson_draft.start is not None and mistake(self.visit, error and for_form(error)),
         )
 
     def _text_field(self, label: str, key: str, rows: int = 2) -> Node:
-        lang, error = self.lang, None
+        lang = self.lang
         text = self.lesson_draft.text(key, lang)
-        try:
-            Text.read(text, MAX_TITLE if key == "title" else MAX_TEXT)
-        except TutorError as found:
-            error = found
         # The language is in the key, so that text typed just before a switch goes to the right one.
         return checked_field(
             self.visit,
@@ -225,28 +207,24 @@ class MakerTab(Kept):
             f"text:{key}:{lang}",
             text,
             partial(self._write, key, lang),
-            error,
-            rows,
+            error_of(lambda: Text.read(text, MAX_TITLE if key == "title" else MAX_TEXT)),
+            rows=rows,
             lang=lang,
             spellcheck="true",
             placeholder=self.lesson_draft.any_text(key)[:200] or None,
         )
 
     def _notes(self) -> Child:
-        lesson_draft, history = self.lesson_draft, self.lesson_draft.script(self.deal).history()
-        moments = {0: self.say("maker-note-first")}
-        moments |= {
-            number: move_words(self.state, history[number], number) for number in range(1, len(history))
-        }
-        late = {
-            number: self.say("maker-note-late", number=number)
-            for number in lesson_draft.noted
-            if number not in moments
-        }
-        moments = {
-            number: f"✎ {label}" if number in lesson_draft.noted else label
-            for number, label in moments.items()
-        } | late
+        lesson_draft = self.lesson_draft
+        moments = {0: self.say("maker-note-first")} | moves_in_words(
+            self.state, lesson_draft.script(self.deal)
+        )
+        late = [number for number in lesson_draft.noted if number not in moments]
+        for number in lesson_draft.noted:
+            if number in late:
+                moments[number] = self.say("maker-note-late", number=number)
+            else:
+                moments[number] = f"✎ {moments[number]}"
         note = self.note if self.note in moments else 0
         return [
             select(self.say("maker-note-at"), "note-at", moments, note, partial(setattr, self, "note")),
@@ -256,15 +234,7 @@ class MakerTab(Kept):
 
     def _words(self) -> Node:
         lesson_draft = self.lesson_draft
-        id_error = None
-        try:
-            lesson_draft.free_id()
-        except TutorError as found:
-            id_error = for_form(found)
-
-        def name(text: str) -> None:
-            self.put(replace(self.lesson_draft, id=text[:MAX_TEXT]), "id")
-
+        id_error = error_of(lesson_draft.free_id)
         return panel(
             self.say("maker-step-words"),
             not lesson_draft.walkthrough and self._languages(),
@@ -278,8 +248,8 @@ class MakerTab(Kept):
                 self.say("maker-id"),
                 "id",
                 lesson_draft.id,
-                name,
-                id_error,
+                partial(self.state.set_in_lesson, "id"),
+                id_error and for_form(id_error),
                 placeholder=lesson_draft.title_id,
             ),
         )
@@ -290,7 +260,9 @@ class MakerTab(Kept):
         if draft.id.strip() in ("", draft.title_id):
             return None
         label = self.say("maker-id-new", id=draft.title_id)
-        renew = button(label, "new-id", lambda: self.put(replace(self.lesson_draft, id="")), "small")
+        renew = button(
+            label, "new-id", lambda: self.state.put_lesson(replace(self.lesson_draft, id="")), "small"
+        )
         return h("div.note.stack", h("p", self.say("maker-id-kept", id=draft.id[:MAX_ID])), row(renew))
 
     def report(self) -> Report | None:
@@ -318,9 +290,7 @@ class MakerTab(Kept):
         draft = self.lesson_draft
         if draft.start is None and not draft.walkthrough:
             return None, "maker-error-unmarked"
-        try:
-            self._position()
-        except TutorError:
+        if error_of(self._position):
             return None, "maker-mend"
         if not (draft.any_text("title") and draft.any_text("prompt")):
             return None, "maker-needs-words"

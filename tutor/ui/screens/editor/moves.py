@@ -1,25 +1,32 @@
 """Lines of play written out trick by trick, side by side, with each move a button."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from tutor.core.deal import Deal
 from tutor.text.words import move_text
-from tutor.ui.kit.controls import button, shape
+from tutor.ui.kit.controls import button, choice, shape
 from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.prose import rich, spoken
-from tutor.ui.kit.visit import Visit
 from tutor.ui.screens.common import trick_number
+from tutor.ui.screens.editor.document import LETTERS
 from tutor.ui.screens.editor.state import EditorState
 from tutor.ui.table.cards import small_card
 
 
-def move_words(state: EditorState, after: Deal, number: int) -> str:
-    """The move that led to `after`, which was move `number`."""
-    assert after.previous is not None
-    assert after.previous.turn is not None
-    assert after.last_move is not None
-    move = move_text(after.last_move, state.visit.lang)
-    return state.say("editor-move", number=number, name=state.name(after.previous.turn), move=move)
+def moves_in_words(state: EditorState, deal: Deal) -> dict[int, str]:
+    """A line's moves by their numbers, from 1."""
+    lang = state.visit.lang
+    return {
+        number: state.say("editor-move", number=number, name=state.name(seat), move=move_text(move, lang))
+        for number, (_, seat, move) in enumerate(deal.turns(), 1)
+    }
+
+
+def line_choice(state: EditorState, label: str, key: str, line: int, pick: Callable[[int], object]) -> Child:
+    """The lines by their letters, if there are several."""
+    letters = dict(enumerate(LETTERS[: len(state.document.lines)]))
+    return len(letters) > 1 and choice(state.say(label), key, letters, line, pick)
 
 
 def move_buttons(
@@ -31,53 +38,38 @@ def move_buttons(
     parting: int | None = None,
 ) -> dict[int, list[Child]]:
     """A line's moves by trick. `go` gets a move's number, from 1; `now` and `parting` are picked out."""
-    visit = state.visit
+    lang, words = state.visit.lang, moves_in_words(state, deal)
     tricks: dict[int, list[Child]] = {}
-
-    def add(number: int, after: Deal) -> None:
-        before, move = after.previous, after.last_move
-        assert before is not None
-        assert before.turn is not None
-        assert move is not None
+    for number, (before, seat, move) in enumerate(deal.turns(), 1):
         trick, played = trick_number(before), move.kind == "play"
-        won = played and deal.trick_winners[trick - 1 : trick] == (before.turn,)
-        face: Child = (
-            small_card(move.card, visit.lang, real=False)
-            if played
-            else h("span", rich(move_text(move, visit.lang), visit.lang))
-        )
-        label = spoken(move_words(state, after, number), visit.lang)
-        name = h("span.mover", state.name(before.turn))
+        won = played and deal.trick_winners[trick - 1 : trick] == (seat,)
+        if played:
+            face = small_card(move.card, lang, real=False)
+        else:
+            face = h("span", rich(move_text(move, lang), lang))
+        label = spoken(words[number], lang)
         tricks.setdefault(trick, []).append(
             button(
-                [face, name, won and shape("trophy")],
+                [face, h("span.mover", state.name(seat)), won and shape("trophy")],
                 f"{key}:{number}",
-                lambda: go(number),
+                partial(go, number),
                 "move",
                 "parting" if number == parting else "",
                 pressed=number == now,
-                aria_label=f"{label}, {visit.say('table-wins')}" if won else label,
+                aria_label=f"{label}, {state.say('table-wins')}" if won else label,
             )
         )
-
-    for number, after in enumerate(deal.history()[1:], 1):
-        add(number, after)
     return tricks
 
 
 def score_sheet(
-    visit: Visit,
-    game: str,
-    heads: Sequence[Child],
+    state: EditorState,
     columns: Sequence[Mapping[int, list[Child]]],
+    heads: Sequence[Child] = (),
     feet: Sequence[tuple[str, Sequence[Child]]] = (),
 ) -> Node:
     def name(trick: int) -> str:
-        return (
-            visit.say("editor-trick", number=trick, game=game)
-            if trick
-            else visit.say(f"editor-opening-{game}")
-        )
+        return state.say("editor-trick" if trick else f"editor-opening-{state.draft.game}", number=trick)
 
     rows = [
         (name(trick), [h("div.moves", column.get(trick), data_arrows=True) for column in columns])

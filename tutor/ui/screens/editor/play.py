@@ -1,6 +1,5 @@
 """The Play tab: the table, where any seat's move can be made at any point of a line."""
 
-from dataclasses import replace
 from functools import partial
 
 from tutor.bots.habits import habit
@@ -17,8 +16,8 @@ from tutor.ui.screens.best_play.stepper import BestPlayStepper
 from tutor.ui.screens.common import quiz_button, trick_number
 from tutor.ui.screens.editor.document import LETTERS, Document
 from tutor.ui.screens.editor.lines import lines_panel
+from tutor.ui.screens.editor.parts import Pages
 from tutor.ui.screens.editor.state import EditorState
-from tutor.ui.screens.parts import Pages
 from tutor.ui.table.scene import Scene
 
 PLAYERS = ("hand", *LEVELS)
@@ -71,7 +70,7 @@ class PlayTab(BestPlayStepper):
 
     def _let_move(self, level: str) -> None:
         assert self.shown.turn is not None
-        move = new_bot(level, seed=self.state.document.draft.seed).choose(self.shown.view(self.shown.turn))
+        move = new_bot(level, seed=self.state.draft.seed).choose(self.shown.view(self.shown.turn))
         # It is no step of its own, so that Undo takes it back along with the move before it.
         self.state.document = self.state.document.played(self.step, move)
         self.go_to(self.step + 1)
@@ -86,11 +85,7 @@ class PlayTab(BestPlayStepper):
 
     def _make_lesson(self) -> None:
         document = self.state.document
-        self.state.change(
-            replace(
-                document, lesson_draft=document.lesson_draft.marked(document.line, document.deal, self.step)
-            )
-        )
+        self.state.put_lesson(document.lesson_draft.marked(document.line, document.deal, self.step))
         self.state.turn_to("lesson")
 
     def timer(self) -> Timer | None:
@@ -173,10 +168,9 @@ def _likely_move(document: Document, deal: Deal) -> Move:
     """The line's own next move, else that seat's in the same trick of the other line, else a sound habit."""
     assert deal.turn is not None
     for line in (document.line, document.other):
-        for after in document.deal_of(line).history():
-            before, move = after.previous, after.last_move
-            alike = before and (before.turn, trick_number(before)) == (deal.turn, trick_number(deal))
-            if alike and move and not deal.why_illegal(move):
+        for before, seat, move in document.deal_of(line).turns():
+            alike = seat == deal.turn and trick_number(before) == trick_number(deal)
+            if alike and not deal.why_illegal(move):
                 return move
     move = habit(deal.view(deal.turn))
     if move.form == "cards":  # the author placed those cards to see them played

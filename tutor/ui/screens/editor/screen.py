@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeAlias
 
 from tutor.art.canvas import Picture
 from tutor.art.pictures import picture
@@ -21,11 +20,9 @@ from tutor.ui.screens.editor.document import LETTERS, Document
 from tutor.ui.screens.editor.maker import MakerTab
 from tutor.ui.screens.editor.play import PlayTab
 from tutor.ui.screens.editor.share import ShareTab
-from tutor.ui.screens.editor.start import draw_start
-from tutor.ui.screens.editor.state import TABS, EditorState
+from tutor.ui.screens.editor.start import StartTab
+from tutor.ui.screens.editor.state import TABS, EditorState, Tab
 from tutor.ui.screens.editor.writing_down import WritingDownTab
-
-Tab: TypeAlias = BuildTab | WritingDownTab | PlayTab | ShareTab | MakerTab
 
 
 class EditorScreen(Screen):
@@ -44,7 +41,9 @@ class EditorScreen(Screen):
         self._new_tabs()
 
     def _new_tabs(self) -> None:
-        self.build, self.play, self.maker = BuildTab(self.state), PlayTab(self.state), MakerTab(self.state)
+        self.build = BuildTab(self.state)
+        self.play = PlayTab(self.state)
+        self.maker = MakerTab(self.state)
         self.share = ShareTab(self.state, self.maker)
         self.writing_down = WritingDownTab(self.state, self.build.settings)
 
@@ -57,12 +56,8 @@ class EditorScreen(Screen):
         """A link's deal, or by its name, the visitor's changed version of one."""
         if not payload.startswith(stored.VERSION):
             text = links.unpack(payload)
-            return cls(
-                visit,
-                Document.loads(text),
-                stored_as="",
-                link=f"{stored.VERSION}{stored.fingerprint(text):x}-",
-            )
+            link = f"{stored.VERSION}{stored.fingerprint(text):x}-"
+            return cls(visit, Document.loads(text), stored_as="", link=link)
         if payload not in stored.kept(visit.storage):
             raise TutorError("editor:not-here")
         return cls(visit, stored_as=payload)
@@ -83,13 +78,11 @@ class EditorScreen(Screen):
         return picture(self.deal, lang=self.visit.lang)
 
     def timer(self) -> Timer | None:
-        tab = self.maker.preview or self._tab()
-        return None if tab is None or isinstance(tab, BuildTab | WritingDownTab) else tab.timer()
+        return (self.maker.preview or self._tab()).timer()
 
-    def _tab(self) -> Tab | None:
-        tabs: dict[str, Tab | None]
-        tabs = {
-            "start": None,
+    def _tab(self) -> Tab | PlayTab:
+        tabs: dict[str, Tab | PlayTab] = {
+            "start": StartTab(self.state),
             "build": self.writing_down if self.state.document.writing_down else self.build,
             "play": self.play,
             "share": self.share,
@@ -103,8 +96,7 @@ class EditorScreen(Screen):
     def announcement(self) -> str:
         if self.maker.preview:
             return self.maker.preview.announcement()
-        tab = self._tab()
-        heard = "" if tab is None or isinstance(tab, BuildTab) else tab.announcement()
+        heard = self._tab().announcement()
         return f"{self.say(self.state.remark)} {heard}" if self.state.remark else heard
 
     def draw(self) -> Node:
@@ -134,9 +126,8 @@ class EditorScreen(Screen):
             h("div.editor-tabs", tabs, role="group", aria_label=self.say("editor-tabs"), data_arrows=True),
             button(self.say("ui-undo"), "undo", state.undo if state.earlier else None, "small"),
         )
-        body = pane.draw() if (pane := self._tab()) else draw_start(state)
+        body = h("div.stack", self._tab().draw(), key=f"pane:{state.tab}")
         remarks = h("div.stack.remarks", self._remarks(), key="remarks")
-        body = h("div.stack", body, key=f"pane:{state.tab}")
         # Under the cards while building, or each click there could push the next card away.
         return h("div.page.editor", head, [body, remarks] if state.tab == "build" else [remarks, body])
 

@@ -9,19 +9,19 @@ from tutor.ui.kit.controls import button, choice, link
 from tutor.ui.kit.dom import Child, Timer, h
 from tutor.ui.kit.layout import panel, row
 from tutor.ui.kit.sharing import link_to_copy
-from tutor.ui.kit.state import Kept
 from tutor.ui.screens.editor.document import LETTERS, Document
 from tutor.ui.screens.editor.maker import MakerTab
 from tutor.ui.screens.editor.start import open_file
-from tutor.ui.screens.editor.state import MAX_SAVED, EditorState, checked_field
+from tutor.ui.screens.editor.state import MAX_SAVED, EditorState, Tab, checked_field
 from tutor.ui.screens.editor.stored import fingerprint
 
 
-class ShareTab(Kept):
-    fleeting = ("state", "maker", "error")
+class ShareTab(Tab):
+    fleeting = ("maker", "error")
 
     def __init__(self, state: EditorState, maker: MakerTab) -> None:
-        self.state, self.maker, self.visit, self.say = state, maker, state.visit, state.say
+        super().__init__(state)
+        self.maker = maker
         self.text: str | None = None  # the file as its author has changed it
         self.error: TutorError | None = None
         self._typed_over = 0  # the fingerprint of the file that `text` was
@@ -41,12 +41,12 @@ class ShareTab(Kept):
 
     @property
     def kind(self) -> str:
-        return "lesson" if self.state.document.lesson_draft.begun and not self.state.deal_alone else "deal"
+        return "lesson" if self.state.lesson_draft.begun and not self.state.deal_alone else "deal"
 
     def _file(self) -> tuple[str, str]:
         """Its name and its text; both empty for a lesson that is unfinished."""
         if self.kind == "deal":
-            return f"{self.state.document.draft.game}-deal", store.dumps(self.state.document.deal)
+            return f"{self.state.draft.game}-deal", store.dumps(self.state.document.deal)
         lesson = self.maker.lesson()[0]
         return (lesson.id, lesson.dumps()) if lesson else ("", "")
 
@@ -66,7 +66,8 @@ class ShareTab(Kept):
         self.visit.download(f"{name}.toml", text)
 
     def _type(self, text: str | None) -> None:
-        self.text, self.error = text and text[: documents.MAX_BYTES + 1], None
+        self.text = text and text[: documents.MAX_BYTES + 1]
+        self.error = None
         self._typed_over = fingerprint(self._file()[1])
 
     def _read_text(self) -> Document | None:

@@ -14,7 +14,7 @@ from tutor.ui.kit.layout import row
 from tutor.ui.screens.editor import stored
 from tutor.ui.screens.editor.deal_draft import DealDraft, short_seed
 from tutor.ui.screens.editor.document import Document
-from tutor.ui.screens.editor.state import EditorState
+from tutor.ui.screens.editor.state import EditorState, Tab
 from tutor.ui.table.cards import picture
 
 
@@ -29,9 +29,10 @@ def _begin(state: EditorState, name: str) -> None:
     if example := examples().get(name):
         state.take_up(Document.of(deals.from_record(example["deal"]), example["deal"]))
     elif name == "real":
-        state.take_up(Document(draft, writing_down="settings"), "build")
+        state.take_up(Document(draft, writing_down="settings"))
     else:
-        state.take_up(Document(draft.completed() if name == "random" else draft), "build")
+        state.take_up(Document(draft.completed() if name == "random" else draft))
+        state.tab = "build"
 
 
 def open_file(state: EditorState) -> Node:
@@ -59,26 +60,30 @@ def _versions(state: EditorState) -> Child:
     return [h("h2", state.say("editor-versions")), h("ul.versions", listed)] if listed else None
 
 
-def draw_start(state: EditorState) -> Child:
-    say, lang, offered = state.say, state.visit.lang, examples()
+class StartTab(Tab):
+    def draw(self) -> Child:
+        state, say, lang, offered = self.state, self.say, self.visit.lang, examples()
 
-    def tile(name: str) -> Node:
-        faces = offered[name]["fan"] if name in offered else "AS KS QS" if name == "real" else ""
-        cards = parse_cards(faces) or [None] * 3
-        fan = [
-            h("span.card.gap") if name == "empty" else h("span.card", picture(card, lang)) for card in cards
+        def tile(name: str) -> Node:
+            faces = offered[name]["fan"] if name in offered else "AS KS QS" if name == "real" else ""
+            cards = parse_cards(faces) or [None] * 3
+            fan = [
+                h("span.card.gap") if name == "empty" else h("span.card", picture(card, lang))
+                for card in cards
+            ]
+            words = h(
+                "span.opener-words",
+                h("strong", say(f"editor-{name}")),
+                h("span", say(f"editor-{name}-about")),
+            )
+            label = [h("span.opener-fan", fan, aria_hidden="true"), words]
+            return button(label, f"begin:{name}", partial(_begin, state, name), "opener")
+
+        return [
+            h("p.lead", say("editor-about")),
+            h("div.openers", [tile(name) for name in ("empty", "random", "real")]),
+            h("h2", say("editor-examples")),
+            h("div.openers", [tile(name) for name in offered]),
+            _versions(state),
+            row(open_file(state)),
         ]
-        words = h(
-            "span.opener-words", h("strong", say(f"editor-{name}")), h("span", say(f"editor-{name}-about"))
-        )
-        label = [h("span.opener-fan", fan, aria_hidden="true"), words]
-        return button(label, f"begin:{name}", partial(_begin, state, name), "opener")
-
-    return [
-        h("p.lead", say("editor-about")),
-        h("div.openers", [tile(name) for name in ("empty", "random", "real")]),
-        h("h2", say("editor-examples")),
-        h("div.openers", [tile(name) for name in offered]),
-        _versions(state),
-        row(open_file(state)),
-    ]

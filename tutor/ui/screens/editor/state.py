@@ -1,10 +1,12 @@
 """What the editor's tabs share: the document, its earlier states, and text that is still being typed."""
 
 import json
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from functools import partial
+from typing import Any, ClassVar
 
 from tutor.core.errors import NotationError, TutorError
 from tutor.files import fields, links
@@ -12,13 +14,14 @@ from tutor.teaching.lesson import MAX_TEXT
 from tutor.text.errors import describe, describe_typed
 from tutor.text.words import seat_name
 from tutor.ui.kit.controls import text_field
-from tutor.ui.kit.dom import Node, h
+from tutor.ui.kit.dom import Child, Node, Timer, h
 from tutor.ui.kit.prose import rich
 from tutor.ui.kit.state import Kept
 from tutor.ui.kit.visit import Visit
 from tutor.ui.screens.editor import stored
 from tutor.ui.screens.editor.deal_draft import DealDraft, short_seed
 from tutor.ui.screens.editor.document import Document, read_document
+from tutor.ui.screens.editor.lesson_draft import LessonDraft
 
 UNDO_STEPS = 100
 MAX_SAVED = 200_000  # characters of one thing in the tab's storage, which is written after every action
@@ -31,16 +34,14 @@ class EditorState(Kept):
     fleeting = ("stored_as", "link", "earlier", "errors", "_written_over", "not_kept")
 
     def __init__(
-        self,
-        visit: Visit,
-        document: Document,
-        renew: Callable[[], object],
-        stored_as: str = "",
-        link: str = "",
+        self, visit: Visit, document: Document, renew: Callable[[], object], stored_as: str, link: str
     ) -> None:
-        self.visit, self._document, self._first = visit, document, document
+        self.visit = visit
+        self._document = document
+        self._first = document
         self.renew = renew  # makes the tabs forget what concerned another deal
-        self.stored_as, self.link = stored_as, link  # `link` is how the names of its versions begin
+        self.stored_as = stored_as
+        self.link = link  # how the names of its versions begin
         self.tab = "start"
         self.step = 0  # how many moves of the line are on the table
         self.computers: dict[int, str] = {}  # levels by seat
@@ -60,11 +61,20 @@ class EditorState(Kept):
 
     @document.setter
     def document(self, document: Document) -> None:
-        old, self._document = self._document, document
+        old = self._document
+        self._document = document
         if (old.draft.game, old.draft.players) != (document.draft.game, document.draft.players):
             self.computers = {}
         if document != old:
             self.store()
+
+    @property
+    def draft(self) -> DealDraft:
+        return self._document.draft
+
+    @property
+    def lesson_draft(self) -> LessonDraft:
+        return self._document.lesson_draft
 
     def store(self, *, replacing: bool = False) -> None:
         storage = self.visit.storage
@@ -80,11 +90,13 @@ class EditorState(Kept):
         if not self.not_kept:
             self._known = stored.fingerprint(stored.kept(storage)[name].text)
             if not self.stored_as:  # so that the link's own address goes on meaning the link's deal
-                self.stored_as, self.visit.renamed = name, stored.route_of(name)
+                self.stored_as = name
+                self.visit.renamed = stored.route_of(name)
 
     def follow(self) -> None:
         """Take up a newer version of this document, or else store what the browser lacks of it."""
-        kept, before, self._written_over = stored.kept(self.visit.storage), self._written_over, None
+        kept, before = stored.kept(self.visit.storage), self._written_over
+        self._written_over = None
         theirs = kept.get(self.stored_as)
         # The page drops a write that crossed another tab's, though that may have been to another document.
         crossed = before is not None and before != kept and before.get(self.stored_as) == theirs
@@ -92,7 +104,9 @@ class EditorState(Kept):
             self._known = stored.fingerprint(theirs.text)
             if theirs != self.document:
                 self._remember("another tab")
-                self._document, self.step, self.not_kept = theirs, len(theirs.deal.moves), ""
+                self._document = theirs
+                self.step = len(theirs.deal.moves)
+                self.not_kept = ""
                 self._forget_the_deal()
                 self.remark = "editor-followed"
         elif self.document != (theirs or self._first) and not self.document.blank:
@@ -111,31 +125,34 @@ class EditorState(Kept):
     def restore(self, saved: Any) -> None:
         super().restore(saved)
         if history := [str(text) for text in json.loads(links.unpack(saved["history"]))]:
-            self.earlier, self._document = history[:-1], read_document(history[-1])
+            self._document = read_document(history.pop())
+            self.earlier = history
         self.typed = {str(key): str(text) for key, text in self.typed.items()}
         self.computers = dict(self.computers)
-        self._with_all_typed(self.document.draft, saved["wrong"])
+        self._with_all_typed(self.draft, saved["wrong"])
         self.follow()
 
     def say(self, message: str, /, **values: str | int) -> str:
         """With the game, since Finnish has a word for a trick in each."""
-        return self.visit.say(message, game=self.document.draft.game, **values)
+        return self.visit.say(message, game=self.draft.game, **values)
 
     @property
     def you(self) -> int | None:
         """Once there is a lesson, its learner's seat is called "You", as the lesson will call it."""
-        lesson = self.document.lesson_draft
+        lesson = self.lesson_draft
         return lesson.seat if lesson.begun or self.tab == "lesson" else None
 
     def name(self, seat: int) -> str:
-        return seat_name(self.document.draft.names, seat, self.visit.lang, self.you)
+        return seat_name(self.draft.names, seat, self.visit.lang, self.you)
 
     def open_tab(self, tab: str) -> None:
-        self.tab, self.remark, self.deal_alone = tab, "", False
+        self.tab = tab
+        self.remark = ""
+        self.deal_alone = False
         if tab not in ("start", "build"):  # from here on, moves may rest on the filled cards
-            self.document = replace(self.document, draft=self.document.draft.completed())
+            self.document = replace(self.document, draft=self.draft.completed())
         if tab == "share":
-            self.document = replace(self.document, lesson_draft=self.document.lesson_draft.with_id())
+            self.document = replace(self.document, lesson_draft=self.lesson_draft.with_id())
 
     def turn_to(self, tab: str) -> None:
         """Open a tab from further down the page."""
@@ -146,7 +163,16 @@ class EditorState(Kept):
         """A step that can be undone. A run of typing in one field is one step."""
         if document != self.document:
             self._remember(typing)
-            self.document, self.remark = document, ""
+            self.document = document
+            self.remark = ""
+
+    def put_lesson(self, lesson_draft: LessonDraft, typing: str = "") -> None:
+        self.change(replace(self.document, lesson_draft=lesson_draft), typing)
+
+    def set_in_lesson(self, key: str, value: Any) -> None:
+        typed = isinstance(value, str)
+        changed = replace(self.lesson_draft, **{key: value[:MAX_TEXT] if typed else value})
+        self.put_lesson(changed, key if typed else "")
 
     def _remember(self, typing: str) -> None:
         if not typing or typing != self._typing:
@@ -155,22 +181,26 @@ class EditorState(Kept):
 
     def undo(self) -> None:
         document = read_document(self.earlier.pop())
-        if document.draft != self.document.draft:
+        if document.draft != self.draft:
             self.computers = {}
-        self.document, self.typed, self.errors = document, {}, {}
+        self.document = document
+        self.forget_typed()
         self._typing = self.remark = ""
 
+    def forget_typed(self) -> None:
+        self.typed = {}
+        self.errors = {}
+
     def _forget_the_deal(self) -> None:
-        self.typed, self.errors, self.computers = {}, {}, {}
+        self.forget_typed()
+        self.computers = {}
         self.renew()
 
-    def open(self, document: Document, tab: str | None = None) -> None:
+    def open(self, document: Document) -> None:
         """Put another document in this one's place."""
         old = self.document
         self.change(document)
         self.begin()
-        if tab:
-            self.open_tab(tab)
         self._forget_the_deal()
         if old != document and not old.blank:
             self.remark = "editor-replaced"
@@ -185,9 +215,9 @@ class EditorState(Kept):
         # A whole deal is told from its start; anything shorter was saved for the position that it ends in.
         self.step = 0 if deal.turn is None and len(deal.trick_winners) > 2 else len(deal.moves)
 
-    def take_up(self, document: Document, tab: str | None = None) -> None:
+    def take_up(self, document: Document) -> None:
         """The same, at the author's click."""
-        self.open(document, tab)
+        self.open(document)
         self.visit.turned = True
 
     def edit(self, draft: DealDraft) -> None:
@@ -197,20 +227,20 @@ class EditorState(Kept):
     def reshape(self, changed: DealDraft | Document) -> None:
         """The same, for a change that may leave some placed cards without room."""
         document = changed if isinstance(changed, Document) else replace(self.document, draft=changed)
-        lost = sum(map(len, document.draft.placed)) < sum(map(len, self.document.draft.placed))
+        lost = sum(map(len, document.draft.placed)) < sum(map(len, self.draft.placed))
         self._edit(document)
         if lost:
             self.remark = "editor-cards-returned"
 
     def _edit(self, document: Document) -> None:
         """A mistaken text stays in its field, and is tried again."""
-        same_seats = document.draft.players == self.document.draft.players
+        same_seats = document.draft.players == self.draft.players
         self.typed = {key: self.typed[key] for key in self.errors if same_seats}
         self.change(replace(document, draft=self._with_all_typed(document.draft, list(self.typed))))
 
     def type(self, key: str, text: str) -> None:
         self.typed[key] = text[: MAX_TEXT + 1]
-        draft = self._with_all_typed(self.document.draft, list(dict.fromkeys([key, *self.errors])))
+        draft = self._with_all_typed(self.draft, list(dict.fromkeys([key, *self.errors])))
         self.change(replace(self.document, draft=draft), key)
 
     def _with_all_typed(self, draft: DealDraft, keys: Sequence[str]) -> DealDraft:
@@ -234,7 +264,7 @@ class EditorState(Kept):
         """One of the setup's text fields."""
         text = self.typed.get(key, str(value))
         return checked_field(
-            self.visit, label, key, text, lambda typed: self.type(key, typed), self.errors.get(key), **more
+            self.visit, label, key, text, partial(self.type, key), self.errors.get(key), **more
         )
 
 
@@ -251,12 +281,29 @@ def _with_typed(draft: DealDraft, key: str, text: str) -> DealDraft:
     raise KeyError(key)
 
 
-def mistake(visit: Visit, error: TutorError | None) -> Node | None:
-    return _complaint(visit, describe(error, visit.lang)) if error else None
+class Tab(Kept, ABC):
+    """One of the editor's tabs. Like a screen, it may have a timer and something to announce."""
+
+    fleeting: ClassVar[tuple[str, ...]] = ("state",)
+
+    def __init__(self, state: EditorState) -> None:
+        self.state = state
+        self.visit = state.visit
+        self.say = state.say
+
+    @abstractmethod
+    def draw(self) -> Child:
+        """What lies under the row of tabs."""
+
+    def timer(self) -> Timer | None:
+        return None
+
+    def announcement(self) -> str:
+        return ""
 
 
-def _complaint(visit: Visit, words: str) -> Node:
-    return h("p.note.bad", rich(words, visit.lang), role="alert")
+def mistake(visit: Visit, error: TutorError | None, words: Callable[..., str] = describe) -> Node | None:
+    return h("p.note.bad", rich(words(error, visit.lang), visit.lang), role="alert") if error else None
 
 
 def checked_field(
@@ -266,14 +313,8 @@ def checked_field(
     value: str,
     put: Callable[[str], object],
     error: TutorError | None,
-    rows: int = 1,
-    **more: object,
+    **more: Any,
 ) -> Node:
     """A text field with its mistake, if any, right under it."""
-    field = text_field(label, key, value, put, rows=rows, aria_invalid=error and "true", **more)
-    return h(
-        "div.checked",
-        field,
-        _complaint(visit, describe_typed(error, visit.lang)) if error else None,
-        key=f"field:{key}",
-    )
+    field = text_field(label, key, value, put, aria_invalid=error and "true", **more)
+    return h("div.checked", field, mistake(visit, error, describe_typed), key=f"field:{key}")

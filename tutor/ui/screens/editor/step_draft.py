@@ -1,23 +1,37 @@
 """A walkthrough being written: comments and stops, each tied to a move, which become a file's steps."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, Self
+from dataclasses import dataclass, field
+from typing import Any, Self, TypeAlias
 
 from tutor.core.errors import TutorError
 from tutor.core.moves import Move
 from tutor.files import fields
 from tutor.teaching.goals.stops import MOVE_STOPS
-from tutor.teaching.lesson import MAX_MOVES, Lesson
+from tutor.teaching.lesson import MAX_MOVES, MAX_TEXT, Lesson
 from tutor.teaching.texts import Text
 from tutor.text import LANGUAGES
 
 REPLY = "reply:"  # with a move's notation, the key of the reply to it
+LONGEST_TYPED = 10 * MAX_TEXT  # a text that is too long is kept to be shortened, but not without end
+
+Texts: TypeAlias = Mapping[str, Mapping[str, str]]  # by key, and then by language
 
 
 def by_language(text: Text) -> dict[str, str]:
     """Text in no named language is shown to everybody, and so is English."""
     return {lang or "en": words for lang, words in text.versions}
+
+
+def with_text(texts: Texts, key: str, lang: str, text: str) -> Texts:
+    return {**texts, key: {**texts.get(key, {}), lang: text[:LONGEST_TYPED]}}
+
+
+def read_texts(saved: Any) -> Texts:
+    return {
+        str(key): {lang: str(text) for lang, text in fields.table(versions, LANGUAGES).items()}
+        for key, versions in dict(saved).items()
+    }
 
 
 @dataclass(frozen=True)
@@ -29,7 +43,7 @@ class StepDraft:
     announced: int = 0  # the moves that a prediction looks ahead
     also: tuple[str, ...] = ()
     marks: str = ""  # as typed
-    texts: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # say, prompt, hint and replies
+    texts: Texts = field(default_factory=dict)  # say, prompt, hint and replies
 
     @property
     def goal(self) -> str:
@@ -39,9 +53,6 @@ class StepDraft:
     def order(self) -> tuple[int, bool]:
         """At one move, a stop that leads into the next moves comes last."""
         return self.after, self.goal in MOVE_STOPS or self.announced > 0
-
-    def with_text(self, key: str, lang: str, text: str) -> Self:
-        return replace(self, texts={**self.texts, key: {**self.texts.get(key, {}), lang: text}})
 
     def in_file(self) -> dict[str, Any]:
         """Its keys in a step, but for the moves."""
@@ -55,10 +66,7 @@ class StepDraft:
     @classmethod
     def restore(cls, saved: Any) -> Self:
         draft = cls(**saved)
-        texts = {
-            str(key): {lang: str(text) for lang, text in fields.table(versions, LANGUAGES).items()}
-            for key, versions in dict(draft.texts).items()
-        }
+        texts = read_texts(draft.texts)
         after, announced = (fields.whole_number(saved[key], 0, MAX_MOVES) for key in ("after", "announced"))
         return cls(after, dict(draft.ask), announced, tuple(map(str, draft.also)), str(draft.marks), texts)
 
@@ -100,9 +108,8 @@ def steps_of(drafts: Iterable[StepDraft], script: Sequence[Move]) -> list[dict[s
 
     for draft in drafts:
         if not made <= draft.after <= len(script) - draft.announced:
-            raise TutorError("maker:among-announced" if draft.after < made else "maker:past-the-end").at(
-                move=draft.after
-            )
+            code = "maker:among-announced" if draft.after < made else "maker:past-the-end"
+            raise TutorError(code).at(move=draft.after)
         run_on(draft.after)
         if draft.ask or not steps or "marks" in steps[-1]:
             steps.append({})

@@ -37,11 +37,11 @@ def kept(storage: Storage) -> dict[str, Document]:
     return storage.get(SLOT) or {}
 
 
-def keep(storage: Storage, name: str, document: Document, *, replace: bool = False) -> bool:
+def keep(storage: Storage, name: str, document: Document, *, replace: bool) -> None:
     named = {other: each for other, each in kept(storage).items() if other != name} | {name: document}
     for oldest in [other for other in named if other != OWN][:-MOST_VERSIONS]:
         del named[oldest]
-    return storage.put(SLOT, named, replace=replace)
+    storage.put(SLOT, named, replace=replace)
 
 
 def route_of(name: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from tutor.art.marks import ARROW, Place, Pointer, pointers, read_marks, seen_from
 from tutor.core.deal import Deal
@@ -21,9 +22,9 @@ from tutor.ui.kit.controls import button, checkbox, choice, select, text_field
 from tutor.ui.kit.dom import Child, h
 from tutor.ui.kit.layout import row
 from tutor.ui.screens.deal_contents import Chapter
-from tutor.ui.screens.editor.lesson_draft import LONGEST_TYPED, LessonDraft
+from tutor.ui.screens.editor.lesson_draft import LessonDraft
 from tutor.ui.screens.editor.state import EditorState, mistake
-from tutor.ui.screens.editor.step_draft import REPLY, StepDraft, drafts_of
+from tutor.ui.screens.editor.step_draft import REPLY, StepDraft, drafts_of, with_text
 from tutor.ui.screens.stepper import StepperScreen
 from tutor.ui.table.scene import Scene
 
@@ -66,7 +67,7 @@ class WalkForm(StepperScreen):
 
     @property
     def draft(self) -> LessonDraft:
-        return self.state.document.lesson_draft
+        return self.state.lesson_draft
 
     def rebuild(self) -> None:
         """Follow the document, which any click may have changed."""
@@ -88,12 +89,16 @@ class WalkForm(StepperScreen):
     def _put(self, steps: list[StepDraft], typing: str = "") -> None:
         if len(steps) >= MAX_STEPS:
             raise TutorError("walk:step-count", limit=MAX_STEPS)
-        draft = replace(self.draft, steps=tuple(sorted(steps, key=lambda step: step.order)))
-        self.state.change(replace(self.state.document, lesson_draft=draft), typing)
+        in_order = sorted(steps, key=lambda step: step.order)
+        self.state.put_lesson(replace(self.draft, steps=tuple(in_order)), typing)
 
-    def _change(self, place: int, changed: StepDraft | None, typing: str = "") -> None:
-        steps = self.draft.steps
-        self._put([*steps[:place], *([changed] if changed else []), *steps[place + 1 :]], typing)
+    def _change(self, place: int, typing: str = "", **changes: Any) -> None:
+        steps = list(self.draft.steps)
+        steps[place] = replace(steps[place], **changes)
+        self._put(steps, typing)
+
+    def _remove(self, place: int) -> None:
+        self._put([*self.draft.steps[:place], *self.draft.steps[place + 1 :]])
 
     def _add(self, new: StepDraft) -> None:
         self._put([*self.draft.steps, new])
@@ -128,10 +133,9 @@ class WalkForm(StepperScreen):
         if (place := self._comment()) is None:
             self._add(StepDraft(self.step, marks=mark))
             return
-        comment = self.draft.steps[place]
-        marks = [typed.strip() for typed in re.split("[,;]", comment.marks) if typed.strip()]
+        marks = [typed.strip() for typed in re.split("[,;]", self.draft.steps[place].marks) if typed.strip()]
         marks = [typed for typed in marks if typed != mark] if mark in marks else [*marks, mark]
-        self._change(place, replace(comment, marks=", ".join(marks)))
+        self._change(place, marks=", ".join(marks))
 
     def pointers(self) -> list[Pointer]:
         marks = [self.tail] if self.tail else []
@@ -195,7 +199,7 @@ class WalkForm(StepperScreen):
 
         def write(text: str) -> None:
             self.write_in(lang)
-            self._change(place, self.draft.steps[place].with_text(key, lang, text[:LONGEST_TYPED]), name)
+            self._change(place, name, texts=with_text(self.draft.steps[place].texts, key, lang, text))
 
         other = next(filter(None, texts.values()), "")[:200] or None
         value = texts.get(lang, "")
@@ -204,16 +208,14 @@ class WalkForm(StepperScreen):
         )
 
     def _form(self, place: int, *parts: Child) -> Child:
-        remove = button(
-            self.say("maker-remove"), f"remove:{place}", partial(self._change, place, None), "small"
-        )
+        remove = button(self.say("maker-remove"), f"remove:{place}", partial(self._remove, place), "small")
         return h("div.step-form", parts, row(remove))
 
     def _comment_form(self, place: int) -> Child:
         name = f"step:{self.step}:{place}:marks"
 
         def mark(typed: str) -> None:
-            self._change(place, replace(self.draft.steps[place], marks=typed[:MAX_TEXT]), name)
+            self._change(place, name, marks=typed[:MAX_TEXT])
 
         marks = text_field(self.say("maker-marks"), name, self.draft.steps[place].marks, mark)
         return self._form(place, self._field(place, "say", self.say("maker-say"), 3), marks)
@@ -223,8 +225,7 @@ class WalkForm(StepperScreen):
         kinds = {f"{its.goal}:{its.announced}": its for its in (*fitting, stop)}
 
         def ask(kind: str) -> None:
-            now, new = self.draft.steps[place], kinds[kind]
-            self._change(place, replace(now, ask=new.ask, announced=new.announced))
+            self._change(place, ask=kinds[kind].ask, announced=kinds[kind].announced)
 
         labels = {kind: self._goal_name(its) for kind, its in kinds.items()}
         return self._form(
@@ -253,9 +254,8 @@ class WalkForm(StepperScreen):
         move = self.replying if self.replying in names else next(iter(names))
 
         def accept(passes: bool) -> None:
-            now = self.draft.steps[place]
-            others = tuple(its for its in now.also if its != move)
-            self._change(place, replace(now, also=(*others, move) if passes else others))
+            others = tuple(its for its in self.draft.steps[place].also if its != move)
+            self._change(place, also=(*others, move) if passes else others)
 
         options = {its: f"✎ {name}" if its in (*written, *stop.also) else name for its, name in names.items()}
         may_pass = move in stop.also or (stop.goal == "move" and self._is_other_legal(move))

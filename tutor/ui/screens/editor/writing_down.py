@@ -14,7 +14,6 @@ from tutor.core.cards import Card, Cards
 from tutor.core.deal import Deal
 from tutor.core.errors import IllegalMove, TutorError
 from tutor.core.moves import Move
-from tutor.files import deals
 from tutor.text.catalogue import has_message
 from tutor.text.errors import describe_typed, refusal_line
 from tutor.text.words import move_text
@@ -22,25 +21,20 @@ from tutor.ui.kit.controls import button
 from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.layout import panel, row
 from tutor.ui.kit.prose import rich, told
-from tutor.ui.kit.state import Kept
 from tutor.ui.screens.common import trick_number
 from tutor.ui.screens.editor.deal_draft import STOCK
-from tutor.ui.screens.editor.document import Document
 from tutor.ui.screens.editor.moves import move_buttons, score_sheet
-from tutor.ui.screens.editor.state import EditorState
+from tutor.ui.screens.editor.parts import Pages
+from tutor.ui.screens.editor.state import EditorState, Tab
 from tutor.ui.screens.editor.stored import fingerprint
-from tutor.ui.screens.parts import Pages
 from tutor.ui.table.laid import Spot, laid_trick
 from tutor.ui.table.mover import Mover
 from tutor.ui.table.picker import picker
 
 
-class WritingDownTab(Kept):
-    fleeting = ("state",)
-
+class WritingDownTab(Tab):
     def __init__(self, state: EditorState, settings: Callable[[], Node]) -> None:
-        self.state = state
-        self.say = state.say
+        super().__init__(state)
         self.settings = settings
         self.mover = Mover()
         self._tried_in = 0  # the fingerprint of the document in which the last move was tried
@@ -60,7 +54,7 @@ class WritingDownTab(Kept):
 
     @property
     def turn_ups(self) -> Cards:
-        return self.state.document.draft.placed[STOCK]
+        return self.state.draft.placed[STOCK]
 
     @property
     def turn_up_due(self) -> bool:
@@ -71,18 +65,11 @@ class WritingDownTab(Kept):
         return self.mover.error if self._unchanged else None
 
     def _write(self, turn_ups: Sequence[Card], moves: Sequence[Move]) -> None:
-        draft = self.state.document.draft
-        new = Pages.of(draft.game).written(draft, moves)
-        if new is None:
-            record = draft.record() | {
-                "hands": None,
-                "stock": str(Cards(turn_ups)),
-                "moves": list(map(str, moves)),
-            }
-            new = Document.of(deals.from_record(record), record)
+        new = Pages.of(self.state.draft.game).written(self.state.draft, turn_ups, moves)
         document = replace(self.state.document, draft=new.draft, lines=new.lines)
         self.state.change(replace(document, writing_down="cards"))
-        self.state.typed, self.state.errors, self.state.step = {}, {}, len(self.deal.moves)
+        self.state.forget_typed()
+        self.state.step = len(self.deal.moves)
         self.mover.reset()
         if self.deal.turn is None and not self.turn_up_due:
             self.state.document = replace(document, writing_down="")  # undone along with the last tap
@@ -108,7 +95,7 @@ class WritingDownTab(Kept):
 
     def _begin(self) -> None:
         self._write((), ())
-        self.state.visit.turned = True
+        self.visit.turned = True
 
     def _finish(self) -> None:
         self.state.change(replace(self.state.document, writing_down=""))
@@ -134,7 +121,7 @@ class WritingDownTab(Kept):
         if self.error is None or self.mover.refused is None:
             return None
         error = self.error.without()
-        move = move_text(self.mover.refused, self.state.visit.lang)
+        move = move_text(self.mover.refused, self.visit.lang)
         if number := self._culprit():
             trick = trick_number(self.deal.history()[number - 1])
             return self.say("editor-write-revoke", move=move, number=number, trick=trick), error
@@ -144,7 +131,7 @@ class WritingDownTab(Kept):
         if self.state.document.writing_down != "cards":
             return ""
         cause = self._cause()
-        return f"{cause[0]} {describe_typed(cause[1], self.state.visit.lang)}" if cause else self._question()
+        return f"{cause[0]} {describe_typed(cause[1], self.visit.lang)}" if cause else self._question()
 
     def draw(self) -> Child:
         if self.state.document.writing_down == "settings":
@@ -161,14 +148,14 @@ class WritingDownTab(Kept):
             self.say("editor-moves"),
             h("p.lead", self.say("editor-write-take-back")),
             h("p.lead", self.say(unseen)) if has_message(unseen) else None,
-            score_sheet(self.state.visit, deal.game, [], [tricks]),
+            score_sheet(self.state, [tricks]),
             row(button(self.say("editor-write-done"), "written", self._finish)),
         )
         asking = h("div.panel.asking", h("h2", self._question()), self._answers(), self._refusal())
         return h("div.columns.writing-down", h("div.stack", self._felt(), asking), so_far)
 
     def _answers(self) -> Child:
-        deal, left = self.deal, self.state.document.draft.left
+        deal, left = self.deal, self.state.draft.left
         legal = () if self.turn_up_due else deal.legal_moves()
         if legal and legal[0].form == "number":
             numbers = [
@@ -183,12 +170,13 @@ class WritingDownTab(Kept):
             for move in legal
             if move.form == "word"
         ]
-        return [picker(deal.setup.game.deck, left, self._tap, self.state.visit.lang, counting=True), others]
+        return [picker(deal.setup.game.deck, left, self._tap, self.visit.lang, counting=True), others]
 
     def _refusal(self) -> Child:
         if (cause := self._cause()) is None:
             return None
-        visit, (opening, error), number = self.state.visit, cause, self._culprit()
+        opening, error = cause
+        visit, number = self.visit, self._culprit()
         why = (
             told(visit, self.deal.game, [refusal_line(error, visit.lang)])
             if isinstance(error, IllegalMove)
@@ -201,7 +189,7 @@ class WritingDownTab(Kept):
 
     def _felt(self) -> Node:
         """The turn-up and the trick: those of the moment of a revoke, while that is being told."""
-        lang, number = self.state.visit.lang, self._culprit()
+        lang, number = self.visit.lang, self._culprit()
         deal = self.deal.history()[number - 1] if number else self.deal
         unknown = self.turn_up_due and not number
         trick = deal.trick or (deal.tricks[-1] if deal.tricks and not number else ())

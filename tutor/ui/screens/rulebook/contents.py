@@ -8,7 +8,7 @@ from tutor.ui.kit.dom import Node, h
 from tutor.ui.kit.layout import panel
 from tutor.ui.kit.prose import rich, standing
 from tutor.ui.kit.visit import Screen, Visit
-from tutor.ui.screens.parts import Pages
+from tutor.ui.screens.editor.parts import Pages
 from tutor.ui.table.cards import picture
 
 
