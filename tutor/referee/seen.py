@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 from tutor.core.cards import Card, Cards
 from tutor.core.deal import Game
-from tutor.core.errors import TutorError
 from tutor.core.events import Event
 from tutor.registry import OwnTrick, Part
 from tutor.text.narration import tell
@@ -39,12 +38,6 @@ class SeenTrick:
     can_be_won: bool = True  # false while an unfinished trick holds no card that can win it
     due: Due | None = None
     hand: Cards | None = None  # of the next player, when a card of theirs is in question
-
-    def check_turn_ups(self) -> None:
-        if self.due is not None:
-            number = (self.due.place or 0) + 1
-            error = TutorError(f"referee:{self.due.how}-due", number=number, card=self.due.card)
-            raise error.at(key="turn_ups")
 
     def told(self, events: Iterable[Event], voice: Voice) -> tuple[Line, ...]:
         return tell(events, self.game.id, self.names, voice.lang)

@@ -54,8 +54,8 @@ def replay_record(seen: SeenTrick) -> dict[str, Any]:
     """Keywords for `new_deal` whose moves end with this trick, with the same seats and the same result.
 
     With a hand in question they end on that player's turn, with the same cards of that hand legal.
+    No turn-up may still be due.
     """
-    seen.check_turn_ups()
     hands = [[card] for card in seen.cards] + ([list(seen.hand)] if seen.hand else [])
     hands += [[] for _ in range(min(seen.game.hand_sizes) - len(hands))]
     spare = unnamed_cards(seen.game, (*seen.cards, *seen.turn_ups, *(seen.hand or ())))

@@ -6,7 +6,7 @@ from html import escape
 
 from tutor.core.cards import Card, Cards, CardsLike
 from tutor.core.deal import TableRules
-from tutor.core.errors import NotationError
+from tutor.core.errors import NotationError, TutorError
 from tutor.referee.seen import Grounds, Refereeing, SeenTrick
 from tutor.referee.tricks import read_trick, trick_size_error
 from tutor.text.catalogue import language
@@ -74,7 +74,9 @@ def judge_trick(
         raise trick_size_error(seen.game, len(seen.cards)).at(key="cards")
     if seen.names and len(seen.names) != len(seen.cards):
         raise NotationError("seats-differ", count=len(seen.names), players=len(seen.cards)).at(key="names")
-    seen.check_turn_ups()
+    if seen.due:
+        number = (seen.due.place or 0) + 1
+        raise TutorError(f"referee:{seen.due.how}-due", number=number, card=seen.due.card).at(key="turn_ups")
     return verdict_on(seen, language(lang))
 
 

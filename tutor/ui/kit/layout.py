@@ -26,6 +26,11 @@ def panel(title: str, *children: Child, mods: Sequence[str] = ()) -> Node:
     return h("div.panel", h("h2", title) if title else None, children, mods=mods)
 
 
+def fold(title: Child, key: str, *children: Child) -> Node:
+    """Controls that are folded away until they are wanted. The `key` keeps them open across redraws."""
+    return h("details.fold", h("summary", title), children, key=key)
+
+
 def folded_panel(head: Child, *children: Child, opened: bool = False) -> Node:
     """A panel that is one line until it is opened."""
     return h("details.panel.folded", h("summary", head), h("div.stack", children), open=opened)

@@ -14,7 +14,7 @@ from tutor.text.words import game_name
 from tutor.ui import stored_progress
 from tutor.ui.kit.controls import button, choice, link, select
 from tutor.ui.kit.dom import Node, h
-from tutor.ui.kit.layout import row
+from tutor.ui.kit.layout import fold, row
 from tutor.ui.kit.visit import Visit
 
 
@@ -82,10 +82,5 @@ def house_rules_form(visit: Visit, rules: TableRules, put: Callable[[TableRules]
         )
 
     changed = sum(getattr(rules, option) != default for option, (default, _) in rules.readings.items())
-    title = h("summary", visit.say("ui-house-rules"), f" ({changed})" if changed else "")
-    return h(
-        "details.fold",
-        title,
-        h("div.columns", [field(option) for option in rules.readings]),
-        key="house-rules",
-    )
+    title = [visit.say("ui-house-rules"), f" ({changed})" if changed else ""]
+    return fold(title, "house-rules", h("div.columns", [field(option) for option in rules.readings]))

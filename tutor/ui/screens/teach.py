@@ -7,7 +7,7 @@ from tutor.teaching.course import Stage, course, taught_games
 from tutor.text.words import game_name
 from tutor.ui.kit.controls import button, link
 from tutor.ui.kit.dom import Child, Node, h
-from tutor.ui.kit.layout import panel, row
+from tutor.ui.kit.layout import fold, panel, row
 from tutor.ui.kit.sharing import link_to_copy, qr_code
 from tutor.ui.kit.visit import Dialog
 from tutor.ui.screens.class_report import ClassScreen
@@ -58,12 +58,7 @@ class TeachScreen(ClassScreen):
     def draw(self) -> Node:
         visit, own = self.visit, teachers_stages(self.visit)
         built_in = [
-            h(
-                "details.fold",
-                h("summary", game_name(game, visit.lang)),
-                self._stages(course(game).stages),
-                key=game,
-            )
+            fold(game_name(game, visit.lang), game, self._stages(course(game).stages))
             for game in taught_games()
         ]
         return h(

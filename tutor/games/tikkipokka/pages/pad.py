@@ -13,6 +13,7 @@ from tutor.text.voice import Line, Voice
 from tutor.text.words import combination_name
 from tutor.ui.kit.controls import button, checkbox, choice, select
 from tutor.ui.kit.dom import Child, h
+from tutor.ui.kit.layout import fold
 from tutor.ui.screens.score.parts import Entry, PadParts, Scoring, dealing
 
 # One deck has four cards of a rank, so only so many hands can be exactly equal.
@@ -32,7 +33,7 @@ def _ties(
     ]
     others = h("div.choice", buttons, role="group", aria_label=label)
     summary = f"{label}: {voice.seats(tied)}" if tied else label
-    return h("details.fold", h("summary", summary), others, key=f"ties:{first}")
+    return fold(summary, f"ties:{first}", others)
 
 
 class TikkipokkaPad(PadParts):

@@ -10,7 +10,7 @@ from tutor.registry import GAMES
 from tutor.text.words import card_name, card_text
 from tutor.ui.kit.controls import button, checkbox, select, shape
 from tutor.ui.kit.dom import Child, Node, h, stamp
-from tutor.ui.kit.layout import panel, row
+from tutor.ui.kit.layout import fold, panel, row
 from tutor.ui.screens.common import game_choice, house_rules_form, players_choice
 from tutor.ui.screens.editor.deal_draft import STOCK, DealDraft, short_seed
 from tutor.ui.screens.editor.state import EditorState, Tab
@@ -38,9 +38,7 @@ class BuildTab(Tab):
         return self.say("editor-stock") if row == STOCK else self.state.name(row)
 
     def _put(self, row: int, cards: Sequence[Card]) -> None:
-        draft = self.draft.with_cards(row, cards)
-        self.state.errors.pop(f"cards:{row}", None)
-        self.state.edit(draft)
+        self.state.edit(self.draft.with_cards(row, cards), settled=f"cards:{row}")
         self.row = row
 
     def _add(self, row: int, card: Card) -> None:
@@ -101,12 +99,7 @@ class BuildTab(Tab):
             ),
         ]
         wrong = any(key.startswith("name:") for key in state.errors)
-        named = h(
-            "details.fold",
-            h("summary", self.say("editor-names"), wrong and " (!)"),
-            h("div.form", names),
-            key="names",
-        )
+        named = fold([self.say("editor-names"), wrong and " (!)"], "names", h("div.form", names))
         return panel("", h("div.settings", choices, more), h("div.folds", named, house))
 
     def _row(self, row: int) -> Node:
@@ -209,9 +202,8 @@ class BuildTab(Tab):
         )
 
     def _clear(self) -> None:
-        self.state.errors.pop(f"cards:{self.row}", None)
-        self.state.edit(self.draft.cleared(self.row))
+        self.state.edit(self.draft.cleared(self.row), settled=f"cards:{self.row}")
 
     def _fill(self) -> None:
-        self.state.errors.pop("seed", None)
-        self.state.edit(self.draft.shuffled(short_seed()) if self.draft.whole else self.draft.completed())
+        filled = self.draft.shuffled(short_seed()) if self.draft.whole else self.draft.completed()
+        self.state.edit(filled, settled="seed")

@@ -18,7 +18,7 @@ from tutor.text.errors import message_id
 from tutor.text.words import combination_name, suit_name
 from tutor.ui.kit.controls import checkbox, select, text_field
 from tutor.ui.kit.dom import Child, Node, h
-from tutor.ui.kit.layout import panel
+from tutor.ui.kit.layout import fold, panel
 from tutor.ui.kit.prose import rich
 from tutor.ui.screens.editor.moves import moves_in_words
 from tutor.ui.screens.editor.state import EditorState, checked_field, mistake
@@ -45,10 +45,8 @@ class GoalForm:
         return partial(self.state.set_in_lesson, key)
 
     def _set_detail(self, key: str, text: str) -> None:
-        lesson_draft = self.state.lesson_draft
-        self.state.put_lesson(
-            replace(lesson_draft, details={**lesson_draft.details, key: text[:MAX_TEXT]}), key
-        )
+        details = {**self.state.lesson_draft.details, key: text[:MAX_TEXT]}
+        self.state.put_lesson(replace(self.state.lesson_draft, details=details), key)
 
     def draw(self) -> Node:
         lesson_draft = self.state.lesson_draft
@@ -110,11 +108,10 @@ class GoalForm:
             case "players":
                 counts = GAMES[self.deal.game].hand_sizes
                 return {"": self.say("maker-as-dealt")} | {str(count): str(count) for count in counts}
-        usual = self.say(
-            "maker-whole-deal" if self.state.lesson_draft.goal == "tricks" else "maker-this-trick"
-        )
-        tricks = range(1, self.state.draft.room(0) + 1)
-        return {"": usual} | {str(number): self.say("editor-trick", number=number) for number in tricks}
+        usual = "maker-whole-deal" if self.state.lesson_draft.goal == "tricks" else "maker-this-trick"
+        numbers = range(1, self.state.draft.room(0) + 1)
+        tricks = {str(number): self.say("editor-trick", number=number) for number in numbers}
+        return {"": self.say(usual)} | tricks
 
     def _end(self) -> Child:
         lesson_draft = self.state.lesson_draft
@@ -166,9 +163,4 @@ class GoalForm:
                 self.totals_error,
             ),
         )
-        return h(
-            "details.fold",
-            h("summary", self.say("maker-more"), bool(self.totals_error) and " (!)"),
-            body,
-            key="more",
-        )
+        return fold([self.say("maker-more"), bool(self.totals_error) and " (!)"], "more", body)

@@ -120,7 +120,8 @@ class PlayTab(BestPlayStepper):
     def scene(self) -> Scene:
         deal, lang = self.shown, self.visit.lang
         scene = self.mover.scene(deal, deal.turn or 0, lang, you=self.you, open_hands=True)
-        scene.bottom, scene.stock_shown = 0, deal.stock[:3]
+        scene.bottom = 0
+        scene.stock_shown = deal.stock[:3]
         if deal.turn is None:
             scene.ask = self.say("editor-over")
             return scene

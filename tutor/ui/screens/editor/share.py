@@ -58,7 +58,9 @@ class ShareTab(Tab):
 
     def announcement(self) -> str:
         report = self.maker.report() if self.kind == "lesson" else None
-        return self.say("maker-sound" if report.ok else "maker-failed") if report else ""
+        if report is None:
+            return ""
+        return self.say("maker-sound" if report.ok else "maker-failed")
 
     def _download(self) -> None:
         name, text = self._file()

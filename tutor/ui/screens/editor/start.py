@@ -61,29 +61,21 @@ def _versions(state: EditorState) -> Child:
 
 
 class StartTab(Tab):
+    def _tile(self, name: str, faces: str = "") -> Node:
+        cards, lang = parse_cards(faces) or [None] * 3, self.visit.lang
+        fan = [
+            h("span.card.gap") if name == "empty" else h("span.card", picture(card, lang)) for card in cards
+        ]
+        words = [h("strong", self.say(f"editor-{name}")), h("span", self.say(f"editor-{name}-about"))]
+        label = [h("span.opener-fan", fan, aria_hidden="true"), h("span.opener-words", words)]
+        return button(label, f"begin:{name}", partial(_begin, self.state, name), "opener")
+
     def draw(self) -> Child:
-        state, say, lang, offered = self.state, self.say, self.visit.lang, examples()
-
-        def tile(name: str) -> Node:
-            faces = offered[name]["fan"] if name in offered else "AS KS QS" if name == "real" else ""
-            cards = parse_cards(faces) or [None] * 3
-            fan = [
-                h("span.card.gap") if name == "empty" else h("span.card", picture(card, lang))
-                for card in cards
-            ]
-            words = h(
-                "span.opener-words",
-                h("strong", say(f"editor-{name}")),
-                h("span", say(f"editor-{name}-about")),
-            )
-            label = [h("span.opener-fan", fan, aria_hidden="true"), words]
-            return button(label, f"begin:{name}", partial(_begin, state, name), "opener")
-
         return [
-            h("p.lead", say("editor-about")),
-            h("div.openers", [tile(name) for name in ("empty", "random", "real")]),
-            h("h2", say("editor-examples")),
-            h("div.openers", [tile(name) for name in offered]),
-            _versions(state),
-            row(open_file(state)),
+            h("p.lead", self.say("editor-about")),
+            h("div.openers", self._tile("empty"), self._tile("random"), self._tile("real", "AS KS QS")),
+            h("h2", self.say("editor-examples")),
+            h("div.openers", [self._tile(name, example["fan"]) for name, example in examples().items()]),
+            _versions(self.state),
+            row(open_file(self.state)),
         ]

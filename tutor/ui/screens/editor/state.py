@@ -220,23 +220,20 @@ class EditorState(Kept):
         self.open(document)
         self.visit.turned = True
 
-    def edit(self, draft: DealDraft) -> None:
-        """Change the setup by a click."""
-        self._edit(replace(self.document, draft=draft))
+    def edit(self, changed: DealDraft | Document, settled: str = "") -> None:
+        """Change the setup by a click. Mistaken texts stay and are tried again, but for the `settled` one."""
+        document = changed if isinstance(changed, Document) else replace(self.document, draft=changed)
+        same_seats = document.draft.players == self.draft.players
+        self.typed = {key: self.typed[key] for key in self.errors if same_seats and key != settled}
+        self.change(replace(document, draft=self._with_all_typed(document.draft, list(self.typed))))
 
     def reshape(self, changed: DealDraft | Document) -> None:
         """The same, for a change that may leave some placed cards without room."""
-        document = changed if isinstance(changed, Document) else replace(self.document, draft=changed)
-        lost = sum(map(len, document.draft.placed)) < sum(map(len, self.draft.placed))
-        self._edit(document)
+        draft = changed.draft if isinstance(changed, Document) else changed
+        lost = sum(map(len, draft.placed)) < sum(map(len, self.draft.placed))
+        self.edit(changed)
         if lost:
             self.remark = "editor-cards-returned"
-
-    def _edit(self, document: Document) -> None:
-        """A mistaken text stays in its field, and is tried again."""
-        same_seats = document.draft.players == self.draft.players
-        self.typed = {key: self.typed[key] for key in self.errors if same_seats}
-        self.change(replace(document, draft=self._with_all_typed(document.draft, list(self.typed))))
 
     def type(self, key: str, text: str) -> None:
         self.typed[key] = text[: MAX_TEXT + 1]

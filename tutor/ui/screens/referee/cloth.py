@@ -66,7 +66,9 @@ def _trick(case: Case, lang: str, allowed: Collection[Card] | None) -> Iterator[
         caption = case.names[place] if case.names else str(place + 1)
         state = ""
         if place == len(seen.cards):
-            state = "asked" if allowed is None else "legal" if card in allowed else "illegal"
+            state = "asked"
+            if allowed is not None:
+                state = "legal" if card in allowed else "illegal"
             caption = say(lang, f"referee-mark-{state}")
         elif place == best:
             state = "winning"

@@ -1,5 +1,6 @@
 """Settle a dispute at a real table: one question at a time, then the verdict."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -18,7 +19,7 @@ from tutor.text.voice import Line, Voice
 from tutor.text.words import card_text, game_name
 from tutor.ui.kit.controls import button, choice, select, shape, text_field
 from tutor.ui.kit.dom import Child, Node, h, stamp
-from tutor.ui.kit.layout import row
+from tutor.ui.kit.layout import fold, row
 from tutor.ui.kit.prose import rich, told
 from tutor.ui.kit.visit import Screen, Visit
 from tutor.ui.screens.common import house_rules_form, open_in_editor, real_table_tabs
@@ -129,10 +130,9 @@ class RefereeScreen(Screen):
 
     def _go_on(self, grounds: Grounds) -> None:
         if grounds.allowed is None:
-            verdict = self.verdict
             self._replace(self.case.next_trick())
-            if self.sheet and self.case.names and verdict:
-                self._set_leader(self.sheet.seats(self.leader)[verdict.winner])
+            if self.sheet and self.case.names:
+                self._set_leader(self.sheet.seats(self.leader)[grounds.seen.best])
         elif self._legal(grounds):  # the card stays in the trick
             self._replace(self.case.about("winner").told(self.case.hand[0]))
         else:
@@ -240,14 +240,16 @@ class RefereeScreen(Screen):
 
     def _buttons(self, verdict: Grounds | None) -> Node:
         case, other = self.case, self.case.other_answer
+        run: Callable[[], object] | None
         if verdict:
             message = f"next-{case.game}" if case.question == "winner" else "go-on"
+            run = partial(self._go_on, verdict)
         elif case.seen.due and other:
             message = other
+            run = partial(self._answer, other)
         else:
             message = "judge" if case.asking in ("card", "hand") else f"done-{case.question}"
-        answer = self._finish if other == DONE else partial(self._answer, other) if other else None
-        run = partial(self._go_on, verdict) if verdict else answer
+            run = self._finish if other == DONE else None
         undo = self._undo if case.previous or (self._cleared and not self._cleared[1]) else None
         again = partial(self._start, case.game) if case.previous or case.stock_empty else None
         mod = "primary" if verdict or other == DONE else ""
@@ -270,14 +272,14 @@ class RefereeScreen(Screen):
             autocapitalize="characters",
         )
         add = button(self.say("referee-enter"), "enter", self._enter if wanted else None)
-        return h(
-            "details.fold", h("summary", self.say("referee-type")), h("div.typing", field, add), key="typing"
-        )
+        return fold(self.say("referee-type"), "typing", h("div.typing", field, add))
 
     def _verdict(self, grounds: Grounds) -> Node:
         """The answer, its reason and what could overturn it come first, as a phone shows little more."""
         visit, game, lang = self.visit, self.case.game, self.visit.lang
-        icon = "trophy" if grounds.allowed is None else "tick" if self._legal(grounds) else "cross"
+        icon = "trophy"
+        if grounds.allowed is not None:
+            icon = "tick" if self._legal(grounds) else "cross"
         headline = [shape(icon), h("span", rich(grounds.answer.text.removesuffix("."), lang))]
         # What changed the trick is its cause, and comes before the rest of the story.
         everyday = everyday_rules(game)
