@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tutor.teaching.progress import Progress, Results
-from tutor.teaching.pupils import Work, joined, labels, take_in
+from tutor.teaching.pupils import Work, joined, labelled, take_in
 
 ONE, OTHER = ("1" * 16,), ("2" * 16,)
 
@@ -56,7 +56,7 @@ def test_every_record_is_told_of_and_held_by_a_row_with_a_name_of_its_own(record
     assert len(news) == len(records)
     assert all(any(row.holds(each) and set(each.ids) <= set(row.ids) for row in pupils) for each in records)
     assert all(len(row.ids) <= 1 for row in pupils)
-    assert len({label.casefold() for label in labels(pupils)}) == len(pupils)
+    assert len({label.casefold() for label in labelled(pupils)}) == len(pupils)
 
 
 def test_the_news_says_what_became_of_each():

@@ -12,7 +12,7 @@ from tutor.core.cards import shorten
 from tutor.core.errors import NotationError, TutorError, at
 from tutor.files import documents, fields
 from tutor.registry import GAMES
-from tutor.teaching.lesson import MAX_TITLE, Lesson, Text, read_id
+from tutor.teaching.lesson import MAX_TITLE, Lesson, Text, names_in, read_id
 
 COURSE_FILE = "course.toml"
 STAGE_FILE = "stage.toml"
@@ -90,14 +90,21 @@ def find(id: str, extra: Iterable[Stage] = ()) -> Lesson:
     raise TutorError("lesson:unknown", typed=shorten(id))
 
 
-def read_stage(folder: Path) -> Stage:
-    """A built-in stage, each level in a file named for its id. No deal is built."""
-    with at(file=os.fspath(folder / STAGE_FILE)):
-        typed = documents.parse(documents.read_file(folder / STAGE_FILE))
+def read_stage_file(path: Path) -> tuple[Text, list[str]]:
+    """A stage's title, and the ids of the levels that it lists. Either may be empty."""
+    with at(file=os.fspath(path)):
+        typed = documents.parse(documents.read_file(path))
         fields.check_format(typed, FORMAT)
         record = fields.table(typed, ("format", "title", "levels"))
-        title = Text.read(fields.required(record, "title"), MAX_TITLE)
-        ids = [read_id(id) for id in fields.items(fields.required(record, "levels"))]
+        with at(key="title"):
+            title = Text.read(record.get("title") or "", MAX_TITLE)
+        with at(key="levels"):
+            return title, list(dict.fromkeys(map(read_id, names_in(record.get("levels", ())))))
+
+
+def read_stage(folder: Path) -> Stage:
+    """A built-in stage, each level in a file named for its id. No deal is built."""
+    title, ids = read_stage_file(folder / STAGE_FILE)
     levels = tuple(Lesson.load(folder / f"{id}.toml", lazy=True) for id in ids)
     return Stage(f"{levels[0].game}/{folder.name.partition('-')[2]}", title, levels)
 

@@ -7,14 +7,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any
 
 from tutor.core.errors import TutorError, at
-from tutor.core.spelling import words
 from tutor.files import documents, fields, listing
-from tutor.teaching.course import FORMAT, STAGE_FILE, Stage, find, id_taken
+from tutor.teaching.course import STAGE_FILE, Stage, find, id_taken, read_stage_file
 from tutor.teaching.goals.task import need
-from tutor.teaching.lesson import MAX_TITLE, Lesson, Text, read_id
+from tutor.teaching.lesson import Lesson, Text
 
 _SET_ASIDE = re.compile(r"^[.]|^__|(#|\.bak|\.orig)$", re.IGNORECASE)  # drafts and backups
 _NUMBERED = re.compile(r"(?:(\d+)[\s._-]+(?=.))?(.*)", re.DOTALL)  # "2 Bowers" is the second stage, Bowers
@@ -82,11 +80,13 @@ def _entries(folder: Path) -> list[Path]:
 def _stage(folder: Path, id: str, name: str, earlier: list[Stage]) -> tuple[Stage, list[Path]]:
     """The stage and its files. Listed levels come first, then the other lessons by their file names."""
     own: dict[str, Lesson] = {}  # by file
-    problems, settings, title = [], None, Text((("", name),))
+    problems = []
+    settings = None
+    title = Text((("", name),))
     others = [level for stage in earlier for level in stage.levels]
     for path in (path for path in _entries(folder) if path.is_file()):
         try:
-            if path.name.lower() == STAGE_FILE and fields.peek(_record(path), "goal") is None:
+            if path.name.lower() == STAGE_FILE and not _has_goal(path):
                 settings = path
             elif level := _lesson_in(path, [*others, *own.values()]):
                 own[os.fspath(path)] = level
@@ -96,7 +96,10 @@ def _stage(folder: Path, id: str, name: str, earlier: list[Stage]) -> tuple[Stag
     levels = list(own.values())
     if settings:
         try:
-            title, listed = _settings(settings, title, [*earlier, Stage(id, title, tuple(levels))])
+            given, ids = read_stage_file(settings)
+            with at(file=os.fspath(settings), key="levels"):
+                listed = [find(each, [*earlier, Stage(id, title, tuple(levels))]) for each in ids]
+            title = given or title
             levels = [*listed, *(level for level in levels if level not in listed)]
             read.append(settings)
         except TutorError as error:
@@ -106,24 +109,9 @@ def _stage(folder: Path, id: str, name: str, earlier: list[Stage]) -> tuple[Stag
     return Stage(f"course/{id}", title, tuple(levels), sources, tuple(problems)), read
 
 
-def _record(path: Path) -> dict[str, Any]:
+def _has_goal(path: Path) -> bool:
     with at(file=os.fspath(path)):
-        return documents.parse(documents.read_file(path))
-
-
-def _settings(path: Path, title: Text, stages: list[Stage]) -> tuple[Text, list[Lesson]]:
-    typed = _record(path)
-    with at(file=os.fspath(path)):
-        fields.check_format(typed, FORMAT)
-        record = fields.table(typed, ("format", "title", "levels"))
-        with at(key="title"):
-            title = Text.read(record["title"], MAX_TITLE) if record.get("title") else title
-        with at(key="levels"):
-            listed = record.get("levels", ())
-            ids = dict.fromkeys(
-                map(read_id, words(listed) if isinstance(listed, str) else fields.items(listed))
-            )
-            return title, [find(id, stages) for id in ids]
+        return fields.peek(documents.parse(documents.read_file(path)), "goal") is not None
 
 
 def _lesson_in(path: Path, others: Iterable[Lesson]) -> Lesson | None:

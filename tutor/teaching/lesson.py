@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
@@ -176,9 +176,12 @@ def read_id(typed: object) -> str:
     return word
 
 
+def names_in(typed: object) -> Sequence[object]:
+    return words(typed) if isinstance(typed, str) else fields.items(typed)
+
+
 def read_rules(typed: object, game: Game) -> tuple[str, ...]:
-    listed = words(typed) if isinstance(typed, str) else fields.items(typed)
-    bare = (shorten(rule).lower().removeprefix(f"{game.id}/") for rule in listed)
+    bare = (shorten(rule).lower().removeprefix(f"{game.id}/") for rule in names_in(typed))
     return tuple(dict.fromkeys(fields.one_of(rule, game.rules) for rule in bare))
 
 

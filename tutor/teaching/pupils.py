@@ -54,7 +54,7 @@ def take_in(pupils: Pupils, works: Iterable[Work], room: int | None = None) -> t
             outcomes.append(("apart" if namesake else "added", fresh, work.progress.name, work))
     order = sorted(rows, key=lambda place: natural(name_key(rows[place].name)))
     pupils = tuple(rows[place] for place in order)
-    called = dict(zip(order, labels(pupils), strict=True))
+    called = dict(zip(order, labelled(pupils), strict=True))
     news = []
     for outcome, place, name, work in outcomes:
         label = called.get(place, name)
@@ -90,10 +90,11 @@ def joined(kept: Progress, other: Progress) -> Progress:
     return replace(both, ids=tuple(dict.fromkeys(kept.ids + other.ids)))
 
 
-def labels(pupils: Sequence[Progress]) -> list[str]:
-    """A different name for each row. Namesakes get their record's code, or without one, a number."""
+def labelled(pupils: Sequence[Progress]) -> dict[str, Progress]:
+    """Each row under a name of its own. Namesakes get their record's code, or without one, a number."""
     bearers = Counter(name_key(pupil.name) for pupil in pupils)
-    taken, found = set(bearers), []
+    taken = set(bearers)
+    found = {}
     for pupil in pupils:
         label = pupil.name
         if bearers[name_key(label)] > 1:
@@ -101,5 +102,5 @@ def labels(pupils: Sequence[Progress]) -> list[str]:
             while name_key(label) in taken:
                 label = f"{pupil.name} ({next(numbers)})"
             taken.add(name_key(label))
-        found.append(label)
+        found[label] = pupil
     return found

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tutor.registry import GAMES
 from tutor.teaching.course import Stage, built_in, taught_games
 from tutor.teaching.progress import Progress
-from tutor.teaching.pupils import News, labels
+from tutor.teaching.pupils import News, labelled
 from tutor.text import say
 from tutor.text.words import game_name, isolated, rule_title
 
@@ -38,7 +38,7 @@ def overview(pupils: Sequence[Progress], stages: Sequence[Stage], lang: str) -> 
         *(say(lang, "class-exam", game=game_name(game, lang)) for game in games),
     ]
     rows = [head]
-    for label, pupil in zip(labels(pupils), pupils, strict=True):
+    for label, pupil in labelled(pupils).items():
         done = [
             f"{sum(level.id in pupil.stars for level in stage.levels)}/{len(stage.levels)}"
             for stage in stages
@@ -47,16 +47,8 @@ def overview(pupils: Sequence[Progress], stages: Sequence[Stage], lang: str) -> 
             next((f"{len(exam.right)}/{len(exam.right + exam.missed)}" for exam in pupil.exams_of(game)), "–")
             for game in games
         ]
-        rows.append(
-            [
-                label,
-                pupil.date or "–",
-                str(len(pupil.stars)),
-                str(sum(pupil.stars.values())),
-                *done,
-                *exams,
-            ]
-        )
+        totals = [str(len(pupil.stars)), str(sum(pupil.stars.values()))]
+        rows.append([label, pupil.date or "–", *totals, *done, *exams])
     return rows
 
 
@@ -66,17 +58,10 @@ def troubles(pupils: Sequence[Progress]) -> list[Trouble]:
     for game in GAMES.values():
         for rule in game.rules:
             results = [pupil.results(game.id, rule) for pupil in pupils]
-            found.append(
-                Trouble(
-                    game.id,
-                    rule,
-                    sum(each.weakness > 0 for each in results),
-                    sum(each.tries > 0 for each in results),
-                )
-            )
-    return sorted((each for each in found if each.weak), key=lambda each: (-each.weak, each.met))[
-        :_RULES_LISTED
-    ]
+            weak = sum(each.weakness > 0 for each in results)
+            if weak:
+                found.append(Trouble(game.id, rule, weak, sum(each.tries > 0 for each in results)))
+    return sorted(found, key=lambda each: (-each.weak, each.met))[:_RULES_LISTED]
 
 
 def as_text(pupils: Sequence[Progress], stages: Sequence[Stage], lang: str = "en") -> str:
@@ -86,9 +71,8 @@ def as_text(pupils: Sequence[Progress], stages: Sequence[Stage], lang: str = "en
     if wrong := troubles(pupils):
         lines += ["", say(lang, "class-troubles")]
     for game, rule, weak, met in wrong:
-        lines.append(
-            f"  {rule_title(game, rule, lang)} ({game}/{rule}): {say(lang, 'class-weak', weak=weak, met=met)}"
-        )
+        count = say(lang, "class-weak", weak=weak, met=met)
+        lines.append(f"  {rule_title(game, rule, lang)} ({game}/{rule}): {count}")
     return "\n".join(lines)
 
 
@@ -106,7 +90,7 @@ def as_csv(pupils: Sequence[Progress], stages: Sequence[Stage], separator: str =
     sheet = io.StringIO()
     writer = csv.writer(sheet, delimiter=separator, lineterminator="\n")
     writer.writerow(["name", "date", "solved", "stars", *map(_as_text_cell, ids)])
-    for label, pupil in zip(labels(pupils), pupils, strict=True):
+    for label, pupil in labelled(pupils).items():
         stars = [pupil.stars.get(id, 0) for id in ids]
         writer.writerow([_as_text_cell(label), pupil.date, len(pupil.stars), sum(stars), *stars])
     return sheet.getvalue()

@@ -60,7 +60,7 @@ def screen_for(visit: Visit, route: str) -> Screen:
             return ReadyScreen(visit, game)
         case ["lesson", packed]:
             lesson = Lesson.loads(links.unpack(packed))
-            return LevelScreen(visit, lesson, SharedPlacement(visit, lesson))
+            return LevelScreen(SharedPlacement(visit, lesson))
         case ["exam", game] if game in GAMES and drilled_rules(game):
             return ExamScreen(visit, game)
         case ["drill", game] if game in GAMES and drilled_rules(game):

@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 from tutor.teaching.learners import Learners
 from tutor.teaching.progress import FILE_STEM, Progress
+from tutor.ui.kit.controls import button
+from tutor.ui.kit.dom import Node
 from tutor.ui.kit.storage import Slot
 from tutor.ui.kit.visit import Visit
 
@@ -57,10 +59,14 @@ def heard_from_another_tab(visit: Visit, text: str | None) -> None:
         _put(visit, mine.merged(learners(visit)))
 
 
-def export(visit: Visit) -> None:
+def _export(visit: Visit) -> None:
     """With the pupil's name and code in the file's, so that a class's files can lie in one folder."""
     if not progress(visit).ids:
         update(visit, Progress.identified)
     record = progress(visit)
     whose = [*re.findall(r"\w+", record.name), record.code] if record.name else []
     visit.download("-".join([FILE_STEM, *whose]) + ".toml", record.for_file(visit.now().date()))
+
+
+def export_button(visit: Visit, message: str, *mods: str) -> Node:
+    return button(visit.say(message), "export", lambda: _export(visit), *mods)

@@ -169,8 +169,9 @@ class Lesson(Surface):
         first = self._session.first
         shown = first.inner if isinstance(first, LevelsScreen) else self._session.screen
         if isinstance(shown, LevelScreen):
-            told = {key: getattr(shown, key) for key in ("deal", "mistakes", "stars")}
-            told |= {"level": shown.lesson.id, "solved": shown.stars > 0}
+            deal, mistakes, stars = shown.inner.so_far()
+            told = {"level": shown.lesson.id, "deal": deal, "mistakes": mistakes, "stars": stars}
+            told["solved"] = stars > 0
         return told[name] if name in told else super()._screen_value(name)
 
 

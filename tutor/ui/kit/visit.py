@@ -123,9 +123,7 @@ class Screen(Kept, ABC):
 class Wrapper(Screen):
     """A screen that shows another."""
 
-    def __init__(self, visit: Visit, inner: Screen) -> None:
-        super().__init__(visit)
-        self.inner = inner
+    inner: Screen
 
     def draw(self) -> Node:
         return self.inner.draw()

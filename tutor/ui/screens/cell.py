@@ -20,6 +20,7 @@ from tutor.ui.kit.visit import Screen, Visit, Wrapper
 from tutor.ui.screens.courses import FolderScreen, MapScreen
 from tutor.ui.screens.level import LevelScreen
 from tutor.ui.screens.level.placement import CoursePlacement, Placement
+from tutor.ui.screens.stage import stage_path
 
 Level: TypeAlias = str | os.PathLike[str] | Mapping[str, Any]
 
@@ -48,18 +49,18 @@ class LevelsScreen(Wrapper):
     inner: LevelScreen
 
     def __init__(self, visit: Visit, lessons: Sequence[Lesson]) -> None:
-        self.visit = visit
+        super().__init__(visit)
         self.placements = [self._placement(lesson) for lesson in lessons]
         for number, placement in enumerate(self.placements, 1):
             placement.place = f"{number} / {len(lessons)}" if lessons[1:] else ""
             placement.go_on = partial(self._turn_to, number) if number < len(lessons) else None
         self.number = 0
-        super().__init__(visit, LevelScreen(visit, lessons[0], self.placements[0]))
+        self.rebuild()
 
     def _placement(self, lesson: Lesson) -> _InCell:
         for stage in course(lesson.game).stages:
             if any(level is lesson for level in stage.levels):
-                return _BuiltInCell(self.visit, lesson, stage)
+                return _BuiltInCell(self.visit, lesson, stage_path(stage))
         return _InCell(self.visit, lesson)
 
     def _turn_to(self, number: int) -> None:
@@ -68,8 +69,7 @@ class LevelsScreen(Wrapper):
         self.rebuild()
 
     def rebuild(self) -> None:
-        placement = self.placements[self.number]
-        self.inner = LevelScreen(self.visit, placement.lesson, placement)
+        self.inner = LevelScreen(self.placements[self.number])
 
     def still_words(self) -> str:
         return self.inner.still_words()
@@ -95,9 +95,9 @@ def lesson_screen(visit: Visit, level: Level | Sequence[Level]) -> Screen:
 
 def _is_file(level: object) -> bool:
     """An id has no dot or slash, so whatever has one is a file."""
-    return isinstance(level, os.PathLike) or (
-        isinstance(level, str) and bool({".", "/", os.sep} & set(level))
-    )
+    if isinstance(level, str):
+        return any(sign in level for sign in (".", "/", os.sep))
+    return isinstance(level, os.PathLike)
 
 
 def _game(level: object) -> str | None:

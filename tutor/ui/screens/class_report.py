@@ -10,11 +10,11 @@ from tutor.teaching import handed_in, report
 from tutor.teaching.course import Stage, course, taught_games
 from tutor.teaching.drills import drilled_rules
 from tutor.teaching.progress import Progress, name_key
-from tutor.teaching.pupils import News, Pupils, Work, joined, labels, take_in
+from tutor.teaching.pupils import News, Pupils, Work, joined, labelled, take_in
 from tutor.text.errors import describe
 from tutor.text.words import game_name, isolated, rule_title
 from tutor.ui import stored_report
-from tutor.ui.kit.controls import button, drop_zone, folder_picker, link, select
+from tutor.ui.kit.controls import button, confirm, drop_zone, folder_picker, link, select
 from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.layout import data_table, panel, row
 from tutor.ui.kit.prose import rich
@@ -92,25 +92,23 @@ class ClassScreen(Screen):
 
     def _clear(self) -> None:
         stored_report.clear(self.visit)
-        self.visit.show(None)
         self._forget_news()
 
-    def _confirmation(self) -> tuple[str, Child]:
-        cancel = button(self.say("ui-cancel"), "cancel", partial(self.visit.show, None))
-        sure = button(self.say("class-clear"), "clear-sure", self._clear, "primary")
-        return self.say("class-clear"), [h("p", self.say("class-clear-warning")), row(cancel, sure)]
+    def _confirm_clear(self) -> None:
+        warning = self.say("class-clear-warning")
+        confirm(self.visit, "class-clear", warning, "class-clear", "clear-sure", self._clear)
+
+    def _others(self, label: str) -> dict[str, Progress]:
+        return {other: its for other, its in labelled(self.pupils).items() if other != label}
 
     def _edit(self, label: str, pupil: Progress) -> None:
-        rows = zip(labels(self.pupils), self.pupils, strict=True)
-        namesakes = (
-            other for other, its in rows if other != label and name_key(its.name) == name_key(pupil.name)
-        )
+        name = name_key(pupil.name)
+        namesakes = (other for other, its in self._others(label).items() if name_key(its.name) == name)
         self.partner = next(namesakes, "")
         self.visit.show(Dialog(partial(self._row_window, label, pupil)))
 
     def _row_window(self, label: str, pupil: Progress) -> tuple[str, Child]:
-        rows = zip(labels(self.pupils), self.pupils, strict=True)
-        others = {other: its for other, its in rows if other != label}
+        others = self._others(label)
 
         def change(how: partial[Pupils]) -> None:
             stored_report.update(self.visit, how)
@@ -120,15 +118,10 @@ class ClassScreen(Screen):
         partner = others.get(self.partner)
         join = partial(change, partial(_with_joined, pupil, partner)) if partner else None
         options = {"": "–"} | {other: other for other in others}
+        pick = partial(setattr, self, "partner")
         joining = h(
             "div.link-row",
-            select(
-                self.say("class-join-with"),
-                "partner",
-                options,
-                self.partner,
-                partial(setattr, self, "partner"),
-            ),
+            select(self.say("class-join-with"), "partner", options, self.partner, pick),
             button(self.say("class-join"), "join", join, "primary"),
         )
         return label, [
@@ -138,9 +131,8 @@ class ClassScreen(Screen):
         ]
 
     def _download_table(self) -> None:
-        self.visit.download(
-            "class.csv", report.for_excel(self.pupils, teachers_stages(self.visit), self.visit.lang)
-        )
+        table = report.for_excel(self.pupils, teachers_stages(self.visit), self.visit.lang)
+        self.visit.download("class.csv", table)
 
     def _save(self) -> None:
         self.visit.download("trick-tutor-class.toml", documents.dumps(handed_in.report_record(self.pupils)))
@@ -192,7 +184,7 @@ class ClassScreen(Screen):
         head = [self.say("class-name"), *(rich(level.title(lang), lang) for level in stage.levels)]
         rows = [
             [label, *("★" * pupil.stars.get(level.id, 0) or "–" for level in stage.levels)]
-            for label, pupil in zip(labels(self.pupils), self.pupils, strict=True)
+            for label, pupil in labelled(self.pupils).items()
         ]
         pick = select(self.say("class-stage"), "stage", titles, stage.id, partial(setattr, self, "stage_id"))
         return panel(self.say("class-by-level"), pick, data_table(title, head, rows))
@@ -201,8 +193,8 @@ class ClassScreen(Screen):
         return self.say("class-pupils", count=len(self.pupils))
 
     def report(self) -> Child:
-        visit, trouble = self.visit, self.visit.storage.trouble(stored_report.SLOT)
-        clear = button(self.say("class-clear"), "clear", partial(visit.show, Dialog(self._confirmation)))
+        trouble = self.visit.storage.trouble(stored_report.SLOT)
+        clear = button(self.say("class-clear"), "clear", self._confirm_clear)
         save = button(self.say("class-save"), "save", self._save, "primary")
         table = bool(self.pupils) and panel(
             self.announcement(),

@@ -16,17 +16,17 @@ from tutor.ui.kit.prose import rich
 from tutor.ui.kit.visit import Screen, Visit
 from tutor.ui.screens.exam import exam_link
 from tutor.ui.screens.learners import whose_turn
+from tutor.ui.screens.level.placement import Path
 from tutor.ui.screens.mastery import mastery_panel, weak_spots_panel
-from tutor.ui.screens.resuming import (
-    Path,
-    Spot,
-    next_in_course,
-    quick_path,
-    rare_path,
+from tutor.ui.screens.resuming import Spot, next_in_course, where_you_were
+from tutor.ui.screens.stage import (
+    level_tiles,
+    quick_paths,
+    stage_badge,
+    stage_panel,
     stage_path,
-    where_you_were,
+    teachers_stages,
 )
-from tutor.ui.screens.stage import level_tiles, stage_badge, stage_panel, teachers_stages
 from tutor.ui.table.felt import fan
 
 
@@ -37,7 +37,7 @@ def _go_on(visit: Visit, spot: Spot) -> Node:
         "span.go-on-words",
         h("strong", visit.say("learn-go-on")),
         h("span", rich(level.title(lang), lang)),
-        h("small", f"{game_name(level.game, lang)} · {spot.path.name} · {place}"),
+        h("small", f"{game_name(level.game, lang)} · {spot.path.name(lang)} · {place}"),
     )
     return link([words, shape("next")], spot.route, "go-on", key="go-on")
 
@@ -139,27 +139,26 @@ class MapScreen(Screen):
         if not path.levels:
             return None
         count, left = len(path.levels), len(path.unsolved(progress))
-        upcoming = spot.route if spot and spot.path == path else None
+        upcoming = spot.route if spot and spot.route in path.levels else None
         head = [
-            h("h2.stage-name", stage_badge(sign, done=not left), path.name),
+            h("h2.stage-name", stage_badge(sign, done=not left), path.name(self.visit.lang)),
             h("span.label", self.say("learn-place", number=count - left, count=count)),
         ]
-        return folded_panel(
-            head, level_tiles(self.visit, path.levels, progress, upcoming), opened=bool(upcoming)
-        )
+        return folded_panel(head, level_tiles(self.visit, path, progress, upcoming), opened=bool(upcoming))
 
     def draw(self) -> Node:
         visit, game, progress = self.visit, self.course.game, stored_progress.progress(self.visit)
         spot = next_in_course(visit, game, progress)
+        quick, rare = quick_paths(game)
         stages = [
-            self._path(stage_path(visit, stage), number, progress, spot)
+            self._path(stage_path(stage), number, progress, spot)
             for number, stage in enumerate(self.course.stages, 1)
         ]
         paths = h(
             "div.paths",
             weak_spots_panel(visit, game, progress),
-            self._path(quick_path(visit, game), shape("next"), progress, spot),
-            self._path(rare_path(visit, game), "+", progress, spot),
+            self._path(quick, shape("next"), progress, spot),
+            self._path(rare, "+", progress, spot),
             exam_link(visit, game, progress),
             h("p.label", self.say("learn-all-levels")),
             stages,

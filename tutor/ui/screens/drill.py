@@ -6,12 +6,11 @@ from typing import Any
 
 from tutor.core.chance import fresh_seed
 from tutor.teaching.drills import drill, drilled_rules
-from tutor.teaching.lesson import Lesson
 from tutor.text import rulebook
 from tutor.ui import stored_progress
-from tutor.ui.kit.controls import link
+from tutor.ui.kit.controls import back_link
 from tutor.ui.kit.dom import Child, h
-from tutor.ui.kit.visit import Screen, Visit, Wrapper
+from tutor.ui.kit.visit import Visit, Wrapper
 from tutor.ui.screens.level.placement import CountedPlacement
 from tutor.ui.screens.level.puzzle import PuzzleScreen
 from tutor.ui.screens.mastery import mastery_pips
@@ -20,28 +19,16 @@ from tutor.ui.screens.mastery import mastery_pips
 class _DrillPlacement(CountedPlacement):
     proven = True
 
-    def __init__(
-        self,
-        visit: Visit,
-        lesson: Lesson,
-        rule: str,
-        another: Callable[[], object],
-        *,
-        mixed: bool,
-        was_weak: bool,
-    ) -> None:
-        super().__init__(visit, lesson)
-        self.rule = rule
-        self.mixed = mixed
-        self.another = another
-        self.was_weak = was_weak
+    def __init__(self, screen: "DrillScreen") -> None:
+        super().__init__(screen.visit, drill(screen.game, screen.rule, screen.seed))
+        self.screen = screen
+        self.rule = screen.rule
+        self.on_weak_spots = screen.only is None and screen.was_weak
 
     def head(self, *more: Child) -> Child:
         visit, game = self.visit, self.lesson.game
-        back = link(
-            ["‹ ", visit.say("learn-weak-spots" if self.mixed and self.was_weak else "learn-drills")],
-            f"learn/{game}",
-        )
+        name = visit.say("learn-weak-spots" if self.on_weak_spots else "learn-drills")
+        back = back_link(name, f"learn/{game}")
         pips = mastery_pips(visit, self.progress.results(game, self.rule))
         return [self.crumb(back, pips, *more), visit.heading(rulebook.title(game, self.rule, visit.lang))]
 
@@ -51,12 +38,12 @@ class _DrillPlacement(CountedPlacement):
 
     @property
     def _mended(self) -> bool:
-        return self.was_weak and not self.progress.results(self.lesson.game, self.rule).weakness
+        return self.screen.was_weak and not self.progress.results(self.lesson.game, self.rule).weakness
 
     @property
     def _all_mended(self) -> bool:
         game = self.lesson.game
-        return self._mended and self.mixed and not self.progress.weak_spots(game, drilled_rules(game))
+        return self.on_weak_spots and not self.progress.weak_spots(game, drilled_rules(game))
 
     def warning(self) -> Child:
         """The news stands first, where a warning would."""
@@ -64,13 +51,13 @@ class _DrillPlacement(CountedPlacement):
         return self._mended and h("p.note.good", h("strong", self.visit.say(message)), role="status")
 
     def _leave(self) -> None:
-        self.another()  # or the next visit would find this position, solved
+        self.screen.another()  # or the next visit would find this position, solved
         self.visit.go(f"learn/{self.lesson.game}")
 
     def onward(self) -> tuple[str, Callable[[], object]]:
         if self._all_mended:
             return "learn-to-map", self._leave
-        return "learn-another", self.another
+        return "learn-another", self.screen.another
 
 
 class DrillScreen(Wrapper):
@@ -78,30 +65,20 @@ class DrillScreen(Wrapper):
     fleeting = ("game", "only")
 
     def __init__(self, visit: Visit, game: str, rule: str | None = None) -> None:
-        self.visit, self.game, self.only = visit, game, rule
-        super().__init__(visit, self._fresh())
+        super().__init__(visit)
+        self.game = game
+        self.only = rule
+        self.another()
 
-    def _fresh(self) -> Screen:
-        rules = drilled_rules(self.game)
+    def another(self) -> None:
         progress = stored_progress.progress(self.visit)
-        rule = self.only or progress.rule_to_practise(self.game, rules, Random())
-        self.was_weak = progress.results(self.game, rule).weakness > 0
-        return self._position(rule, fresh_seed())
-
-    def _position(self, rule: str, seed: int) -> Screen:
-        lesson = drill(self.game, rule, seed)
-        self.rule, self.seed = rule, seed
-        return PuzzleScreen(
-            _DrillPlacement(
-                self.visit, lesson, rule, self._another, mixed=self.only is None, was_weak=self.was_weak
-            )
-        )
-
-    def _another(self) -> None:
-        self.inner = self._fresh()
+        self.rule = self.only or progress.rule_to_practise(self.game, drilled_rules(self.game), Random())
+        self.was_weak = progress.results(self.game, self.rule).weakness > 0
+        self.seed = fresh_seed()
+        self.rebuild()
 
     def rebuild(self) -> None:
-        self.inner = self._position(self.rule, self.seed)
+        self.inner = PuzzleScreen(_DrillPlacement(self))
 
     def restore(self, saved: Any) -> None:
         if isinstance(saved, list):  # as format 1 of the unfinished work had it

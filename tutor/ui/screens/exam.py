@@ -16,7 +16,7 @@ from tutor.teaching.progress import ExamResult, Progress
 from tutor.text import rulebook
 from tutor.text.words import game_name
 from tutor.ui import stored_progress
-from tutor.ui.kit.controls import button, link, progress_bar, shape
+from tutor.ui.kit.controls import back_link, button, link, progress_bar, shape
 from tutor.ui.kit.dom import Child, Node, h, stamp
 from tutor.ui.kit.layout import panel, row, stage
 from tutor.ui.kit.prose import markdown, rich, told
@@ -65,7 +65,8 @@ class ExamScreen(Screen):
     def __init__(self, visit: Visit, game: str) -> None:
         super().__init__(visit)
         self.game = game
-        self.seed, self.begun = fresh_seed(), False
+        self.seed = fresh_seed()
+        self.begun = False
         self.weighted = False  # an exam stored without this was spread evenly, and must keep its questions
         self.answers: list[str] = []
         self.chosen = ""  # a move or a choice, which may be changed until it is handed in
@@ -86,7 +87,10 @@ class ExamScreen(Screen):
         return self.begun and not self.marked
 
     def _begin(self) -> None:
-        self.seed, self.begun, self.answers, self.visit.turned = fresh_seed(), True, [], True
+        self.seed = fresh_seed()
+        self.begun = True
+        self.answers = []
+        self.visit.turned = True
         self.weighted = True
         self.left = None
         self.rebuild()
@@ -97,7 +101,9 @@ class ExamScreen(Screen):
             self.chosen = str(answer)
 
     def _hand_in(self, answer: Answer) -> None:
-        self.answers, self.chosen, self.visit.turned = [*self.answers, str(answer)], "", True
+        self.answers.append(str(answer))
+        self.chosen = ""
+        self.visit.turned = True
         self.rebuild()
         if self.marked:
             result = result_of(self.marked, self.visit.now())
@@ -107,7 +113,9 @@ class ExamScreen(Screen):
             )
 
     def _look(self, number: int | None) -> None:
-        self.left, self.looking, self.visit.turned = self.looking, number, True
+        self.left = self.looking
+        self.looking = number
+        self.visit.turned = True
 
     def layers(self) -> list[Callable[[], object]]:
         return [] if self.looking is None else [partial(self._look, None)]
@@ -121,7 +129,7 @@ class ExamScreen(Screen):
         return self.say("exam-question", number=number + 1, count=QUESTIONS)
 
     def _crumb(self, *more: Child) -> Node:
-        return h("p.crumb", link(["‹ ", game_name(self.game, self.visit.lang)], f"learn/{self.game}"), more)
+        return h("p.crumb", back_link(game_name(self.game, self.visit.lang), f"learn/{self.game}"), more)
 
     def draw(self) -> Node:
         if self._asking:
@@ -149,6 +157,8 @@ class ExamScreen(Screen):
         attempt, lang = board.asked, self.visit.lang
         chosen = attempt.read(self.chosen) if self.chosen else None
         scene = board.scene(attempt, lang, self.stamp, self._choose, chosen)
+        if attempt.ask.kind in ("pick", "order"):
+            scene.tray = []  # the button that leads on hands these in
         if marked_cards := {scene.places[place] for place in board.mover.kept}:
             chosen = next(move for move in attempt.deal.legal_moves() if set(move.cards) == marked_cards)
         if isinstance(chosen, Move) and chosen.form == "card":
@@ -177,21 +187,15 @@ class ExamScreen(Screen):
         )
 
         def tile(rule: str) -> Node:
-            sign = shape("cross" if rule in result.missed else "tick")
-            label = [
-                h("span", rulebook.title(self.game, rule, visit.lang)),
-                sign,
-                f"{right[rule]}/{asked[rule]}",
-            ]
-            return h(
-                "li",
-                link(label, f"drill/{self.game}/{rule}", "tile", "missed" if rule in result.missed else ""),
-            )
+            missed = rule in result.missed
+            title = h("span", rulebook.title(self.game, rule, visit.lang))
+            label = [title, shape("cross" if missed else "tick"), f"{right[rule]}/{asked[rule]}"]
+            return h("li", link(label, f"drill/{self.game}/{rule}", "tile", "missed" if missed else ""))
 
         passed = len(result.right) >= PASS_MARK
         ways = row(
             button(self.say("exam-again"), "start", self._begin),
-            button(self.say("learn-export-progress"), "export", partial(stored_progress.export, visit)),
+            stored_progress.export_button(visit, "learn-export-progress"),
         )
         return [
             h("p.note.exam-score", _score(visit, result), mods=["good" if passed else "bad"]),
@@ -242,7 +246,10 @@ class ExamScreen(Screen):
     def _cards_of(self, number: int) -> Node:
         attempt, lang = self.marked[number], self.visit.lang
         scene = Board(attempt.lesson).scene(attempt, lang, self.stamp, lambda _: None, attempt.last_answer)
-        scene.helping, scene.on_card, scene.middle, scene.tray = True, None, None, []
+        scene.helping = True
+        scene.on_card = None
+        scene.middle = None
+        scene.tray = []
         back = button(self.say("exam-back"), "back", partial(self._look, None))
         head = self._crumb(), self.visit.heading(self._place(number))
         controls = h("div.buttons", back, self._drill_link(number))

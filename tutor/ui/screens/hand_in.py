@@ -8,7 +8,7 @@ from tutor.files import fields, links
 from tutor.teaching.progress import Progress
 from tutor.text.words import isolated
 from tutor.ui import stored_progress
-from tutor.ui.kit.controls import button, link, text_field
+from tutor.ui.kit.controls import back_link, button, text_field
 from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.layout import panel, row
 from tutor.ui.kit.sharing import link_to_copy
@@ -55,7 +55,7 @@ class HandInScreen(Screen):
         return [
             h("p.note", words, mods=[progress.work and "good"], role="status"),
             link_to_copy(visit, f"class/{packed}"),
-            row(button(self.say("class-download"), "export", partial(stored_progress.export, visit))),
+            row(stored_progress.export_button(visit, "class-download")),
             h("p.lead", self.say("class-send-again", code=progress.code)),
         ]
 
@@ -74,7 +74,7 @@ class HandInScreen(Screen):
         progress = stored_progress.progress(visit)
         return h(
             "div.page.hand-in",
-            h("p", link(["‹ ", self.say("learn-heading")], "learn")),
+            h("p", back_link(self.say("learn-heading"), "learn")),
             visit.heading(self.say("class-hand-in")),
             whose_turn(visit, handing_in=True),
             panel("", h("p", h("strong", tally(visit, progress))), h("div.link-row", name, sign), next_step),

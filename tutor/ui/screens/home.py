@@ -12,19 +12,18 @@ from tutor.ui.screens.courses import CoursesScreen, all_courses
 from tutor.ui.screens.level.placement import CoursePlacement
 from tutor.ui.screens.level.puzzle import PuzzleScreen
 from tutor.ui.screens.resuming import where_you_were
-from tutor.ui.screens.stage import teachers_stages
+from tutor.ui.screens.stage import stage_path, teachers_stages
 
 
 class _Welcome(CoursePlacement):
+    opens_editor = False
+
     def head(self, *more: Child) -> Child:
         visit, game = self.visit, self.lesson.game
         others = [
             link([game_name(id, visit.lang), " ›"], f"learn/{id}") for id in taught_games() if id != game
         ]
         return h("div.welcome", visit.heading(game_name(game, visit.lang)), others)
-
-    def editor_button(self, deal: object) -> Child:
-        return None
 
     def afterword(self) -> Child:
         return None
@@ -55,7 +54,7 @@ class HomeScreen(Wrapper):
     section = "learn"
 
     def __init__(self, visit: Visit) -> None:
-        super().__init__(visit, CoursesScreen(visit))
+        super().__init__(visit)
         progress = stored_progress.progress(visit)
         known = progress.stars or stored_progress.trouble(visit) or where_you_were(visit, progress)
         self.newcomer = not (known or teachers_stages(visit))
@@ -65,7 +64,7 @@ class HomeScreen(Wrapper):
         self.inner = CoursesScreen(self.visit)
         if self.newcomer and not where_you_were(self.visit, stored_progress.progress(self.visit)):
             stage = course(taught_games()[0]).stages[0]
-            self.inner = trick = _FirstTrick(_Welcome(self.visit, stage.levels[0], stage))
+            self.inner = trick = _FirstTrick(_Welcome(self.visit, stage.levels[0], stage_path(stage)))
             trick.attempt.settle()
 
     def draw(self) -> Node:

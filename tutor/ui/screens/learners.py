@@ -15,7 +15,7 @@ def tally(visit: Visit, progress: Progress) -> str:
     return visit.say("learn-tally", levels=len(progress.stars), stars=sum(progress.stars.values()))
 
 
-def _name(visit: Visit, progress: Progress) -> str:
+def learner_name(visit: Visit, progress: Progress) -> str:
     return isolated(progress.name) or visit.say("class-no-name-yet")
 
 
@@ -32,7 +32,9 @@ def whose_turn(visit: Visit, *, handing_in: bool = False) -> Node | None:
         visit.say("class-not-you"), "not-you", partial(visit.show, Dialog(partial(_all, visit))), "small"
     )
     return h(
-        "div.whose-turn", h("span", visit.say("class-learner", name=_name(visit, learners.current))), change
+        "div.whose-turn",
+        h("span", visit.say("class-learner", name=learner_name(visit, learners.current))),
+        change,
     )
 
 
@@ -42,7 +44,7 @@ def _all(visit: Visit) -> tuple[str, Child]:
         visit.show(None)
 
     options = [
-        _option(f"learner:{key}", _name(visit, its), tally(visit, its), partial(turn_to, key))
+        _option(f"learner:{key}", learner_name(visit, its), tally(visit, its), partial(turn_to, key))
         for key, its in stored_progress.learners(visit).others.items()
     ]
     new = _option("someone-new", visit.say("class-new"), visit.say("class-new-about"), partial(turn_to, None))
@@ -72,7 +74,7 @@ def who_is_it(
     visit: Visit, given: Progress, take: Callable[[Progress], Progress], done: Callable[[], object], same: str
 ) -> Node:
     """Asks whose record `take` is to change. `same` is the message that says what it does to this one."""
-    mine, name = stored_progress.progress(visit), _name(visit, given)
+    mine, name = stored_progress.progress(visit), learner_name(visit, given)
 
     def another(key: str | None) -> None:
         stored_progress.turn_to(visit, key, take)
@@ -85,7 +87,7 @@ def who_is_it(
     returning = [
         _option(
             f"learner:{key}",
-            visit.say("class-back", name=_name(visit, its)),
+            visit.say("class-back", name=learner_name(visit, its)),
             tally(visit, its),
             partial(another, key),
         )
@@ -93,7 +95,7 @@ def who_is_it(
     ]
     return h(
         "div.note.stack",
-        h("p", visit.say("class-ask", held=_name(visit, mine), name=name), role="status"),
+        h("p", visit.say("class-ask", held=learner_name(visit, mine), name=name), role="status"),
         returning,
         _option("someone-new", visit.say("class-new"), visit.say("class-new-about"), partial(another, None)),
         _option("same-learner", visit.say("class-same"), visit.say(same, name=name), stay),

@@ -3,13 +3,12 @@
 from functools import partial
 
 from tutor.teaching.progress import Progress
-from tutor.text.words import isolated
 from tutor.ui import stored_progress
-from tutor.ui.kit.controls import button, link, upload
-from tutor.ui.kit.dom import Child, Node, h
+from tutor.ui.kit.controls import back_link, button, confirm, link, upload
+from tutor.ui.kit.dom import Node, h
 from tutor.ui.kit.layout import panel, row
-from tutor.ui.kit.visit import Dialog, Screen, Visit
-from tutor.ui.screens.learners import may_be_another, tally, who_is_it, whose_turn
+from tutor.ui.kit.visit import Screen, Visit
+from tutor.ui.screens.learners import learner_name, may_be_another, tally, who_is_it, whose_turn
 
 
 class ProgressScreen(Screen):
@@ -41,19 +40,15 @@ class ProgressScreen(Screen):
 
     def _reset(self) -> None:
         stored_progress.reset(self.visit)
-        self.visit.show(None)
         self.outcome = "learn-was-reset"
         self.doubted = ""
 
-    def _confirmation(self) -> tuple[str, Child]:
-        cancel = button(self.say("ui-cancel"), "cancel", partial(self.visit.show, None))
-        sure = button(self.say("learn-reset-sure"), "reset-sure", self._reset, "primary")
+    def _confirm_reset(self) -> None:
         learners = stored_progress.learners(self.visit)
         warning = self.say("learn-reset-warning")
         if learners.others:
-            name = isolated(learners.current.name) or self.say("class-no-name-yet")
-            warning = self.say("class-reset-warning", name=name)
-        return self.say("learn-reset"), [h("p", warning), row(cancel, sure)]
+            warning = self.say("class-reset-warning", name=learner_name(self.visit, learners.current))
+        confirm(self.visit, "learn-reset", warning, "learn-reset-sure", "reset-sure", self._reset)
 
     def announcement(self) -> str:
         return self.say(self.outcome) if self.outcome else ""
@@ -77,15 +72,15 @@ class ProgressScreen(Screen):
             and [h("p", self.say("learn-progress-about")), h("p", self.say("learn-safari"))],
             unread,
             row(
-                button(self.say("learn-export"), "export", partial(stored_progress.export, visit), "primary"),
+                stored_progress.export_button(visit, "learn-export", "primary"),
                 link(self.say("class-hand-in"), "hand-in", "button"),
                 upload(self.say("learn-import"), "import", self._import),
-                button(self.say("learn-reset"), "reset", partial(visit.show, Dialog(self._confirmation))),
+                button(self.say("learn-reset"), "reset", self._confirm_reset),
             ),
             self._question() if self.doubted else None,
             h("p.note.good", self.announcement()) if self.outcome else None,
         )
-        back = h("p", link(["‹ ", self.say("learn-heading")], "learn"))
+        back = h("p", back_link(self.say("learn-heading"), "learn"))
         return h(
             "div.page.explorer",
             visit.heading(self.say("learn-progress-title")),

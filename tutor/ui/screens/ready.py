@@ -1,11 +1,9 @@
 """The end of a quick path: what the learner now knows, and where to take it."""
 
-from functools import partial
-
 from tutor.teaching.course import course
 from tutor.text.words import game_name
 from tutor.ui import stored_progress
-from tutor.ui.kit.controls import button, link, shape
+from tutor.ui.kit.controls import back_link, link, shape, tool_link
 from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.layout import panel, row
 from tutor.ui.kit.visit import Screen, Visit
@@ -27,16 +25,12 @@ class ReadyScreen(Screen):
         ]
         return h(
             "div.page.explorer",
-            h("p.crumb", link(["‹ ", game_name(game, self.visit.lang)], f"learn/{game}")),
+            h("p.crumb", back_link(game_name(game, self.visit.lang), f"learn/{game}")),
             self.visit.heading(self.say("learn-quick-path" if skipped else "learn-ready")),
             skipped,
             panel(self.say("learn-taught" if skipped else "learn-known"), h("ul.known", known)),
             h("div.book-tools", self._ways()),
-            row(
-                button(
-                    self.say("learn-export-progress"), "export", partial(stored_progress.export, self.visit)
-                )
-            ),
+            row(stored_progress.export_button(self.visit, "learn-export-progress")),
         )
 
     def _skipped(self) -> Child:
@@ -48,17 +42,15 @@ class ReadyScreen(Screen):
 
     def _ways(self) -> Child:
         whole = course(self.game)
-        lang = self.visit.lang
         pages = [(f"quick/{id}", "learn-rare-path", "learn-rare-about") for id in whole.rare[:1]]
         pages += [
             (f"exam/{self.game}", "exam-name", "learn-exam-about"),
             (f"summary/{self.game}", "rule-page-summary", "book-summary-about"),
             ("score", "score-title", "score-about"),
         ]
-        ways = [(route, self.say(name), self.say(about)) for route, name, about in pages]
+        ways = [tool_link(self.say(name), self.say(about), route, key=route) for route, name, about in pages]
         for level in whole.named(whole.full_deals):
-            ways.append((f"level/{level.id}", level.title(lang), self.say(f"lesson-goal-{level.goal.type}")))
-        return [
-            link([h("strong", name), h("span", about)], route, "tool", key=route)
-            for route, name, about in ways
-        ]
+            route = f"level/{level.id}"
+            about = self.say(f"lesson-goal-{level.goal.type}")
+            ways.append(tool_link(level.title(self.visit.lang), about, route, key=route))
+        return ways

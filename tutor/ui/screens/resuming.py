@@ -1,29 +1,19 @@
-"""The paths through the levels, and where on them a learner left off."""
+"""Where on the paths through the levels a learner left off."""
 
 from contextlib import suppress
 from itertools import dropwhile
 from typing import NamedTuple
 
 from tutor.core.errors import TutorError
-from tutor.teaching.course import Stage, course, taught_games
-from tutor.teaching.lesson import Lesson
+from tutor.teaching.course import course, taught_games
 from tutor.teaching.progress import Progress
 from tutor.ui import stored_progress
 from tutor.ui.kit.storage import record_slot
 from tutor.ui.kit.visit import Visit
-from tutor.ui.screens.stage import level_route, teachers_stages
+from tutor.ui.screens.level.placement import Path
+from tutor.ui.screens.stage import quick_paths, stage_path, teachers_stages
 
 _PLACE = record_slot("place")
-
-
-class Path(NamedTuple):
-    """Levels that are done in turn, by their routes: a stage's, the quick path's or the rare cases'."""
-
-    name: str
-    levels: dict[str, Lesson]
-
-    def unsolved(self, progress: Progress) -> list[str]:
-        return [route for route, level in self.levels.items() if level.id not in progress.stars]
 
 
 class Spot(NamedTuple):
@@ -31,25 +21,8 @@ class Spot(NamedTuple):
     route: str
 
 
-def stage_path(visit: Visit, stage: Stage) -> Path:
-    return Path(stage.title(visit.lang), {level_route(stage, level): level for level in stage.levels})
-
-
-def quick_path(visit: Visit, game: str) -> Path:
-    return Path(
-        visit.say("learn-quick-path"), {f"quick/{level.id}": level for level in course(game).quick_path}
-    )
-
-
-def rare_path(visit: Visit, game: str) -> Path:
-    return Path(
-        visit.say("learn-rare-path"), {f"quick/{level.id}": level for level in course(game).rare_path}
-    )
-
-
-def paths_of(visit: Visit, game: str) -> list[Path]:
-    stages = [stage_path(visit, stage) for stage in course(game).stages]
-    return [quick_path(visit, game), rare_path(visit, game), *stages]
+def _paths_of(game: str) -> list[Path]:
+    return [*quick_paths(game), *map(stage_path, course(game).stages)]
 
 
 def _learner(visit: Visit) -> str:
@@ -90,13 +63,13 @@ def _from_last_level(visit: Visit, paths: list[Path], progress: Progress) -> Spo
 
 def next_in_course(visit: Visit, game: str, progress: Progress) -> Spot | None:
     """Where a course goes on. Without a level to go back to, that is the quick path until it is done."""
-    paths = paths_of(visit, game)
+    paths = _paths_of(game)
     unsolved = (Spot(path, route) for path in paths for route in path.unsolved(progress))
     return _from_last_level(visit, paths, progress) or next(unsolved, None)
 
 
 def where_you_were(visit: Visit, progress: Progress) -> Spot | None:
     """In any course, a teacher's too. None for a learner who has not begun."""
-    courses = [paths_of(visit, game) for game in taught_games()]
-    courses.append([stage_path(visit, stage) for stage in teachers_stages(visit)])
+    courses = [_paths_of(game) for game in taught_games()]
+    courses.append([stage_path(stage) for stage in teachers_stages(visit)])
     return next(filter(None, (_from_last_level(visit, paths, progress) for paths in courses)), None)

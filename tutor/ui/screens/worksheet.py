@@ -8,13 +8,14 @@ from urllib.parse import quote
 
 from tutor.art.marks import in_sight, pointers
 from tutor.teaching.attempt.attempt import Attempt
+from tutor.teaching.attempt.hints import hint_for
 from tutor.teaching.course import Stage
 from tutor.teaching.lesson import Lesson
 from tutor.teaching.walkthrough.stops import Stop
 from tutor.text import say
 from tutor.text.voice import joined
 from tutor.text.words import listed
-from tutor.ui.kit.controls import button, link
+from tutor.ui.kit.controls import back_link, print_button
 from tutor.ui.kit.dom import Node, h
 from tutor.ui.kit.prose import markdown, rich
 from tutor.ui.kit.visit import Screen, Visit
@@ -35,8 +36,6 @@ class WorksheetScreen(Screen):
 
     def draw(self) -> Node:
         visit, title = self.visit, self.stage.title(self.visit.lang)
-        # The browser prints; there is nothing for Python to do.
-        printer = button(self.say("book-print"), "print", lambda: None, "primary", data_print=True)
         key = h(
             "div.answer-key",
             h("h2", self.say("class-answers", stage=title)),
@@ -44,7 +43,7 @@ class WorksheetScreen(Screen):
         )
         return h(
             "div.page.worksheet",
-            h("div.book-bar", link(["‹ ", self.say("teach-title")], "teach"), printer),
+            h("div.book-bar", back_link(self.say("teach-title"), "teach"), print_button(visit)),
             [self._parts(title), key]
             if self.exercises
             else [visit.heading(title), h("p.note", self.say("class-no-questions"))],
@@ -134,11 +133,9 @@ def _answer(lesson: Lesson, lang: str) -> Node:
     steps: list[str] = []
     unlisted = False
     while attempt.status == "asking":
-        for _ in range(3):
-            attempt.next_hint()
-        if attempt.hint is None or attempt.hint.answer is None:  # a lesson that fails its check
+        best = hint_for(attempt.task, attempt.deal, 3).answer
+        if best is None:  # a lesson that fails its check
             break
-        best = attempt.hint.answer
         # Later steps depend on the first, so only a lone step lists every right answer.
         others = [each for each in attempt.task.right(attempt.deal) if each != best]
         attempt.answer(best)

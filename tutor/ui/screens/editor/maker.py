@@ -76,9 +76,7 @@ class MakerTab(Tab):
         self.preview = None
         if self.previewing:
             lesson = self.lesson_draft.finished(self.deal)
-            self.preview = LevelScreen(
-                self.visit, lesson, PreviewPlacement(self.visit, lesson, self.close_preview)
-            )
+            self.preview = LevelScreen(PreviewPlacement(self.visit, lesson, self.close_preview))
 
     def _show_preview(self, shown: bool) -> None:
         if shown:

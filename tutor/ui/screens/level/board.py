@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from random import Random
+from typing import TypeAlias
 
 from tutor.art.table import TablePicture
 from tutor.core.cards import SUITS, Card, Cards
@@ -25,6 +26,8 @@ from tutor.ui.screens.level.focus import hands_told, in_place_of_the_trick, leav
 from tutor.ui.table.cards import Mark
 from tutor.ui.table.mover import Mover
 from tutor.ui.table.scene import Scene
+
+Answering: TypeAlias = Callable[[Answer], object]
 
 
 def question_picture(scene: Scene, lang: str, *, bare: bool) -> TablePicture:
@@ -73,6 +76,11 @@ def hint_note(visit: Visit, attempt: Attempt) -> Child:
     return h("div.note.prose.hint", words, cited)
 
 
+def hint_button(visit: Visit, taken: int, take: Callable[[], object] | None, stamp: str, *mods: str) -> Node:
+    label = [visit.say("ui-hint"), f" {taken}/3" if taken else ""]
+    return button(label, "hint", take if taken < 3 else None, *mods, stamp=stamp, data_keys="h")
+
+
 class Board(Kept):
     fleeting = ("laid",)
 
@@ -98,9 +106,7 @@ class Board(Kept):
     def at_the_question(self, lang: str) -> Scene:
         return self.scene(self.asked, lang, "", lambda _: None, None)
 
-    def scene(
-        self, attempt: Attempt, lang: str, stamp: str, answer: Callable[[Answer], object], chosen: Answer
-    ) -> Scene:
+    def scene(self, attempt: Attempt, lang: str, stamp: str, answer: Answering, chosen: Answer) -> Scene:
         """A level's table, with its goal and the controls of `offer`."""
         lesson, deal = attempt.lesson, attempt.deal
         ended = attempt.status in ("solved", "failed")
@@ -109,6 +115,7 @@ class Board(Kept):
         )
         scene.stock_shown = lesson.shown_stock(deal)
         scene.totals = lesson.totals
+        scene.stamp = stamp
         scene.gathered = len(deal.moves) == len(lesson.opening.moves) and deal.turn is not None
         scene.helping = attempt.helping
         # Once the announced cards are being played, they are no longer to come.
@@ -118,44 +125,36 @@ class Board(Kept):
         scene.goal = rich(joined([lead_up, current.question(lang)]), lang)
         if lesson.goal.predicts and not attempt.task.coming:
             withhold_result(scene, attempt.task)
-        self.offer(scene, attempt, lang, stamp, answer, chosen)
+        self.offer(scene, attempt, lang, answer, chosen)
         leave_out(scene, self.asked)
         return scene
 
-    def offer(
-        self,
-        scene: Scene,
-        attempt: Attempt,
-        lang: str,
-        stamp: str,
-        answer: Callable[[Answer], object],
-        chosen: Answer = None,
-    ) -> None:
-        """Put the question's controls on a scene. A pick or an order also needs `check_button`."""
+    def offer(self, scene: Scene, attempt: Attempt, lang: str, answer: Answering, chosen: Answer) -> None:
+        """Put the question's controls on a scene. `chosen` is the option to pick out."""
         deal, hint, ask = attempt.deal, attempt.hint, attempt.ask
-        scene.stamp = stamp
         if ask.kind == "move":
             hinted = [each for each in (*hint.options, hint.answer) if isinstance(each, Move)] if hint else []
             self.mover.offer(scene, deal, lang, answer, hinted, moves=ask.moves)
         elif self.asked.ask.kind in ("pick", "order") and deal == self.asked.deal:
             self._offer_cards(scene, attempt, lang)
         elif self.asked.ask.options:
-            scene.tray = [self._options(attempt, lang, stamp, answer, chosen)]
+            scene.tray = [self._options(attempt, lang, scene.stamp, answer, chosen)]
+        if ask.kind in ("pick", "order"):
+            cards = self.cards()
+            check = partial(answer, cards) if cards else None
+            scene.tray = [button(say(lang, "learn-check"), "check", check, "primary", stamp=scene.stamp)]
         scene.overlay = in_place_of_the_trick(self.asked, lang) or scene.overlay
         if not scene.overlay:
             scene.hands_told = hands_told(self.asked, lang)
         scene.coming = attempt.ghosts
         scene.hinted = hint.cards if hint else ()
 
-    def check_button(self, lang: str, stamp: str, answer: Callable[[Answer], object]) -> Node:
-        """Hands in a pick or an order."""
-        cards = self.cards()
-        check = partial(answer, cards) if cards else None
-        return button(say(lang, "learn-check"), "check", check, "primary", stamp=stamp)
-
     def _offer_cards(self, scene: Scene, attempt: Attempt, lang: str) -> None:
         def toggle(place: int) -> None:
-            self.picked.remove(place) if place in self.picked else self.picked.append(place)
+            if place in self.picked:
+                self.picked.remove(place)
+            else:
+                self.picked.append(place)
 
         ordering, solved = self.asked.ask.kind == "order", attempt.status == "solved"
         if ordering:
@@ -182,17 +181,13 @@ class Board(Kept):
                 break
         return cards
 
-    def _options(
-        self, attempt: Attempt, lang: str, stamp: str, answer: Callable[[Answer], object], chosen: Answer
-    ) -> Node:
+    def _options(self, attempt: Attempt, lang: str, stamp: str, answer: Answering, chosen: Answer) -> Node:
         """On show for the whole level, so that the table keeps its size."""
 
         def offer(option: Choice) -> Node:
+            sign = suit_sign(str(option.value)) if option.value in SUITS else None
             return button(
-                [
-                    suit_sign(str(option.value)) if option.value in SUITS else None,
-                    attempt.label(option, lang),
-                ],
+                [sign, attempt.label(option, lang)],
                 f"option:{option}",
                 partial(answer, option) if attempt.status == "asking" else None,
                 "hinted" if attempt.hint and option in attempt.hint.options else "",

@@ -3,23 +3,34 @@
 import time
 from collections.abc import Callable, Collection
 from functools import cached_property, partial
+from typing import NamedTuple
 
 from tutor.core.deal import Deal
 from tutor.core.errors import TutorError
 from tutor.teaching.attempt.attempt import Attempt
 from tutor.teaching.check import check_lesson
-from tutor.teaching.course import Stage, course
+from tutor.teaching.course import course
 from tutor.teaching.lesson import Lesson
 from tutor.teaching.progress import Help, Progress
 from tutor.text import rulebook
 from tutor.ui import stored_progress
-from tutor.ui.kit.controls import button, link
+from tutor.ui.kit.controls import back_link, button
 from tutor.ui.kit.dom import Child, h
 from tutor.ui.kit.layout import data_table, row
 from tutor.ui.kit.prose import rich
 from tutor.ui.kit.visit import Visit
 from tutor.ui.screens.common import editor_button
 from tutor.ui.table.cards import small_card
+
+
+class Path(NamedTuple):
+    """Levels that are done in turn, by their routes: a stage's, the quick path's or the rare cases'."""
+
+    name: Callable[[str], str]  # in a language
+    levels: dict[str, Lesson]
+
+    def unsolved(self, progress: Progress) -> list[str]:
+        return [route for route, level in self.levels.items() if level.id not in progress.stars]
 
 
 class Placement:
@@ -30,24 +41,22 @@ class Placement:
     proven = False  # whether it is known to pass its check
 
     def __init__(self, visit: Visit, lesson: Lesson) -> None:
-        self.visit, self.lesson = visit, lesson
+        self.visit = visit
+        self.lesson = lesson
 
     def crumb(self, *more: Child) -> Child:
         return h("p.crumb", more) if any(more) else None
 
     def head(self, *more: Child) -> Child:
         """`more` stands at the end of the line above the title."""
-        return self.crumb(*more), self.visit.heading(
-            rich(self.lesson.title(self.visit.lang), self.visit.lang)
-        )
+        lang = self.visit.lang
+        return self.crumb(*more), self.visit.heading(rich(self.lesson.title(lang), lang))
 
     def skip(self, *, solved: bool) -> Child:
         """For the head: far from the button that leads on, so that a second tap on that one skips nothing."""
-        if onward := self.onward():
-            return button(
-                self.visit.say("learn-skip"), "skip", None if solved else onward[1], "quiet", "skip"
-            )
-        return None
+        onward = self.onward()
+        run = onward[1] if onward and not solved else None
+        return onward and button(self.visit.say("learn-skip"), "skip", run, "quiet", "skip")
 
     @cached_property
     def problems(self) -> tuple[TutorError, ...]:
@@ -138,19 +147,13 @@ class SharedPlacement(CountedPlacement):
 
 
 class CoursePlacement(CountedPlacement):
-    """A level of a stage, or with `quick`, of its game's quick path or of the rare cases after it."""
+    """A level on a path through a built-in course."""
 
-    def __init__(self, visit: Visit, lesson: Lesson, stage: Stage, *, quick: bool = False) -> None:
+    def __init__(self, visit: Visit, lesson: Lesson, path: Path) -> None:
         super().__init__(visit, lesson)
+        self.path = path
+        self.row = list(path.levels.values())
         whole = course(lesson.game)
-        self.stage = stage
-        self.quick = quick and lesson.id in (*whole.quick, *whole.rare)
-        self.prefix = "quick" if self.quick else "level"
-        self.row = stage.levels  # the levels shown as dots
-        self.rare = self.quick and lesson.id in whole.rare
-        if self.quick:
-            self.row = whole.rare_path if self.rare else whole.quick_path
-        self.path = whole.levels if not self.quick and stage in whole.stages else self.row
         if lesson in whole.levels:
             so_far = whole.levels[: whole.levels.index(lesson) + 1]
             self.taught = frozenset(rule for level in so_far for rule in level.rules)
@@ -165,10 +168,7 @@ class CoursePlacement(CountedPlacement):
             h("span", mods=[level.id in earned and "done", level is self.lesson and "now"])
             for level in self.row
         ]
-        name = self.stage.title(visit.lang)
-        if self.quick:
-            name = visit.say("learn-rare-path" if self.rare else "learn-quick-path")
-        back = link(["‹ ", name], self.map)
+        back = back_link(self.path.name(visit.lang), self.map)
         return super().crumb(back, h("span.dots", dots, aria_hidden="true"), h("span", place), *more)
 
     def chart(self) -> Child:
@@ -191,26 +191,24 @@ class CoursePlacement(CountedPlacement):
         visit, stars = self.visit, self.progress.stars
         later = stars.get(self.lesson.id, 3) < 3 and h("p.lead", visit.say("learn-stars-later"))
         row_ended = self.lesson is self.row[-1] or all(level.id in stars for level in self.row)
-        if self.quick or not row_ended:
-            return later
-        return later, self.keepsake()
+        return later, row_ended and self.keepsake()
 
     def keepsake(self) -> Child:
         """What the end of a stage offers, so that its stars are not lost."""
         visit = self.visit
-        export = button(
-            visit.say("learn-export-progress"), "export", partial(stored_progress.export, visit), "small"
-        )
+        export = stored_progress.export_button(visit, "learn-export-progress", "small")
         return h("div.note.stack", h("p", visit.say("learn-keep-a-copy")), row(export))
 
     def onward(self) -> tuple[str, Callable[[], object]]:
-        later = self.path[self.path.index(self.lesson) + 1 :]
-        if self.quick and not later:
-            return "learn-finish", partial(self.visit.go, f"ready/{self.lesson.game}")
-        if not later:
-            return "learn-to-map", partial(self.visit.go, self.map)
-        message = "learn-next-level" if later[0] in self.row else "learn-next-stage"
-        return message, partial(self.visit.go, f"{self.prefix}/{later[0].id}")
+        later = list(self.path.levels)[self.row.index(self.lesson) + 1 :]
+        message, route = ("learn-next-level", later[0]) if later else self.beyond()
+        return message, partial(self.visit.go, route)
+
+    def beyond(self) -> tuple[str, str]:
+        """The message id and the route of the way on from the path's last level."""
+        levels = course(self.lesson.game).levels
+        later = levels[levels.index(self.lesson) + 1 :]
+        return ("learn-next-stage", f"level/{later[0].id}") if later else ("learn-to-map", self.map)
 
     def help_taken(self, before: Attempt | None) -> Help:
         """It is kept with the progress, so that no other tab or route forgets it."""

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any
 
 from tutor.analysis.solving import Pausing
+from tutor.core.deal import Deal
 from tutor.teaching.attempt.attempt import Attempt
 from tutor.teaching.goals.task import Answer
 from tutor.text.narration import Line
@@ -14,7 +15,7 @@ from tutor.ui.kit.dom import Child, Node, Timer, h, stamp
 from tutor.ui.kit.layout import aside, stage
 from tutor.ui.kit.prose import cheer, markdown, told
 from tutor.ui.kit.visit import Screen
-from tutor.ui.screens.level.board import Board, hint_note
+from tutor.ui.screens.level.board import Board, hint_button, hint_note
 from tutor.ui.screens.level.placement import Placement
 from tutor.ui.table.felt import table
 
@@ -26,12 +27,15 @@ class PuzzleScreen(Screen):
 
     def __init__(self, placement: Placement) -> None:
         super().__init__(placement.visit)
-        self.placement, self.lesson = placement, placement.lesson
+        self.placement = placement
+        self.lesson = placement.lesson
         self.counted = False  # toward mastery, which a position does once
         self._begin(None)
 
     def _begin(self, before: Attempt | None) -> None:
-        self.attempt, self.board, self.stamp = Attempt(self.lesson), Board(self.lesson), stamp()
+        self.attempt = Attempt(self.lesson)
+        self.board = Board(self.lesson)
+        self.stamp = stamp()
         self.thinking: tuple[Pausing[None], Callable[[], object]] | None = None  # a search, then a step
         self._carry(before)
 
@@ -43,6 +47,10 @@ class PuzzleScreen(Screen):
     def _restart(self) -> None:
         self._do(self.attempt.leave_lost_line)
         self._begin(self.attempt)
+
+    def so_far(self) -> tuple[Deal, int, int]:
+        attempt = self.attempt
+        return attempt.deal, len(attempt.mistakes), attempt.stars if attempt.status == "solved" else 0
 
     def follow(self) -> None:
         self._carry(None)
@@ -94,15 +102,16 @@ class PuzzleScreen(Screen):
             return Timer(0.01, self.stamp, self._think)
         if not self.attempt.due:
             return None
+        return Timer(1.4 if self._needs_a_look() else 0.55, self.stamp, partial(self._do, self.attempt.tick))
+
+    def _needs_a_look(self) -> bool:
+        """A finished trick, a card off the stock and a card taken in hand each need a moment to be seen."""
         deal = self.attempt.deal
-        before = deal.previous if deal is not self.lesson.opening else None
-        # A finished trick and a card off the stock each need a moment to be seen.
-        sight = before is not None and (before.trick_winners, before.stock) != (
-            deal.trick_winners,
-            deal.stock,
-        )
-        sight = sight or bool(deal.previous and deal.last_move and deal.previous.taken_openly(deal.last_move))
-        return Timer(1.4 if sight else 0.55, self.stamp, partial(self._do, self.attempt.tick))
+        before = deal.previous
+        if before is None or deal.last_move is None:
+            return False
+        changed = (before.trick_winners, before.stock) != (deal.trick_winners, deal.stock)
+        return (changed and deal is not self.lesson.opening) or bool(before.taken_openly(deal.last_move))
 
     def saved(self) -> Any:
         return super().saved() | {"attempt": self.attempt.saved()}
@@ -128,8 +137,6 @@ class PuzzleScreen(Screen):
         scene = self.board.scene(attempt, lang, self.stamp, self._answer, attempt.last_answer)
         scene.taught = self.placement.taught
         scene.overlay = self.placement.chart() or scene.overlay
-        if attempt.ask.kind in ("pick", "order"):
-            scene.tray = [self.board.check_button(lang, self.stamp, self._answer)]
         thinking = h("p.note", self.say("learn-thinking"), role="status") if self.thinking else None
         head = self.placement.head(self.placement.skip(solved=attempt.status == "solved"))
         text = [thinking, self.placement.warning(), self.text()]
@@ -148,10 +155,8 @@ class PuzzleScreen(Screen):
         if attempt.status == "solved":
             praise = cheer(visit, attempt.stars, f"learn-cheer-{attempt.stars}")
             verdict = h("div.note.good.stack", praise, reason(closing=markdown(lesson.closing(lang), lang)))
-            return [
-                verdict,
-                aside(self.placement.afterword(), notes, self.placement.editor_button(attempt.deal)),
-            ]
+            editor = self.placement.editor_button(attempt.deal)
+            return [verdict, aside(self.placement.afterword(), notes, editor)]
         mistake = h("div.note.bad", reason(chips=not attempt.hint)) if feedback else None
         if decided:
             return [mistake, aside(notes, task)]
@@ -172,8 +177,6 @@ class PuzzleScreen(Screen):
     def controls(self) -> Child:
         attempt, onward = self.attempt, self.placement.onward()
         status, hint = attempt.status, attempt.hint
-        more_hints = status == "asking" and not (hint and hint.step == 3)
-        hint_label = [self.say("ui-hint"), f" {hint.step}/3" if hint else ""]
         if status == "failed":
             main = self.retry_button("primary")
         else:
@@ -183,6 +186,6 @@ class PuzzleScreen(Screen):
             main = button(label, "onward", go, "primary" if go else "", stamp=self.stamp, data_focus=focus)
         restart = button(self.say("learn-restart"), "restart", self._restart)
         next_hint = partial(self._do, attempt.next_hint)
-        take_hint = partial(self._after_thought, None, next_hint) if more_hints else None
-        hints = button(hint_label, "hint", take_hint, stamp=self.stamp, data_keys="h")
+        take_hint = partial(self._after_thought, None, next_hint) if status == "asking" else None
+        hints = hint_button(self.visit, hint.step if hint else 0, take_hint, self.stamp)
         return h("div.buttons.level-buttons", restart, hints, main if onward or status == "failed" else None)

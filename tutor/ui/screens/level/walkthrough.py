@@ -7,6 +7,7 @@ from typing import Any
 from tutor.art.marks import Pointer, pointers, seen_from
 from tutor.core.deal import Deal
 from tutor.core.moves import Move
+from tutor.teaching.attempt.attempt import Attempt
 from tutor.teaching.attempt.wording import LessonWording
 from tutor.teaching.goals.search import played
 from tutor.teaching.goals.task import Answer
@@ -20,7 +21,7 @@ from tutor.ui.kit.prose import cheer, markdown, paragraphs_of, rich, rule_chip, 
 from tutor.ui.screens.common import trick_number
 from tutor.ui.screens.deal_contents import Chapter, chapters_of
 from tutor.ui.screens.level.answers import Answers, stars_for
-from tutor.ui.screens.level.board import Board, hint_note, withhold_result
+from tutor.ui.screens.level.board import Board, hint_button, hint_note, withhold_result
 from tutor.ui.screens.level.placement import Placement
 from tutor.ui.screens.stepper import StepperScreen
 from tutor.ui.table.scene import Scene
@@ -97,6 +98,9 @@ class WalkthroughScreen(StepperScreen):
             return 0
         return stars_for(self.mistakes, len(self.stops))
 
+    def so_far(self) -> tuple[Deal, int, int]:
+        return self.shown, len(self.answers.missed), self.stars
+
     def go_to(self, step: int) -> None:
         super().go_to(step)
         self.trial_left = 0
@@ -110,13 +114,8 @@ class WalkthroughScreen(StepperScreen):
         self.board = None
         if (index := self.moment.stop) is not None and index not in self.answers.solved:
             self.board = Board(self.stop_of(index).question, self.mover)
-            self._show_hint(index)
-
-    def _show_hint(self, index: int) -> None:
-        assert self.board
-        self.board.asked.hint = None
-        for _ in range(self.answers.hints.get(index, 0)):
-            self.board.asked.next_hint()
+            for _ in range(self.answers.hints.get(index, 0)):
+                self.board.asked.next_hint()
 
     def restore(self, saved: Any) -> None:
         self.answers.restore(saved.get("answers", {}))  # the board is rebuilt from them
@@ -155,12 +154,12 @@ class WalkthroughScreen(StepperScreen):
         """Whether a right answer is best followed at once by the step's first move."""
         return bool(stop.step.moves) and (isinstance(answer, Move) or bool(stop.task.coming))
 
-    def _take_hint(self, index: int) -> None:
+    def _take_hint(self, index: int, asked: Attempt) -> None:
         self.answers.take_hint(index)
         self.answers.last.pop(index, None)
         if self.answers.missed:
             self.placement.helped(self.mistakes, 0)
-        self._show_hint(index)
+        asked.next_hint()
         self._play_out(self.trial_left)
 
     def _play_out(self, moves: int = 1) -> None:
@@ -210,24 +209,19 @@ class WalkthroughScreen(StepperScreen):
         if moment.stop is None:
             return [opening, praise, comment, explanation]
         if self.board:
-            help = self._help(moment.stop)
-            return [not help and [praise, comment], self._question(moment.stop), help]
+            if moment.stop in self.answers.last:  # no hint has been taken since that wrong answer
+                help: Child = h("div.note.bad.said", self._verdict(moment.stop))
+            else:
+                help = hint_note(self.visit, self.board.asked)
+            return [not help and [praise, comment], self._question(self.board.asked), help]
         return [self._praise(moment, played_on=False), comment, explanation]
 
-    def _question(self, index: int) -> Node:
-        assert self.board
-        lang, asked = self.visit.lang, self.board.asked
+    def _question(self, asked: Attempt) -> Node:
+        lang = self.visit.lang
         own = asked.lesson.prompt(lang)
         lead_up = asked.lead_up(lang, beside_table=True)
         question = markdown(own, lang) if own else h("p", rich(asked.question(lang), lang))
         return h("div.said", lead_up and h("p", rich(lead_up, lang)), h("div.asked", question))
-
-    def _help(self, index: int) -> Child:
-        """The reason why the last answer was wrong, or the hint that was taken since."""
-        assert self.board
-        if index not in self.answers.last:
-            return hint_note(self.visit, self.board.asked)
-        return h("div.note.bad.said", self._verdict(index))
 
     def _praise(self, moment: Moment, *, played_on: bool) -> Child:
         if moment.stop is None or moment.stop not in self.answers.solved:
@@ -266,13 +260,9 @@ class WalkthroughScreen(StepperScreen):
         tally = count and h("p", self.say("walk-tally", passed=count - len(missed), count=count))
         rules = dict.fromkeys(rule for index in sorted(missed) for rule in self.stop_of(index).question.rules)
         chips = [rule_chip(visit, self.deal.game, rule) for rule in list(rules)[:3]]
-        verdict = [
-            cheer(visit, self.stars, message),
-            tally or None,
-            markdown(self.lesson.closing(lang), lang),
-        ]
+        closing = markdown(self.lesson.closing(lang), lang)
         return [
-            h("div.note.good.stack", verdict),
+            h("div.note.good.stack", cheer(visit, self.stars, message), tally or None, closing),
             chips and h("div.chips", h("span.label", self.say("walk-look-again")), chips),
             aside(self.placement.afterword(), self.placement.editor_button(self.deal)),
         ]
@@ -294,17 +284,16 @@ class WalkthroughScreen(StepperScreen):
             if moment.deal is deal and moment.stop is not None and self._withholds(moment):
                 withhold_result(scene, self.stop_of(moment.stop).task)
         if self.board and (index := self.moment.stop) is not None:
-            asked, answer = self.board.asked, partial(self._answer, index)
+            asked = self.board.asked
             stop = self.stop_of(index)
             scene.overlay = None  # a finished deal's cards would cover the totals
             scene.gathered = deal.turn is not None and not stop.step.looks_back
             scene.helping = asked.ask.kind == "move" and asked.helping
             scene.faded = asked.task.about == "trick"
-            self.board.offer(scene, asked, lang, self.stamp, answer)
+            scene.stamp = self.stamp
+            self.board.offer(scene, asked, lang, partial(self._answer, index), None)
             if scene.playable is not None and set(deal.legal_moves()) <= set(stop.right):
                 scene.playable = None  # to dim the others would be to answer
-            if asked.ask.kind in ("pick", "order"):
-                scene.tray = [self.board.check_button(lang, self.stamp, answer)]
         return scene
 
     def chapters(self) -> list[Chapter]:
@@ -336,10 +325,8 @@ class WalkthroughScreen(StepperScreen):
             if onward := self.placement.onward():
                 main = button(self.say(onward[0]), "onward", onward[1], "primary", data_focus=self.stamp)
         elif self.board and index is not None:
-            hints = self.answers.hints.get(index, 0)
-            take = partial(self._take_hint, index) if hints < 3 else None
-            label = [self.say("ui-hint"), f" {hints}/3" if hints else ""]
-            middle = button(label, "hint", take, "small", stamp=self.stamp, data_keys="h")
+            take = partial(self._take_hint, index, self.board.asked)
+            middle = hint_button(self.visit, self.answers.hints.get(index, 0), take, self.stamp, "small")
             if self.trial:
                 main = self._way_on("learn-try-again", partial(self._play_out, self.trial_left))
             elif index in self.answers.missed and (right := self.stop_of(index).right):
