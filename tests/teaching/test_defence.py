@@ -10,6 +10,8 @@ from tests.support.driver import Driver
 from tutor import widgets
 from tutor.analysis import solving
 from tutor.analysis.defence import refutation
+from tutor.analysis.parts import Analysis
+from tutor.bots.habits import habit
 from tutor.teaching.attempt.attempt import Attempt
 from tutor.teaching.check import as_text, check, check_lesson
 from tutor.teaching.course import built_in
@@ -89,7 +91,8 @@ def test_a_refutation_holds_the_seat_below_its_points():
     deal, _ = nine_of_hearts()
     losing = tutor.Move("play", "9H")
     after = deal.play(losing)
-    for reply in solving.finish(refutation(deal, losing, 2)):
+    tree = Analysis.of(deal.game).tree(deal)
+    for reply in solving.finish(refutation(deal, losing, 2, tree, lambda now: habit(now.view(now.turn)))):
         after = after.play(reply)
     assert tutor.solve(after)[0].points == 1
 

@@ -7,12 +7,11 @@ from collections.abc import Callable
 
 from tutor.analysis.solving import Pausing, Solving
 from tutor.analysis.trees import Tree
-from tutor.bots.habits import habit
 from tutor.core.deal import Deal
 from tutor.core.moves import Move
 
 
-def sure_moves(deal: Deal, points: int, tree: Tree | None = None) -> Pausing[tuple[Move, ...]]:
+def sure_moves(deal: Deal, points: int, tree: Tree) -> Pausing[tuple[Move, ...]]:
     """The moves after which the seat to act gets `points` or more, whatever the others do."""
     solving = Solving(deal, tree)
     sure = []
@@ -22,13 +21,8 @@ def sure_moves(deal: Deal, points: int, tree: Tree | None = None) -> Pausing[tup
     return tuple(sure)
 
 
-def _habitual(deal: Deal) -> Move:
-    assert deal.turn is not None
-    return habit(deal.view(deal.turn))
-
-
 def refutation(
-    deal: Deal, move: Move, points: int, tree: Tree | None = None, usual: Callable[[Deal], Move] = _habitual
+    deal: Deal, move: Move, points: int, tree: Tree, usual: Callable[[Deal], Move]
 ) -> Pausing[tuple[Move, ...]]:
     """The replies to `move`, up to its seat's next turn, that keep that seat from `points`.
 

@@ -23,7 +23,7 @@ def read_count(key: str, value: object, least: int = 1, most: int = 10**8) -> in
 def read_named(game: object, players: object, rules: object, hands: object, stock: object) -> Setup:
     """The table, with only the cards that were named. Cards that no deal can hold are refused."""
     given = {"game": game, "players": players, "rules": rules, "hands": hands, "stock": stock}
-    return read_setup({key: value for key, value in given.items() if value is not None})[1]
+    return read_setup(given)[1]
 
 
 def play_out(deal: Deal, seats: Sequence[Player]) -> Deal:

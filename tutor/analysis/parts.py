@@ -9,6 +9,7 @@ from tutor.core.cards import Card
 from tutor.registry import OwnDeal, OwnView, Part
 
 Test = Callable[[OwnDeal], object]
+PlayBatch = Callable[[OwnView, int, Random, Mapping[int, Card], bool], dict[str, Any]]
 
 
 class Analysis(Part):
@@ -17,11 +18,10 @@ class Analysis(Part):
     tree: ClassVar[type[Tree]]
     events: ClassVar[Mapping[str, Test]] = {}  # each is true of a deal from the move that brings it about
 
-    def simulate(
-        self, table: OwnView, size: int, chance: Random, fixed: Mapping[int, Card], *, club: bool
-    ) -> dict[str, Any]:
-        """Deal `size` deals by `chance`, and play them all at once: at random, or as club players.
+    def batch_player(self) -> PlayBatch:
+        """The game's `play_batch(table, size, chance, fixed, club)`, which is loaded only now, with NumPy.
 
+        It deals `size` deals by `chance`, and plays them all at once: at random, or as `club` players.
         `fixed` has the named cards by their places in a deck that is dealt hand by hand, then the stock.
         Each result is an array of one value a deal, or of seats x deals. One of the latter is "score".
         """

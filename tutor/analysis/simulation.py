@@ -71,18 +71,19 @@ def simulate(
         for pile, cards in enumerate((*named.hands, named.stock))
         for place, card in enumerate(cards)
     }
-    deals, seed = read_count("deals", deals, most=10**7), fields.seed(seed)
+    deals = read_count("deals", deals, most=10**7)
+    seed = fields.seed(seed)
     level = bot.level if isinstance(bot, Bot) else shorten(bot).strip().lower()
     if bot is not None and level != "club":
         raise TutorError("bot:not-batched", typed=level)
-    analysis = Analysis.of(table.game)
+    play_batch = Analysis.of(table.game).batch_player()
     results: dict[str, Array] = {}
     with progress(deals, "simulate") as bar:
         for start in range(0, deals, _BATCH):
             size = min(_BATCH, deals - start)
             # A stream for each batch, so that the play of one cannot change the cards of the next.
             chance = Random(f"simulate {seed} {start}" if start else f"simulate {seed}")
-            for name, values in analysis.simulate(table, size, chance, fixed, club=bool(bot)).items():
+            for name, values in play_batch(table, size, chance, fixed, bool(bot)).items():
                 if name not in results:
                     results[name] = np.empty((*values.shape[:-1], deals), np.int16)
                 results[name][..., start : start + size] = values

@@ -1,6 +1,7 @@
 """The best play with every card known, against seats that unite."""
 
 import sys
+from bisect import bisect_left
 from collections.abc import Generator
 from dataclasses import dataclass
 from typing import TypeAlias, TypeVar, cast
@@ -107,35 +108,27 @@ class Solving:
         self.positions = 0
         self._tree = tree or Analysis.of(deal.game).tree(deal)
         self._limit = sys.maxsize if self._tree.always_solved(deal) else MAX_POSITIONS
-        self._pause_at = 0
+        self._pause_after(SLICE)
         self._steps = self._solve(deal)
 
     def work(self, positions: int = SLICE) -> bool:
         """Search that many more positions. True once `rows` is ready. Raises PositionTooLarge."""
-        self._pause_at = min(self.positions + positions, self._limit)
+        self._pause_after(positions)
         next(self._steps, None)
-        if not self.rows and self.positions >= self._limit:
-            self._steps.close()
-            raise PositionTooLarge(self._tree.too_large, limit=self._limit, cards=ALWAYS_SOLVED)
         return bool(self.rows)
 
     def is_sure(self, later: Deal, points: int) -> bool:
         """Whether the seat is sure of `points` in a later position: one question, in place of `work`."""
-        self.positions = self._pause_at = 0
+        self.positions = 0
+        self._pause_after(SLICE)
         return finish(self.ask(later, points))
 
     def ask(self, later: Deal, points: int) -> Pausing[bool]:
         """`is_sure` a slice at a time. All the questions share one budget."""
-        steps = self._answer(self._tree.node(later, points))
-        while self.positions < self._limit:
-            if self.positions >= self._pause_at:
-                self._pause_at = min(self.positions + SLICE, self._limit)
-            try:
-                next(steps)
-            except StopIteration as finished:
-                return bool(finished.value)
-            yield
-        raise PositionTooLarge(self._tree.too_large, limit=self._limit, cards=ALWAYS_SOLVED)
+        return self._answer(self._tree.node(later, points))
+
+    def _pause_after(self, positions: int) -> None:
+        self._pause_at = min(self.positions + positions, self._limit)
 
     def _solve(self, deal: Deal) -> Pausing[None]:
         rows: list[Solution] = []
@@ -150,10 +143,10 @@ class Solving:
         """Yes-or-no questions cut off far more than one for the value, so ask from the guess outwards."""
         possible = self._tree.possible_points(deal)
         sure, impossible = 0, len(possible)  # places in `possible`
-        place = sum(points < guess for points in possible)
+        place = bisect_left(possible, guess)
         while impossible - sure > 1:
             place = min(max(place, sure + 1), impossible - 1)
-            if (yield from self._answer(self._tree.node(deal, possible[place]))):
+            if (yield from self.ask(deal, possible[place])):
                 sure = place
             else:
                 impossible = place
@@ -187,6 +180,9 @@ class Solving:
         while True:
             self.positions += 1
             if self.positions >= self._pause_at:
+                if self.positions >= self._limit:
+                    raise PositionTooLarge(self._tree.too_large, limit=self._limit, cards=ALWAYS_SOLVED)
+                self._pause_after(SLICE)
                 yield
             child = next(branches, _NO_MORE)[1]
             if type(child) is tuple:

@@ -1,17 +1,13 @@
 """Flip-Switch's solver and batches, and what its deals can be searched for."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from random import Random
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from tutor.analysis.parts import Analysis
-from tutor.core.cards import Card
+from tutor.analysis.parts import Analysis, PlayBatch
 from tutor.games.flipswitch.analysis.tree import FlipSwitchTree
 from tutor.games.flipswitch.engine.deal import FlipSwitchDeal
 from tutor.games.flipswitch.engine.events import trick_won
 from tutor.games.flipswitch.engine.trick import winning_place
-from tutor.games.flipswitch.engine.view import FlipSwitchView
 
 
 def _most_flips(deal: FlipSwitchDeal) -> int:
@@ -37,12 +33,10 @@ class FlipSwitchAnalysis(Analysis):
         "left bower wins": _left_bower_wins,
     }
 
-    def simulate(
-        self, table: FlipSwitchView, size: int, chance: Random, fixed: Mapping[int, Card], *, club: bool
-    ) -> dict[str, Any]:
+    def batch_player(self) -> PlayBatch:
         from tutor.games.flipswitch.analysis.simulation import play_batch  # loads NumPy
 
-        return play_batch(table, size, chance, fixed, club=club)
+        return play_batch
 
 
 PART = FlipSwitchAnalysis

@@ -25,7 +25,7 @@ NUMBERED_DECK = tuple(INDEX[card] for card in DECK)
 
 
 def play_batch(
-    table: FlipSwitchView, size: int, chance: Random, fixed: Mapping[int, Card], *, club: bool
+    table: FlipSwitchView, size: int, chance: Random, fixed: Mapping[int, Card], club: bool
 ) -> dict[str, Array]:
     decks = shuffled_decks(NUMBERED_DECK, size, chance, {place: INDEX[card] for place, card in fixed.items()})
     dealt = table.players * table.hand_size

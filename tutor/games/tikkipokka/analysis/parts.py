@@ -1,16 +1,12 @@
 """Tikkipokka's solver and batches, and what its finished deals can be searched for."""
 
-from collections.abc import Mapping
-from random import Random
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from tutor.analysis.parts import Analysis, Test
-from tutor.core.cards import Card
+from tutor.analysis.parts import Analysis, PlayBatch, Test
 from tutor.games.tikkipokka.analysis.tree import TikkipokkaTree
 from tutor.games.tikkipokka.engine.deal import TikkipokkaDeal
 from tutor.games.tikkipokka.engine.poker import COMBINATIONS, is_wheel
 from tutor.games.tikkipokka.engine.rules import winning_play
-from tutor.games.tikkipokka.engine.view import TikkipokkaView
 
 
 def _deuce_finish(deal: TikkipokkaDeal) -> bool:
@@ -33,12 +29,10 @@ class TikkipokkaAnalysis(Analysis):
         **{name.replace("-", " "): _best_hand(points) for points, name in enumerate(COMBINATIONS)},
     }
 
-    def simulate(
-        self, table: TikkipokkaView, size: int, chance: Random, fixed: Mapping[int, Card], *, club: bool
-    ) -> dict[str, Any]:
+    def batch_player(self) -> PlayBatch:
         from tutor.games.tikkipokka.analysis.simulation import play_batch  # loads NumPy
 
-        return play_batch(table, size, chance, fixed, club=club)
+        return play_batch
 
 
 PART = TikkipokkaAnalysis

@@ -25,7 +25,7 @@ NUMBERED_DECK = range(len(CARDS))
 
 
 def play_batch(
-    table: View, size: int, chance: Random, fixed: Mapping[int, Card], *, club: bool
+    table: View, size: int, chance: Random, fixed: Mapping[int, Card], club: bool
 ) -> dict[str, Array]:
     decks = shuffled_decks(NUMBERED_DECK, size, chance, {place: INDEX[card] for place, card in fixed.items()})
     hands, exchanged = np.zeros((2, table.players, size), np.int64)
