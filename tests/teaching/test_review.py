@@ -8,7 +8,8 @@ from tests.support.positions import random_deal, reshuffled
 from tutor.bots import search
 from tutor.teaching.coach import advice as coach
 from tutor.teaching.coach import review
-from tutor.teaching.coach.review import decisions, finding_text, review_decision
+from tutor.teaching.coach.remarks import spoken
+from tutor.teaching.coach.review import decisions, review_decision
 
 
 def test_decisions_are_a_seats_real_choices():
@@ -45,9 +46,9 @@ def test_a_planted_blunder_is_flagged(game, record, better, least):
     finding = review_decision(deal, len(deal.moves) - 1)
     assert (finding.mistake, finding.played, str(finding.better)) == (True, deal.moves[-1], better)
     assert finding.cost > least
-    assert "is better" in finding_text(finding, "en")
-    assert "on parempi" in finding_text(finding, "fi")
-    assert "," in finding_text(finding, "sr").split(" boda")[0].split()[-1]
+    assert "is better" in spoken(finding.remarks, "en")
+    assert "on parempi" in spoken(finding.remarks, "fi")
+    assert "," in spoken(finding.remarks, "sr").split(" boda")[0].split()[-1]
 
 
 def standing_on_a_flush(rival):
@@ -73,7 +74,7 @@ def test_a_trifling_cost_is_no_mistake():
     finding = review_decision(start.play(second), 2)
     assert finding.better != finding.played
     assert not finding.mistake
-    assert "is sound" in finding_text(finding, "en")
+    assert "is sound" in spoken(finding.remarks, "en")
 
 
 def test_a_lead_that_was_only_luck_does_not_survive_fresh_worlds(monkeypatch):

@@ -48,7 +48,7 @@ def preload(lang: str) -> None:
 
 
 @lru_cache(maxsize=512)  # small, so that a visitor's memory stops growing early
-def say(lang: str, message: str, /, **values: str | int) -> str:
+def say(lang: str, message: str, /, **values: str | float) -> str:
     """One whole message. A missing message or value is a bug, and raises."""
     bundle = _bundle(language(lang), message.partition("-")[0])
     pattern = bundle.get_message(message).value

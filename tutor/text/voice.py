@@ -67,10 +67,10 @@ class Voice:
     def cards(self, cards: Iterable[Card], joiner: Literal["and", "or"] = "and") -> str:
         return listed((card_text(card, self.lang) for card in cards), self.lang, joiner)
 
-    def _text(self, value: object) -> str | int:
+    def _text(self, value: object) -> str | float:
         if isinstance(value, bool):
             return "yes" if value else "no"
-        if isinstance(value, str | int):
+        if isinstance(value, str | int | float):
             return value
         if isinstance(value, Card):
             return card_text(value, self.lang)

@@ -10,7 +10,7 @@ from tutor.games.flipswitch.engine.rules import SUIT_UNDER, bower, is_trump, lai
 from tutor.games.flipswitch.engine.trick import causes_flip, winning_place
 from tutor.games.flipswitch.engine.view import FlipSwitchView
 from tutor.teaching.coach.advice import Coach
-from tutor.teaching.coach.remarks import Remark, Twin, Unit, detail, percent, remark
+from tutor.teaching.coach.remarks import Remark, Unit, detail, percent, remark
 
 if TYPE_CHECKING:
     from tutor.bots.search import Estimate
@@ -44,15 +44,11 @@ def _bid(view: FlipSwitchView, best: "Estimate", rival: "Estimate") -> list[Rema
     return [*remarks, detail("bid-lower", bid=other, over=percent(sum(rival.tricks[other + 1 :])))]
 
 
-def _missing(view: FlipSwitchView) -> int | None:
-    bid = view.bids[view.seat]
-    return None if bid is None else bid - view.tricks_won[view.seat]
-
-
 def _standing(view: FlipSwitchView) -> Remark:
-    missing = _missing(view)
-    if missing is None:
+    bid = view.bids[view.seat]
+    if bid is None:
         return remark("no-bids")
+    missing = bid - view.tricks_won[view.seat]
     if missing <= 0:
         return remark("bid-made")
     in_reach = missing <= view.hand_size - len(view.tricks)
@@ -102,9 +98,9 @@ def _twin(view: FlipSwitchView, card: Card, winning: bool, chance: int) -> Remar
     return remark("flip-to-win" if chance and wants_tricks(view) else "twin-under", **cards)
 
 
-def _ahead(view: FlipSwitchView, card: Card) -> Card | Twin:
+def _ahead(view: FlipSwitchView, card: Card) -> Card | Remark:
     ahead = view.trick[winning_place(view.trick, view.rules)].card
-    return Twin(ahead) if ahead is card else ahead
+    return remark("twin", card=ahead) if ahead is card else ahead
 
 
 def _lead(view: FlipSwitchView, card: Card, chance: int) -> Remark:
@@ -153,9 +149,9 @@ def _follow(view: FlipSwitchView, card: Card) -> Remark:
             return remark("win-anyway" if losers else "win-forced", **cards)
         if card is not winners[0]:
             return remark("win-high", cheapest=winners[0], **cards)
-        return (
-            remark("win-cheaply", kept=winners[-1], **cards) if winners[1:] else remark("win-only", **cards)
-        )
+        if len(winners) == 1:
+            return remark("win-only", **cards)
+        return remark("win-cheaply", kept=winners[-1], **cards)
     if wants_tricks(view):
         return remark("hold-back", kept=winners[0], **cards) if winners else remark("cannot-win", **cards)
     if card is CLOWN:

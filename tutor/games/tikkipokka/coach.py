@@ -36,15 +36,14 @@ def _exchange(view: TikkipokkaView, kept: tuple[Card, ...]) -> list[Remark]:
     matched = tuple(card for card in hand.cards if card in kept and ranks.count(card.rank) > 1)
     high = tuple(card for card in hand.cards if card in kept and card not in matched and card.rank >= JACK)
     if len(kept) == HAND_SIZE:
-        combination = Remark("word-combination", (("name", hand.name),))
+        combination = Remark("word-combination", {"name": hand.name})
         return [remark("stand", combination=combination) if hand.points else remark("stand-for-trick")]
     if not kept:
         remarks = [remark("keep-none", cards=hand.cards)]
     elif matched:
-        remarks = [
-            remark("keep-matched", cards=matched),
-            *([remark("keep-also", cards=high)] if high else []),
-        ]
+        remarks = [remark("keep-matched", cards=matched)]
+        if high:
+            remarks.append(remark("keep-also", cards=high))
     elif len(kept) == HAND_SIZE - 1 and (outs := sum(draw.counts[STRAIGHT:])):
         flush = len({card.suit for card in kept}) == 1
         remarks = [remark("keep-draw", cards=kept, flush=flush, outs=outs)]
@@ -60,17 +59,10 @@ def _exchange(view: TikkipokkaView, kept: tuple[Card, ...]) -> list[Remark]:
 
 
 def _card(view: TikkipokkaView, card: Card) -> list[Remark]:
-    seen = {
-        *view.hand,
-        *view.discards,
-        *(play.card for trick in (*view.tricks, view.trick) for play in trick),
-    }
-
-    def is_top(held: Card) -> bool:
-        return all(other in seen for other in DECK if other.suit == held.suit and other.rank > held.rank)
-
     if not view.trick:
-        first = [remark("open-top")] if is_top(card) else []
+        seen = {*view.hand, *view.discards, *(play.card for trick in view.tricks for play in trick)}
+        higher = {other for other in DECK if other.suit == card.suit and other.rank > card.rank}
+        first = [remark("open-top")] if higher <= seen else []
     else:
         ahead = winning_play(view.trick).card
         role = "discard" if card.suit != ahead.suit else "beat" if card.rank > ahead.rank else "under"

@@ -1,5 +1,6 @@
 """The coach's hint. It sees one seat's view and nothing else."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -55,16 +56,20 @@ class Advice:
     unit: str = field(default="points", repr=False)  # of the options
 
     def _repr_html_(self) -> str:
-        lang = self.lang
-        head = [say(lang, f"coach-column-{name}") for name in ("move", self.unit, "margin")]
-        rows = [
-            [move_text(each.move, lang), decimal(each.points, 2, lang), f"± {decimal(each.margin, 2, lang)}"]
-            for each in self.options[:_MOST_SHOWN]
-        ]
-        rows[0][-1] = ""  # a margin is that of the gap to this move
+        head = [say(self.lang, f"coach-column-{name}") for name in ("move", self.unit, "margin")]
+        rows = option_rows(self.options[:_MOST_SHOWN], 2, self.lang)
         if len(self.options) > _MOST_SHOWN:
             rows.append([f"… ({len(self.options) - _MOST_SHOWN})", "", ""])
         return results_table(self.text, head, rows)
+
+
+def option_rows(options: Sequence[Option], digits: int, lang: str) -> list[list[str]]:
+    """Each option's move, points and margin. A margin is that of the gap to the first, which has none."""
+    rows: list[list[str]] = []
+    for option in options:
+        margin = f"± {decimal(option.margin, digits, lang)}" if rows else ""
+        rows.append([move_text(option.move, lang), decimal(option.points, digits, lang), margin])
+    return rows
 
 
 class Coach(Part):
@@ -128,8 +133,9 @@ def unit_of(view: View) -> Unit:
 
 def _against(view: View, best: "Estimate", rival: "Estimate") -> list[Remark]:
     """The reasons, with one sentence on the runner-up."""
-    remarks, unit = Coach.of(view.game).reasons(view, best, rival), unit_of(view)
-    plain = [each for each in remarks if "rival" not in dict(each.values)]
+    remarks = Coach.of(view.game).reasons(view, best, rival)
+    unit = unit_of(view)
+    plain = [each for each in remarks if "rival" not in each.values]
     gap = best.points - rival.points
     if gap <= max(rival.margin, unit.negligible / 4):
         return [*plain, detail("as-good", rival=rival.move)]

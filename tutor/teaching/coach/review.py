@@ -8,7 +8,7 @@ from tutor.core.deal import Deal
 from tutor.core.errors import TutorError
 from tutor.core.moves import Move
 from tutor.teaching.coach.advice import Coach, unit_of, weigh
-from tutor.teaching.coach.remarks import Remark, remark, spoken
+from tutor.teaching.coach.remarks import Remark, remark
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +20,7 @@ class Finding:
     better: Move
     cost: float
     mistake: bool
-    _remarks: tuple[Remark, ...] = field(repr=False)
+    remarks: tuple[Remark, ...] = field(repr=False)
 
 
 def decisions(deal: Deal, seat: int) -> tuple[int, ...]:
@@ -33,14 +33,14 @@ def decisions(deal: Deal, seat: int) -> tuple[int, ...]:
 def review_decision(deal: Deal, index: int) -> Finding:
     from tutor.bots.search import estimates  # loads NumPy
 
-    moments = deal.history()[:-1]
-    if not isinstance(index, int) or not 0 <= index < len(moments) or len(moments[index].legal_moves()) < 2:
+    turns = deal.turns()
+    if not isinstance(index, int) or not 0 <= index < len(turns) or len(turns[index][0].legal_moves()) < 2:
         raise TutorError("bot:no-decision", typed=shorten(index))
-    then, move = moments[index], deal.moves[index]
-    assert then.turn is not None
-    view = then.view(then.turn)
+    then, seat, move = turns[index]
+    view = then.view(seat)
     ranked = weigh(view)
-    best, played = ranked[0], next(each for each in ranked if each.move == move)
+    best = ranked[0]
+    played = next(each for each in ranked if each.move == move)
     if played is best:
         return Finding(index, move, move, 0.0, False, (remark("review-best", move=move),))
     if best.points - played.points >= unit_of(view).negligible:
@@ -51,10 +51,6 @@ def review_decision(deal: Deal, index: int) -> Finding:
     if cost < unit_of(view).negligible or cost <= played.margin:
         return Finding(index, move, best.move, cost, False, (remark("review-sound", move=move),))
     reasons = Coach.of(view.game).reasons(view, best, played)
-    why = [each for each in reasons if not each.waits or "rival" in dict(each.values)]
+    why = [each for each in reasons if not each.waits or "rival" in each.values]
     verdict = remark("review-mistake", move=move, better=best.move, cost=unit_of(view).amount(cost))
     return Finding(index, move, best.move, cost, True, (verdict, *why))
-
-
-def finding_text(finding: Finding, lang: str = "en") -> str:
-    return spoken(finding._remarks, lang)

@@ -1,8 +1,7 @@
 """The coach's hint, drawn: the move and its reason, and the figures on request."""
 
 from tutor.core.deal import View
-from tutor.teaching.coach.advice import advise, unit_of
-from tutor.text.words import decimal, move_text
+from tutor.teaching.coach.advice import advise, option_rows, unit_of
 from tutor.ui.kit.dom import Node, h
 from tutor.ui.kit.layout import data_table, more
 from tutor.ui.kit.prose import rich
@@ -17,14 +16,7 @@ def hint(visit: Visit, view: View) -> Node:
     advice, unit, lang = advise(view, visit.lang), unit_of(view), visit.lang
     worth = visit.say(f"play-expected-{unit.name}")
     options = advice.options if len(advice.options) <= _MOST_ROWS else advice.options[:_FEW_ROWS]
-    rows = [
-        [
-            rich(move_text(option.move, lang), lang),
-            decimal(option.points, unit.digits, visit.lang),
-            f"± {decimal(option.margin, unit.digits, visit.lang)}" if place else "",
-        ]
-        for place, option in enumerate(options)
-    ]
+    rows = [[rich(move, lang), *numbers] for move, *numbers in option_rows(options, unit.digits, lang)]
     figures = [
         advice.more and h("p", rich(advice.more, lang)),
         data_table(worth, [visit.say("play-choice"), worth, visit.say("play-margin")], rows),

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from tutor.core.deal import Deal
-from tutor.teaching.coach.review import Finding, decisions, finding_text, review_decision
+from tutor.teaching.coach.remarks import spoken
+from tutor.teaching.coach.review import Finding, decisions, review_decision
 from tutor.text.words import move_text
 from tutor.ui.kit.controls import button, progress_bar
 from tutor.ui.kit.dom import Child, Timer, h, stamp
@@ -62,7 +63,7 @@ class ReviewScreen(BestPlayStepper):
 
     def announcement(self) -> str:
         finding = None if self.proof else self.findings.get(self.step)
-        return " ".join([super().announcement(), finding_text(finding, self.visit.lang) if finding else ""])
+        return " ".join([super().announcement(), spoken(finding.remarks, self.visit.lang) if finding else ""])
 
     def scene(self) -> Scene:
         scene = super().scene()
@@ -75,7 +76,7 @@ class ReviewScreen(BestPlayStepper):
         verdict = None
         if finding:
             mood = "bad" if finding.mistake else "good"
-            verdict = h("p.note", rich(finding_text(finding, lang), lang), mods=[mood])
+            verdict = h("p.note", rich(spoken(finding.remarks, lang), lang), mods=[mood])
         if self.best_play:
             return [super().text(), aside(verdict, self._overview())]
         return [self._overview(), verdict, aside(super().text()) if verdict else super().text()]
