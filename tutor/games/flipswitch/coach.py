@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING
 
 from tutor.core.cards import ACE, BENNY, CLOWN, Card, without
 from tutor.core.moves import Move
-from tutor.games.flipswitch.bots.habits import is_open, wants_tricks, weakest_first, would_win
+from tutor.games.flipswitch.bots.habits import wants_tricks, weakest_first, would_win
 from tutor.games.flipswitch.engine.moves import FLIP
 from tutor.games.flipswitch.engine.rules import SUIT_UNDER, bower, is_trump, laid_out, strength
-from tutor.games.flipswitch.engine.trick import causes_flip, winning_place
+from tutor.games.flipswitch.engine.trick import causes_flip, is_open, winning_place
 from tutor.games.flipswitch.engine.view import FlipSwitchView
 from tutor.teaching.coach.advice import Coach
 from tutor.teaching.coach.remarks import Remark, Unit, detail, percent, remark

@@ -8,7 +8,7 @@ from tutor.teaching.drills.making import NAMES, Dice, Maker
 from tutor.teaching.goals.question import Goal, Question
 
 
-def _fresh(game: str, dice: Dice) -> Deal:
+def fresh_deal(game: str, dice: Dice) -> Deal:
     players = dice.pick(tuple(GAMES[game].hand_sizes))
     return new_deal(game, names=NAMES[:players], seed=dice.between(0, 10**6))
 
@@ -18,7 +18,7 @@ def copies(game: str) -> Maker:
 
     def make(dice: Dice) -> Question:
         cards = dice.mixed(sorted(set(GAMES[game].deck)))[: dice.between(1, 4)]
-        return Question(Goal("count", of="deck", cards=Cards(sorted(cards))), _fresh(game, dice))
+        return Question(Goal("count", of="deck", cards=Cards(sorted(cards))), fresh_deal(game, dice))
 
     return make
 
@@ -27,7 +27,7 @@ def by_players(game: str, of: str) -> Maker:
     """It asks about another number of players than its deal has, so that the deal tells nothing."""
 
     def make(dice: Dice) -> Question | None:
-        deal, sizes = _fresh(game, dice), GAMES[game].hand_sizes
+        deal, sizes = fresh_deal(game, dice), GAMES[game].hand_sizes
         players = dice.pick(tuple(sizes))
         shown = sizes[players] == sizes[deal.players] if of == "hand" else players == deal.players
         return None if shown else Question(Goal("count", of=of, players=players), deal)

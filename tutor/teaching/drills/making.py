@@ -1,6 +1,6 @@
 """What every drill is made with: seeded chance, a question, and deals played at random."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
 from typing import TypeAlias, TypeVar
@@ -68,3 +68,10 @@ def seen_from(deal: Deal, seat: int) -> Deal:
     setup = deal.setup
     hands, leader = setup.hands[seat:] + setup.hands[:seat], (setup.leader - seat) % deal.players
     return played(GAMES[deal.game].start(replace(setup, hands=hands, leader=leader)), deal.moves)
+
+
+def last_choices(end: Deal) -> Iterator[Deal]:
+    """The moments of the last trick but one that offer a choice, each with the learner to move."""
+    for deal, seat, _ in end.turns()[-2 * end.players : -end.players]:
+        if len(deal.legal_moves()) > 1:
+            yield seen_from(deal, seat)

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from tutor.analysis.trees import Branches, Node, Tree
-from tutor.core.cards import CLOWN, Card, without
+from tutor.core.cards import Card, without
 from tutor.core.moves import PLAY, Move
 from tutor.games.flipswitch.bots.habits import hand_worth, weakest_first
 from tutor.games.flipswitch.engine.deal import FlipSwitchDeal
@@ -19,6 +19,7 @@ from tutor.games.flipswitch.engine.trick import (
     Effect,
     Play,
     causes_flip,
+    is_open,
     strengths,
     suit_to_follow,
     winning_place,
@@ -72,7 +73,7 @@ def _candidates(
 def _reread(plays: Plays, rules: HouseRules) -> Standing:
     """The engine's reading of a trick, which after a flip no running winner can give."""
     trick = tuple(map(Play._make, plays))
-    led = _OPEN if all(play.card is CLOWN for play in trick) else suit_to_follow(trick)
+    led = _OPEN if is_open(trick) else suit_to_follow(trick)
     return led, max(strengths(trick, rules)), trick[winning_place(trick, rules)].seat
 
 
@@ -80,10 +81,11 @@ class FlipSwitchTree(Tree):
     def __init__(self, deal: FlipSwitchDeal, shown: int | None = None, if_unshown: bool = False) -> None:
         """With only the stock's top cards `shown`, a flip past them answers the question `if_unshown`."""
         super().__init__(deal)
-        turned = len(deal.setup.stock) - len(deal.stock)
-        self._shown = len(deal.setup.stock) if shown is None else turned + shown
+        self._shown = len(deal.setup.stock) if shown is None else deal.turned + shown
         self._if_unshown = if_unshown
-        self._players, self._stock, self._rules = deal.players, deal.setup.stock, deal.rules
+        self._players = deal.players
+        self._stock = deal.setup.stock
+        self._rules = deal.rules
         self._last_wins = deal.rules.ties == "last"
 
     def _scores(self, deal: FlipSwitchDeal) -> list[int]:
@@ -105,7 +107,8 @@ class FlipSwitchTree(Tree):
             return bool(enough)
         assert deal.turn is not None
         wanted = enough[0], enough[-1]
-        hands, turned = tuple(tuple(sorted(hand)) for hand in deal.hands), len(self._stock) - len(deal.stock)
+        hands = tuple(tuple(sorted(hand)) for hand in deal.hands)
+        turned = deal.turned
         if deal.phase == "bid":  # the others' bids change nothing for this seat
             start = self._lead(hands, deal.setup.leader, deal.turn_up, turned, *wanted)
             return False, None, iter([(deal.legal_moves()[0], start)])

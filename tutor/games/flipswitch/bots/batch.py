@@ -12,7 +12,6 @@ import numpy as np
 from tutor.bots.arrays import Array, only_where
 from tutor.core import cards as deck
 from tutor.games.flipswitch.engine.rules import FACES, SUIT_UNDER, HouseRules, is_trump, score, strength
-from tutor.games.flipswitch.engine.trick import setting_card
 from tutor.games.flipswitch.engine.view import FlipSwitchView
 
 INDEX = {card: index for index, card in enumerate(FACES)}
@@ -113,7 +112,9 @@ class FlipSwitchBatch:
         self, rules: HouseRules, hands: Array, turn_up: Array, stock: Array, leader: int, tricks_left: int
     ) -> None:
         """`hands` is seats x deals and `stock` is cards x deals, from the top."""
-        self.rules, self.hands, self.tricks_left = rules, hands, tricks_left
+        self.rules = rules
+        self.hands = hands
+        self.tricks_left = tricks_left
         self.players, self.size = hands.shape
         self.turn_up = turn_up.astype(np.int64)
         self.trump = TRUMP_OF.take(self.turn_up)
@@ -121,7 +122,8 @@ class FlipSwitchBatch:
         self.trick: list[Laid] = []
         self.last_trick: list[Laid] = []
         self.setter = np.full(self.size, CLOWN, np.int64)
-        self._stock, self._turned = stock, np.zeros(self.size, np.int8)
+        self._stock = stock
+        self._turned = np.zeros(self.size, np.int8)
         self.switching: Array = np.arange(0, dtype=np.intp)
         # Where the leader and the seat to act are in a flattened seats x deals array.
         self.leader = leader * self.size + np.arange(self.size, dtype=np.intp)
@@ -135,15 +137,15 @@ class FlipSwitchBatch:
         turn_up = np.full(size, INDEX[view.turn_up], np.int64)
         batch = cls(view.rules, hands, turn_up, stock, leader, view.hand_size - len(view.tricks))
         batch.won += np.array(view.tricks_won, np.int8)[:, None]
-        for count, play in enumerate(view.trick, 1):
-            setter = INDEX[setting_card(view.trick[:count]) or deck.CLOWN]
-            if setter == CLOWN and any(earlier.card is deck.BENNY for earlier in view.trick[:count]):
-                setter = BENNY
+        setter = CLOWN
+        for play in view.trick:
+            if setter == CLOWN:
+                setter = INDEX[play.card]
             situation = TRUMPS.index(play.after.suit) * WIDTH + setter
             numbers = INDEX[play.card], TRUMPS.index(play.before.suit), situation
             card, trump, situations = (np.full(size, number, np.int64) for number in numbers)
             batch.trick.append(Laid(card, trump, situations, np.full(size, play.effect == "flip")))
-            batch.setter[:] = setter
+        batch.setter[:] = setter
         if view.phase == "switch":
             batch.switching = np.arange(size, dtype=np.intp)
         batch.actor = (batch.leader + len(view.trick) * size) % hands.size
@@ -178,7 +180,8 @@ class FlipSwitchBatch:
         places = winning_places(self.trick, self.rules).astype(np.intp)
         self.actor = self.leader = self._seats_on(self.leader, places * self.size)
         self.won.ravel()[self.leader] += 1
-        self.last_trick, self.trick = self.trick, []
+        self.last_trick = self.trick
+        self.trick = []
         self.tricks_left -= 1
 
     def may_decline(self) -> Array:

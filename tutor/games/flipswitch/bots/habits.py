@@ -5,10 +5,8 @@ from functools import cache
 from typing import Any
 
 from tutor.core.cards import ACE, BENNY, CLOWN, JACK, KING, QUEEN, Card
-from tutor.core.moves import Move
-from tutor.games.flipswitch.engine.moves import FLIP, bid
 from tutor.games.flipswitch.engine.rules import FACES, HouseRules, bower, is_trump, strength
-from tutor.games.flipswitch.engine.trick import Play, Trick, winning_place
+from tutor.games.flipswitch.engine.trick import Play, Trick, is_open, winning_place
 from tutor.games.flipswitch.engine.view import FlipSwitchView
 
 _PLAIN_WORTH = {ACE: 9, KING: 5, QUEEN: 3, JACK: 3, 10: 1, 9: 1}
@@ -43,11 +41,6 @@ def wants_tricks(view: FlipSwitchView) -> bool:
     return wanted is None or view.tricks_won[view.seat] < wanted
 
 
-def is_open(trick: Trick) -> bool:
-    """Whether the next card is as good as a lead."""
-    return all(play.card is CLOWN for play in trick)
-
-
 def would_win(card: Card, trick: Trick, turn_up: Card, rules: HouseRules) -> bool:
     """Whether a card would be winning the trick if trump stayed as it is."""
     laid = (*trick, Play(0, card, turn_up, turn_up))
@@ -63,23 +56,3 @@ def preferences(trick: Trick, turn_up: Card, rules: HouseRules, wanting: bool) -
     winners = [card for card in order if would_win(card, trick, turn_up, rules)]
     losers = [card for card in order if card not in winners]
     return winners + losers if wanting else losers[::-1] + winners
-
-
-def choose(view: FlipSwitchView) -> Move:
-    moves = view.legal_moves()
-    if view.phase == "bid":
-        # Rounded down, as a trick too many costs 5 and a trick too few 35.
-        likely = int(
-            likely_tricks(hand_worth(view.hand, view.trump), hand_worth(FACES, view.trump), view.players)
-        )
-        return bid(min(max(view.minimum_bid, likely), view.hand_size))
-    if view.phase == "switch":
-        sign = 1 if wants_tricks(view) else -1
-        return max((move for move in moves if move != FLIP), key=lambda move: sign * _left(view, move.card))
-    order = preferences(view.trick, view.turn_up, view.rules, wants_tricks(view))
-    return min(moves, key=lambda move: order.index(move.card))
-
-
-def _left(view: FlipSwitchView, placed: Card) -> int:
-    """The worth of the hand after a switch."""
-    return hand_worth((*view.hand, view.turn_up), placed.suit) - worth(placed, placed.suit)

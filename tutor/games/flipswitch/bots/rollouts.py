@@ -20,21 +20,23 @@ _BENNYS = (1 | 1 << 32) << INDEX[BENNY]
 
 class FlipSwitchRollouts:
     def __init__(self, view: FlipSwitchView) -> None:
-        self._view, self._worlds = view, FlipSwitchWorlds(view)
+        self._view = view
+        self._worlds = FlipSwitchWorlds(view)
         self.most_tricks = view.hand_size
 
     def lines(self, move: Move) -> list[Continuation]:
         view = self._view
-        leads = (False, True) if len(view.hand) > 2 and habits.wants_tricks(view) else (False,)
-        savings = (
-            (None, BENNY) if view.bidding and BENNY in view.hand and habits.wants_tricks(view) else (None,)
-        )
+        if not habits.wants_tricks(view):
+            return [Continuation(move)]
+        leads = (False, True) if len(view.hand) > 2 else (False,)
+        savings = (None, BENNY) if view.bidding and BENNY in view.hand else (None,)
         return [Continuation(move, low, saved) for saved in savings for low in leads]
 
     def run(self, lines: Sequence[Continuation], chance: Random) -> Outcomes:
         """Every line in the same fresh worlds."""
+        view = self._view
         moves = [line.move for line in lines]
-        view, count = self._view, min(_BATCH // len(moves), 1500)
+        count = min(_BATCH // len(moves), 1500)
         hands, stock = self._worlds.sample(count, chance)
         bids = np.tile(expected_bids(view, hands), len(moves))
         batch = FlipSwitchBatch.seen_from(view, np.tile(hands, len(moves)), np.tile(stock, len(moves)))

@@ -4,12 +4,20 @@ from functools import partial
 
 from tutor.core.deal import Deal
 from tutor.core.moves import Move
-from tutor.files.deals import new_deal
 from tutor.games.flipswitch.engine.deal import FlipSwitchDeal
 from tutor.games.flipswitch.engine.moves import bid
-from tutor.games.flipswitch.engine.rules import DECK, EXACT_SCORE, HAND_SIZES, MATCH_TARGET, TRICK_PENALTY
+from tutor.games.flipswitch.engine.rules import DECK, EXACT_SCORE, MATCH_TARGET, TRICK_PENALTY
+from tutor.teaching.drills.counts import fresh_deal
 from tutor.teaching.drills.endings import match_end, next_leader
-from tutor.teaching.drills.making import NAMES, Dice, Maker, dealt, played_out, right_answers, seen_from
+from tutor.teaching.drills.making import (
+    Dice,
+    Maker,
+    dealt,
+    last_choices,
+    played_out,
+    right_answers,
+    seen_from,
+)
 from tutor.teaching.goals.question import Goal, Question
 from tutor.teaching.goals.search import played
 
@@ -36,10 +44,7 @@ def _bid_of(deal: Deal) -> int:
 
 
 def _minimum_bid(dice: Dice) -> Question:
-    names = NAMES[: dice.pick(tuple(HAND_SIZES))]
-    return Question(
-        Goal("count", of="minimum-bid"), new_deal("flipswitch", names=names, seed=dice.between(0, 10**6))
-    )
+    return Question(Goal("count", of="minimum-bid"), fresh_deal("flipswitch", dice))
 
 
 def _sure_bid(dice: Dice) -> Question | None:
@@ -56,27 +61,19 @@ def _sure_bid(dice: Dice) -> Question | None:
 
 def _score(miss: int, dice: Dice) -> Question | None:
     deal = _finished(dice, 8, miss)
-    return (
-        Question(Goal("predict-score"), deal)
-        if 0 < _bid_of(deal) == deal.trick_winners.count(0) + miss
-        else None
-    )
+    if 0 < _bid_of(deal) == deal.trick_winners.count(0) + miss:
+        return Question(Goal("predict-score"), deal)
+    return None
 
 
 def _stop_in_time(dice: Dice) -> Question | None:
     """Two cards from the end, one line makes the bid and another takes too many."""
-    end = _finished(dice)
-    for deal in end.history()[-2 * end.players - 1 : -end.players - 1]:
-        if len(deal.legal_moves()) > 1:
-            turned = seen_from(deal, deal.turn or 0)
-            question = Question(Goal("score", exactly=EXACT_SCORE), turned, open=True)
-            too_many = Question(Goal("tricks", at_least=_bid_of(turned) + 1), turned)
-            if (
-                turned.trick_winners.count(0) + 2 > _bid_of(turned)
-                and right_answers(question)
-                and right_answers(too_many)
-            ):
-                return question
+    for deal in last_choices(_finished(dice)):
+        question = Question(Goal("score", exactly=EXACT_SCORE), deal, open=True)
+        too_many = Question(Goal("tricks", at_least=_bid_of(deal) + 1), deal)
+        in_reach = deal.trick_winners.count(0) + 2 > _bid_of(deal)
+        if in_reach and right_answers(question) and right_answers(too_many):
+            return question
     return None
 
 

@@ -11,6 +11,8 @@ from tutor.games.flipswitch.engine.trick import (
     Play,
     Trick,
     barred,
+    has_been_trump,
+    is_open,
     old_trumps,
     playable,
     setting_card,
@@ -164,7 +166,7 @@ def of_card(trick: Trick, hand: tuple[Card, ...] = ()) -> list[Event]:
     earlier, (seat, card, turn_up, *_) = trick[:-1], trick[-1]
     trump, suit = turn_up.suit, suit_to_follow(earlier)
     counts_as, rank = SUIT_UNDER[trump][card], bower(card, trump)
-    only_clowns = all(play.card is CLOWN for play in earlier)
+    only_clowns = is_open(earlier)
     role: Role
     if not earlier:
         role = "leads"
@@ -228,10 +230,6 @@ def of_effect(trick: Trick, house: HouseRules, *, declined: bool = False) -> lis
     return [event, reread] if reread else [event]
 
 
-def _has_been_trump(play: Play, trick: Trick) -> bool:
-    return any(is_trump(play.card, later.before.suit) for later in trick[trick.index(play) :])
-
-
 def _reread(trick: Trick, house: HouseRules) -> Reread | None:
     last = trick[-1]
     unflipped = (*trick[:-1], last._replace(after=last.before, effect=None))
@@ -276,7 +274,7 @@ def _reread(trick: Trick, house: HouseRules) -> Reread | None:
         suit=suit,
         was_winning=was_winning,
         winning=winning,
-        revived=tuple(play for play in groups["promoted"] if _has_been_trump(play, trick)),
+        revived=tuple(play for play in groups["promoted"] if has_been_trump(trick, trick.index(play))),
         bowers=bowers,
         deciding=deciding_winner(trick, house),
         **changes,

@@ -26,6 +26,11 @@ def causes_flip(card: Card, turn_up: Card) -> bool:
     return card is turn_up or card.suit is None
 
 
+def is_open(trick: Trick) -> bool:
+    """Whether the next card is as good as a lead."""
+    return all(play.card is CLOWN for play in trick)
+
+
 def setting_card(trick: Trick) -> Card | None:
     """The card that sets the suit to follow: the first with a suit, unless a Benny came before it."""
     for play in trick:
@@ -87,14 +92,14 @@ def winning_place(trick: Trick, rules: HouseRules) -> int:
     return values.index(best) if rules.ties == "first" else len(values) - 1 - values[::-1].index(best)
 
 
+def has_been_trump(trick: Trick, place: int) -> bool:
+    return any(is_trump(trick[place].card, later.before.suit) for later in trick[place:])
+
+
 def old_trumps(trick: Trick, rules: HouseRules) -> list[int]:
     """The places of the cards that were trumps in this trick and can no longer win it."""
     values = strengths(trick, rules)
-    return [
-        place
-        for place, play in enumerate(trick)
-        if values[place] == 0 and any(is_trump(play.card, later.before.suit) for later in trick[place:])
-    ]
+    return [place for place, value in enumerate(values) if value == 0 and has_been_trump(trick, place)]
 
 
 def turn_ups(trick: Trick) -> list[Card]:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import ClassVar, cast
 
-from tutor.core.cards import CLOWN, Card
+from tutor.core.cards import Card
 from tutor.core.deal import View
 from tutor.core.tricks import AnyTrick
 from tutor.games.flipswitch.engine.rules import DECK, SUIT_UNDER, HouseRules, strength
-from tutor.games.flipswitch.engine.trick import Play, Trick, winning_place
+from tutor.games.flipswitch.engine.trick import Play, Trick, is_open, winning_place
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +44,7 @@ class FlipSwitchView(View):
 
     @property
     def winning(self) -> Play | None:
-        if all(play.card is CLOWN for play in self.trick):
+        if is_open(self.trick):
             return None
         return self.trick[self.winning_place(self.trick)]
 

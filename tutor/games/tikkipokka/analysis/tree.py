@@ -49,7 +49,8 @@ class TikkipokkaTree(Tree):
 
     def __init__(self, deal: TikkipokkaDeal) -> None:
         super().__init__(deal)
-        self._players, self._setup = deal.players, deal.setup
+        self._players = deal.players
+        self._setup = deal.setup
         self._exchanges = cache(self._list_exchanges)
 
     def always_solved(self, deal: Deal) -> bool:
@@ -71,8 +72,7 @@ class TikkipokkaTree(Tree):
         hands, poker = tuple(map(_bits, deal.hands)), self._poker_hands(deal)
         best = poker[self.seat] if poker[self.seat] == max(poker.values()) else None
         if deal.phase == "exchange":
-            drawn = len(self._setup.stock) - len(deal.stock)
-            return False, None, self._keeps(hands, deal.turn, drawn, best, points)
+            return False, None, self._keeps(hands, deal.turn, deal.drawn, best, points)
         needed = points - (best.points if best else 0)
         if needed not in _FINISHERS:
             return needed <= 0
@@ -143,11 +143,8 @@ class TikkipokkaTree(Tree):
             if seat == self.seat and hand == card and not card & finishers:
                 node = False
             elif waiting > 1:
-                node = (
-                    next_seat == self.seat,
-                    None,
-                    self._cards(left, next_seat, waiting - 1, top, taker, finishers),
-                )
+                branches = self._cards(left, next_seat, waiting - 1, top, taker, finishers)
+                node = next_seat == self.seat, None, branches
             else:
                 node = self._lead(left, taker, finishers) if hand != card else taker == self.seat
             yield _MOVE[card], node

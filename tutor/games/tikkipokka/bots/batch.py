@@ -98,7 +98,8 @@ class TikkipokkaBatch:
 
     def __init__(self, hands: Array, poker: Array, leader: int) -> None:
         """Both arrays are seats x deals; `poker` holds the strengths of the hands as they were at five."""
-        self.hands, self.poker = hands, poker
+        self.hands = hands
+        self.poker = poker
         self.players, self.size = hands.shape
         self.cards_left = self.players * HAND_SIZE
         # Where the seat to act and the seat now winning are in a flattened seats x deals array.
@@ -129,10 +130,12 @@ class TikkipokkaBatch:
     def play(self, cards: Array) -> None:
         self.hands.ravel()[self.actor] ^= cards
         if self.cards_left % self.players == 0:
-            self._best, self._led = cards, SUIT_BITS.take(index_of(cards) & 3)
+            self._best = cards
+            self._led = SUIT_BITS.take(index_of(cards) & 3)
         else:
             best = np.maximum(cards & self._led, self._best)
-            self.winner, self._best = np.where(best == cards, self.actor, self.winner), best
+            self.winner = np.where(best == cards, self.actor, self.winner)
+            self._best = best
         self.cards_left -= 1
         moved = self.actor + self.size
         following = moved - (moved >= self.hands.size) * self.hands.size

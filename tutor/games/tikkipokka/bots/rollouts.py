@@ -18,20 +18,21 @@ _BATCH = 12_000  # deals played at once
 
 class TikkipokkaRollouts:
     def __init__(self, view: TikkipokkaView) -> None:
-        self._view, self._worlds = view, TikkipokkaWorlds(view)
+        self._view = view
+        self._worlds = TikkipokkaWorlds(view)
         self.most_tricks = 1
 
     def lines(self, move: Move) -> list[Continuation]:
         if move.kind == "keep" or len(self._view.hand) <= 2:
             return [Continuation(move)]
         rest = sorted(without(self._view.hand, move.card), key=lowness, reverse=True)
-        return [
-            Continuation(move, other, saved) for other in (False, True)[: len(rest) - 1] for saved in rest
-        ]
+        leads = (False, True) if len(rest) > 2 else (False,)
+        return [Continuation(move, other, saved) for other in leads for saved in rest]
 
     def run(self, lines: Sequence[Continuation], chance: Random) -> Outcomes:
         """Every line in the same fresh worlds."""
-        view, moves = self._view, [line.move for line in lines]
+        view = self._view
+        moves = [line.move for line in lines]
         count = min(_BATCH // len(moves), 2000 if view.phase == "exchange" else 600)
         sampled, stock = self._worlds.sample(count, chance)
         hands, poker = np.tile(sampled, len(moves)), np.tile(strengths(sampled), len(moves))
@@ -41,9 +42,8 @@ class TikkipokkaRollouts:
             poker[view.seat] = strengths(hands[view.seat])
             batch = TikkipokkaBatch(hands, poker, view.leader)
         else:
-            batch = TikkipokkaBatch.seen_from(
-                view, hands ^ np.array(self._worlds.played, np.int64)[:, None], poker
-            )
+            hands ^= np.array(self._worlds.played, np.int64)[:, None]
+            batch = TikkipokkaBatch.seen_from(view, hands, poker)
             batch.play(chosen)
         saved = each_repeated([bits([line.saved] if line.saved else []) for line in lines], count)
         leads_high = np.repeat([line.other_lead for line in lines], count)

@@ -49,7 +49,7 @@ def _hands(dice: Dice, shapes: Sequence[str]) -> list[list[Card]] | None:
 def _standing(dice: Dice, hands: Sequence[Sequence[Card]]) -> Deal:
     deal = dealt("tikkipokka", dice, hands)
     while deal.phase == "exchange":
-        deal = deal.play(keep(deal.hands[deal.turn or 0]))
+        deal = deal.play(deal.plain_reply())
     return deal
 
 

@@ -7,10 +7,17 @@ from tutor.core.deal import Deal
 from tutor.core.moves import Move
 from tutor.games.tikkipokka.engine.deal import TikkipokkaDeal
 from tutor.games.tikkipokka.engine.events import duty
-from tutor.games.tikkipokka.engine.moves import keep
 from tutor.games.tikkipokka.engine.rules import DECK, HAND_SIZE, MATCH_TARGET, winning_play
 from tutor.teaching.drills.endings import match_end, next_leader
-from tutor.teaching.drills.making import Dice, Maker, dealt, played_out, right_answers, seen_from
+from tutor.teaching.drills.making import (
+    Dice,
+    Maker,
+    dealt,
+    last_choices,
+    played_out,
+    right_answers,
+    seen_from,
+)
 from tutor.teaching.goals.question import Goal, Question
 
 
@@ -22,7 +29,7 @@ def _finished(dice: Dice, players: int = 3, *, deuces: bool = False) -> Tikkipok
 
     def choose(deal: Deal) -> Move:
         if deal.phase == "exchange":
-            return keep(deal.hands[deal.turn or 0])
+            return deal.plain_reply()
         moves = deal.legal_moves()
         return dice.pick([move for move in moves if not deuces or move.card.rank != 2] or moves)
 
@@ -55,15 +62,9 @@ def _winner(dice: Dice) -> Question | None:
     return None
 
 
-def _fourth_trick(end: TikkipokkaDeal) -> list[Deal]:
-    """The moments of the fourth trick that offer a choice, each with the learner to move."""
-    deals = end.history()[-2 * end.players - 1 : -end.players - 1]
-    return [seen_from(deal, deal.turn or 0) for deal in deals if len(deal.legal_moves()) > 1]
-
-
 def _last_trick(dice: Dice) -> Question | None:
     """One card of two wins the tikki. The other takes the fourth trick, or is the lower of two losers."""
-    for deal in dice.mixed(_fourth_trick(_finished(dice))):
+    for deal in dice.mixed(last_choices(_finished(dice))):
         question = Question(Goal("win", trick=HAND_SIZE), deal, open=True)
         if len(right := right_answers(question)) == 1:
             low = min(deal.legal_moves(), key=lambda move: (move.card.rank, move.card))
@@ -76,7 +77,7 @@ def _deuce(dice: Dice) -> Question | None:
     """Only one of the two cards left leads to the extra point."""
     end = _finished(dice, dice.between(2, 3), deuces=True)
     seat, card = winning_play(end.tricks[-1])
-    for deal in _fourth_trick(end) if card.rank == 2 else ():
+    for deal in last_choices(end) if card.rank == 2 else ():
         if card in deal.hands[0]:
             question = Question(Goal("score", at_least=(end.scores or ())[seat]), deal, open=True)
             return question if len(right_answers(question)) == 1 else None
