@@ -51,7 +51,6 @@ class _Replay:
         self._start = replace(named, hands=hands, stock=stock)
         self._deal = named.game.start(self._start)
         self._faces: dict[Card, Card] = {}  # what each blank turned out to be
-        self._played: list[tuple[int, Move]] = []
 
     def follow(self, moves: Sequence[Move]) -> None:
         """Stop at a move that cannot be made whatever the hands, for the real replay to explain."""
@@ -63,7 +62,6 @@ class _Replay:
                 hands = (*deal.hands[:seat], self._hand_for(seat, move), *deal.hands[seat + 1 :])
                 self._deal = replace(deal, hands=hands).after_legal(seat, move)
                 self._check_copies()
-            self._played.append((seat, move))
 
     def _hand_for(self, seat: int, move: Move) -> Cards:
         """The seat's hand, with a blank turned into each card of the move that it lacks."""
@@ -105,7 +103,7 @@ class _Replay:
         if not isinstance(error, IllegalMove):
             return
         allowed, culprit = error.values.get("allowed", ()), error.values["seat"]
-        for number, (seat, move) in enumerate(self._played, 1):
+        for number, (_, seat, move) in enumerate(self._deal.turns(), 1):
             if number > int(error.place["entry"]) and seat == culprit and move.cards and move.card in allowed:
                 error.evidence = TutorError("shown-later", card=move.card, number=number)
                 return

@@ -10,7 +10,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from tornado.web import HTTPError, RequestHandler
 
 from tutor.hosting.pool import KernelPool
-from tutor.text import LANGUAGES, say
+from tutor.text import say
+from tutor.text.catalogue import best_language
 
 _TEMPLATES = Environment(
     loader=FileSystemLoader(Path(__file__).with_name("templates")), autoescape=True, undefined=StrictUndefined
@@ -26,8 +27,7 @@ def language(asked: str, accept_language: str) -> str:
     """The language named by `?lang=`, else the browser's favourite among ours, else English."""
     wishes = re.findall(r"([a-z]+)[\w-]*\s*(?:;\s*q=(\d(?:\.\d*)?))?", accept_language.lower())
     wishes.sort(key=lambda wish: -float(wish[1] or 1))
-    codes = [asked.lower(), *(code for code, weight in wishes if float(weight or 1))]
-    return next((code for code in codes if code in LANGUAGES), "en")
+    return best_language([asked, *(code for code, weight in wishes if float(weight or 1))]) or "en"
 
 
 class _Handler(RequestHandler):

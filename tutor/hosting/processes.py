@@ -56,7 +56,8 @@ class _Provisioner(LocalProvisioner):
         assert isinstance(self.parent, KernelProcess)
         process = _STARTER.Process(target=kernel.run, args=(self.parent.connection_file,), daemon=True)
         process.start()
-        self.process, self.pid = process, process.pid
+        self.process = process
+        self.pid = process.pid
         return self.connection_info
 
     async def poll(self) -> int | None:

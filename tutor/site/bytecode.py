@@ -15,7 +15,8 @@ _SCRIPT = Path(__file__).with_name("static") / "compile.mjs"
 
 class Compiler:
     def __init__(self, pyodide: Files, tell: Callable[[str], None]) -> None:
-        self._pyodide, self._tell = pyodide, tell
+        self._pyodide = pyodide
+        self._tell = tell
         self._node = shutil.which("node")
         if not self._node:
             tell("Node.js is missing, so nothing is compiled, and the site will start more slowly.")

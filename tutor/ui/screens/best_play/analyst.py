@@ -44,7 +44,8 @@ class Analyst:
     def _work(self, deal: Deal) -> None:
         self._stamp = stamp()
         if deal != self._deal:
-            self._deal, self._solving = deal, Solving(deal)
+            self._deal = deal
+            self._solving = Solving(deal)
         if self._solving is None:
             return self._learn(deal, _estimated(deal))
         if rows := self._solving.rows:

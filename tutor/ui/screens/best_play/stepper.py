@@ -35,30 +35,25 @@ class BestPlayStepper(StepperScreen):
         self.proof = _Proof(self) if self.proof_moves else None
 
     def play_out(self, line: tuple[Move, ...]) -> None:
-        self.playing, self.proof_moves = False, list(line)
+        self.playing = False
+        self.proof_moves = list(line)
         self.rebuild()
 
-    def _may_tell(self, deal: Deal | None) -> bool:
-        return (
-            self.best_play
-            and deal is not None
-            and deal.turn is not None
-            and (self.open_hands or deal.turn == self.seat)
-        )
+    def _may_tell(self, deal: Deal) -> bool:
+        return self.best_play and deal.turn is not None and (self.open_hands or deal.turn == self.seat)
 
-    def _worth(self, deal: Deal | None) -> Worth | None:
-        return self.analyst.known.get(deal) if deal is not None and self._may_tell(deal) else None
-
-    def _unsolved(self) -> Deal | None:
-        """The position on show, and then the one before it, to judge the move just made."""
-        worth = self._worth(self.shown)
-        too_large = worth is not None and not worth.lines  # then so is the one before
-        wanted = [self.shown] if too_large else [self.shown, self.shown.previous]
-        return next((deal for deal in wanted if self._may_tell(deal) and not self._worth(deal)), None)
+    def _worth(self, deal: Deal) -> Worth | None:
+        return self.analyst.known.get(deal) if self._may_tell(deal) else None
 
     def thinking(self) -> Timer | None:
-        deal = self._unsolved()
-        return None if deal is None else self.analyst.timer(deal)
+        """Work on the position on show, and then on the one before it, to judge the move just made."""
+        for deal in filter(None, [self.shown, self.shown.previous]):
+            worth = self._worth(deal)
+            if worth is None and self._may_tell(deal):
+                return self.analyst.timer(deal)
+            if worth and not worth.lines:  # it is too large, and then so is the one before
+                break
+        return None
 
     def timer(self) -> Timer | None:
         return self.proof.timer() if self.proof else self.thinking() or super().timer()
@@ -68,39 +63,32 @@ class BestPlayStepper(StepperScreen):
 
     def _sentences(self) -> tuple[str, str, str]:
         """The swing of the move just made, the best move now, and the swing of the move that comes next."""
-        deal, before, voice = (
-            self.shown,
-            self.shown.previous,
-            Voice(self.visit.lang, self.deal.names, self.you),
-        )
-        earlier, worth = self._worth(before), self._worth(deal)
-        past = (
-            words.swing(before, earlier, deal.last_move, voice)
-            if before and earlier and deal.last_move
-            else ""
-        )
+        deal = self.shown
+        voice = Voice(self.visit.lang, self.deal.names, self.you)
+        past = ""
+        if deal.previous and deal.last_move and (earlier := self._worth(deal.previous)):
+            past = words.swing(deal.previous, earlier, deal.last_move, voice)
+        worth = self._worth(deal)
         if worth is None:
             closed = self.best_play and deal.turn is not None and not self._may_tell(deal)
             return past, voice.say("best-closed") if closed else "", ""
         # Where no move comes next, the best of the worse ones shows what is at stake.
         coming = self.deal.moves[self.step : self.step + 1] or worth.lines
-        swings = (words.swing(deal, worth, move, voice) for move in coming)
-        return (
-            past,
-            words.verdict(deal, worth, voice),
-            joined([next(filter(None, swings), ""), words.advice(worth, voice)]),
-        )
+        swing = next(filter(None, (words.swing(deal, worth, move, voice) for move in coming)), "")
+        return past, words.verdict(deal, worth, voice), joined([swing, words.advice(worth, voice)])
 
     def announcement(self) -> str:
-        return (
-            self.proof.announcement() if self.proof else joined([super().announcement(), *self._sentences()])
-        )
+        if self.proof:
+            return self.proof.announcement()
+        return joined([super().announcement(), *self._sentences()])
 
     def best_play_text(self) -> Child:
         if not self.best_play:
             return None
-        lang, (past, verdict, coming) = self.visit.lang, self._sentences()
-        worth, parts = self._worth(self.shown), [h("p", rich(past, lang))] if past else []
+        lang = self.visit.lang
+        past, verdict, coming = self._sentences()
+        worth = self._worth(self.shown)
+        parts = [h("p", rich(past, lang))] if past else []
         if verdict:
             parts.append(h("p", h("strong", rich(verdict, lang)), " ", rich(coming, lang)))
         elif self.shown.turn is not None:
@@ -110,14 +98,14 @@ class BestPlayStepper(StepperScreen):
         return h("div.note.best-play", parts, listed) if parts else None
 
     def _moves(self, worth: Worth) -> Child:
-        lang, moves = self.visit.lang, []
+        lang = self.visit.lang
+        moves = []
         for move, mark in words.marks(self.shown, worth, lang).items():
             figure = h("span", mark.text, mods=[mark.kind], role="img", aria_label=mark.spoken)
             label = [h("span", rich(move_text(move, lang), lang)), figure]
             if line := worth.lines.get(move):
-                moves.append(
-                    button(label, f"line:{move}", partial(self.play_out, line), "small", stamp=self.stamp)
-                )
+                show = partial(self.play_out, line)
+                moves.append(button(label, f"line:{move}", show, "small", stamp=self.stamp))
             else:
                 moves.append(h("span.estimate", label))
         rest = len(moves) > _LISTED and more(self.visit, h("div.row", moves[_LISTED:]))
@@ -160,12 +148,14 @@ class _Proof(StepperScreen):
     fleeting = ("stepper", "start")
 
     def __init__(self, stepper: BestPlayStepper) -> None:
-        self.stepper, self.start = stepper, stepper.shown
+        self.stepper = stepper
+        self.start = stepper.shown
         end = reduce(Deal.play, stepper.proof_moves, self.start)
         super().__init__(
             stepper.visit, end, step=stepper.step + 1, seat=stepper.seat, open_hands=stepper.open_hands
         )
-        self.you, self.playing = stepper.you, self.shown is not end
+        self.you = stepper.you
+        self.playing = self.shown is not end
 
     def head(self) -> Child:
         return self.stepper.head()

@@ -31,17 +31,14 @@ def _named(move: Move, lang: str) -> str:
 
 def marks(deal: Deal, worth: Worth, lang: str) -> dict[Move, Mark]:
     def mark(points: float) -> Mark:
-        figure, best = _figure(deal, points, worth, lang), points == worth.best
-        spoken = (
-            say(lang, "best-sure-of", amount=_amount(deal, points, lang))
-            if worth.lines
-            else say(lang, "best-estimated", amount=figure)
-        )
-        return Mark(
-            "best-worth" if best else "worth",
-            figure,
-            f"{spoken}, {say(lang, 'best-top')}" if best else spoken,
-        )
+        figure = _figure(deal, points, worth, lang)
+        if worth.lines:
+            spoken = say(lang, "best-sure-of", amount=_amount(deal, points, lang))
+        else:
+            spoken = say(lang, "best-estimated", amount=figure)
+        if points == worth.best:
+            return Mark("best-worth", figure, f"{spoken}, {say(lang, 'best-top')}")
+        return Mark("worth", figure, spoken)
 
     return {move: mark(points) for move, points in worth.points.items()}
 
