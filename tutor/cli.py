@@ -78,35 +78,18 @@ _lessons_option = click.option(
 )
 @click.option("--base-url", default="/", metavar="PATH", help="Path to serve under, behind a proxy.")
 @_lessons_option
-def serve(
-    notebooks: Path | None,
-    host: str,
-    port: int,
-    no_browser: bool,
-    max_visitors: int,
-    base_url: str,
-    lessons: Path | None,
-) -> None:
+def serve(notebooks: Path | None, no_browser: bool, lessons: Path | None, **settings: Any) -> None:
     """Serve the tutorial to your browser, or to a class.
 
     NOTEBOOKS is a notebook, or a folder of them, to serve in place of the app with the code hidden.
     """
     if lessons:
-        _checked_course(lessons, "The server did not start.")
-        os.environ["TUTOR_LESSONS"] = str(lessons)
+        _use_course(lessons, "The server did not start.")
     if lessons and not notebooks:
         click.echo(_FOR_THE_TEACHER)
     from tutor.hosting import server
 
-    server.serve(
-        host=host,
-        port=port,
-        max_visitors=max_visitors,
-        base_url=base_url,
-        browser=not no_browser,
-        tutorial=notebooks,
-        tell=click.echo,
-    )
+    server.serve(tutorial=notebooks, browser=not no_browser, tell=click.echo, **settings)
 
 
 @main.command()
@@ -120,9 +103,7 @@ def export(folder: Path, lessons: Path | None, runtime: Path | None) -> None:
 
     DIR is a new or empty folder, or an earlier export. The first export needs npm and the internet.
     """
-    course = _checked_course(lessons, "Nothing was exported.") if lessons else None
-    if lessons:
-        os.environ["TUTOR_LESSONS"] = str(lessons)  # for the opening page, which is drawn now
+    course = _use_course(lessons, "Nothing was exported.") if lessons else None
     from tutor.site.export import export as write_site
 
     write_site(folder, course, runtime, tell=click.echo)
@@ -130,8 +111,8 @@ def export(folder: Path, lessons: Path | None, runtime: Path | None) -> None:
     click.echo(_FOR_THE_TEACHER)
 
 
-def _checked_course(folder: Path, outcome: str) -> "CourseFolder":
-    """Read a teacher's folder. Stop at a faulty lesson now, not in front of the class."""
+def _use_course(folder: Path, outcome: str) -> "CourseFolder":
+    """Add a teacher's folder to the app. Stop at a faulty lesson now, not in front of the class."""
     from tutor.teaching import check as checking
     from tutor.teaching.folders import read_course
 
@@ -143,6 +124,7 @@ def _checked_course(folder: Path, outcome: str) -> "CourseFolder":
     if not all(report.ok for report in reports):
         click.echo(f"{checking.as_text(reports)} {outcome}", err=True)
         sys.exit(1)
+    os.environ["TUTOR_LESSONS"] = str(folder)  # for the kernels, or the opening page that an export draws
     return course
 
 

@@ -79,9 +79,10 @@ def packed(files: Files) -> bytes:
     return gzip.compress(zipped(files), compresslevel=6, mtime=0)
 
 
-def unzipped(data: bytes) -> Files:
+def unzipped(data: bytes, unused: re.Pattern[str] | None = None) -> Files:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+        names = [name for name in archive.namelist() if not name.endswith("/")]
+        return {name: archive.read(name) for name in names if not (unused and unused.match(name))}
 
 
 def pyodide(package: Path) -> Files:
@@ -92,11 +93,11 @@ def pyodide(package: Path) -> Files:
 
 
 def stdlib(whole: bytes) -> Files:
-    return _without(_UNUSED_IN_STDLIB, unzipped(whole))
+    return unzipped(whole, _UNUSED_IN_STDLIB)
 
 
 def numpy(wheel: Path) -> Files:
-    return _without(_UNUSED_IN_NUMPY, unzipped(wheel.read_bytes()))
+    return unzipped(wheel.read_bytes(), _UNUSED_IN_NUMPY)
 
 
 def app() -> Files:
@@ -131,10 +132,6 @@ def licences(numpy_wheel: Path) -> Files:
     texts = {name: path.read_bytes() for name, path in found.items()}
     texts |= {f"numpy/{name}": text for name, text in numpys.items() if name}
     return {name.removesuffix(".txt") + ".txt": text for name, text in texts.items()}
-
-
-def _without(unused: re.Pattern[str], files: Files) -> Files:
-    return {name: data for name, data in files.items() if not unused.match(name)}
 
 
 def _module(name: str) -> Iterator[tuple[str, Path]]:
