@@ -121,9 +121,10 @@ class Progress:
 
     def answered(self, game: str, rules: Iterable[str], *, right: bool) -> Self:
         new = dict(self.rules)
+        sign = "+" if right else "-"
         for rule in rules:
             old = new.get(f"{game}/{rule}", Results())
-            new[f"{game}/{rule}"] = Results(old.tries + 1, (old.recent + "-+"[right])[-RECENT:])
+            new[f"{game}/{rule}"] = Results(old.tries + 1, (old.recent + sign)[-RECENT:])
         return replace(self, rules=new)
 
     def help_taken(self, level: str, now: float) -> Help:
@@ -212,7 +213,8 @@ class Progress:
         fields.kind_of(typed, "progress")
         fields.check_format(typed, FORMAT)
         fields.check_depth(typed, 3)
-        record, values = fields.table(typed, ("kind", "format", *_READERS)), {}
+        record = fields.table(typed, ("kind", "format", *_READERS))
+        values = {}
         for key, read in _READERS.items():
             if key in record:
                 with at(key=key):

@@ -32,10 +32,8 @@ class Step:
 
     @property
     def looks_back(self) -> bool:
-        """Whether it asks what the move just made has brought about. No move tells how the match goes on."""
-        if self.ask is None or self.ask.type in ("predict-match", "predict-leader"):
-            return False
-        return self.ask.predicts and not self.moves
+        """Whether it asks what the move just made has brought about."""
+        return self.ask is not None and self.ask.predicts_a_move and not self.moves
 
     @property
     def texts(self) -> list[Text]:

@@ -54,9 +54,8 @@ def update(visit: Visit, change: Callable[[Pupils], Pupils]) -> None:
 
 def _make(visit: Visit, mark: str, change: Callable[[Pupils], Pupils]) -> None:
     before = _stored(visit)
-    if not visit.storage.put(
-        SLOT, _Stored(change(before.pupils), (*before.changes, mark)[-_CHANGES_LISTED:])
-    ):
+    after = _Stored(change(before.pupils), (*before.changes, mark)[-_CHANGES_LISTED:])
+    if not visit.storage.put(SLOT, after):
         raise TutorError("class:stored-unreadable")
 
 

@@ -38,6 +38,11 @@ class Goal:
         return self.type.startswith("predict-")
 
     @property
+    def predicts_a_move(self) -> bool:
+        """Whether it asks what a move brings about. No move tells how the match goes on."""
+        return self.predicts and self.type not in ("predict-match", "predict-leader")
+
+    @property
     def amount(self) -> tuple[str, int]:
         """The one bound of a `tricks` or `score` goal."""
         return next((key, number) for key in AMOUNTS if (number := getattr(self, key)) is not None)

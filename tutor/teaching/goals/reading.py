@@ -34,10 +34,9 @@ def read_goal(typed: object, game: Game, *, is_stop: bool = False) -> Goal:
             raise NotationError("key-missing", key=key)
     if "exactly" in keys and sum(key in values for key in AMOUNTS) != 1:
         raise NotationError("lesson:one-amount")
-    if "of" in values and (
-        unused := [key for key in values if key not in counts_of(game.id)[values["of"]].keys]
-    ):
-        raise NotationError("lesson:key-unused", key=unused[0])
+    for key in values:
+        if "of" in values and key not in counts_of(game.id)[values["of"]].keys:
+            raise NotationError("lesson:key-unused", key=key)
     return Goal(kind, **values)
 
 

@@ -28,14 +28,9 @@ def whose_turn(visit: Visit, *, handing_in: bool = False) -> Node | None:
     learners = stored_progress.learners(visit)
     if not (learners.current.name or learners.others or (handing_in and learners.current.work)):
         return None
-    change = button(
-        visit.say("class-not-you"), "not-you", partial(visit.show, Dialog(partial(_all, visit))), "small"
-    )
-    return h(
-        "div.whose-turn",
-        h("span", visit.say("class-learner", name=learner_name(visit, learners.current))),
-        change,
-    )
+    choose = partial(visit.show, Dialog(partial(_all, visit)))
+    whose = h("span", visit.say("class-learner", name=learner_name(visit, learners.current)))
+    return h("div.whose-turn", whose, button(visit.say("class-not-you"), "not-you", choose, "small"))
 
 
 def _all(visit: Visit) -> tuple[str, Child]:

@@ -13,10 +13,8 @@ _ABOVE_ALL = 1000
 
 def winning_places(trick: Trick, house: HouseRules, next_card: Card | None) -> Iterator[tuple[str, int]]:
     """Each rule, the narrowest first, with a place that would win without it. `next_card` tops the stock."""
-    yield (
-        "identical-cards",
-        winning_place(trick, replace(house, ties="last" if house.ties == "first" else "first")),
-    )
+    other_ties = replace(house, ties="last" if house.ties == "first" else "first")
+    yield "identical-cards", winning_place(trick, other_ties)
     yield "promotion", winning_place(trick, replace(house, promotion=not house.promotion))
     by_joker = any(play.effect and not play.card.suit for play in trick)
     for rule, values in _strengths(trick, house).items():
@@ -53,8 +51,10 @@ def _strengths(trick: Trick, house: HouseRules) -> dict[str, list[int]]:
 
 def _without_bowers(card: Card, trump: str | None, led: str | None) -> int:
     if card.suit is None:
-        return _ABOVE_ALL * (card is BENNY)
-    return card.rank + 20 if card.suit == trump else card.rank * (card.suit == led)
+        return _ABOVE_ALL if card is BENNY else 0
+    if card.suit == trump:
+        return card.rank + 20
+    return card.rank if card.suit == led else 0
 
 
 def _unturned(trick: Trick, rule: str, house: HouseRules, next_card: Card | None) -> Trick:

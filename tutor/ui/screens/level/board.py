@@ -98,10 +98,8 @@ class Board(Kept):
 
     def clear_wrong(self) -> None:
         """After a wrong answer only the cards that may be played stay picked."""
-        deal, picking = self.asked.deal, self.asked.ask.kind == "pick"
-        self.picked = [
-            place for place in self.picked if picking and not deal.why_illegal(self.laid[place] or "")
-        ]
+        picks = self.picked if self.asked.ask.kind == "pick" else []
+        self.picked = [place for place in picks if not self.asked.deal.why_illegal(self.laid[place] or "")]
 
     def at_the_question(self, lang: str) -> Scene:
         return self.scene(self.asked, lang, "", lambda _: None, None)

@@ -58,7 +58,9 @@ class PuzzleScreen(Screen):
     def _do(self, step: Callable[[], object]) -> None:
         """Take a step of the attempt, and count what came of it."""
         attempt = self.attempt
-        mistakes, hints, was_solved = len(attempt.mistakes), attempt.hints, attempt.status == "solved"
+        mistakes = len(attempt.mistakes)
+        hints = attempt.hints
+        was_solved = attempt.status == "solved"
         step()
         self.stamp = stamp()
         if (len(attempt.mistakes), attempt.hints) != (mistakes, hints):
@@ -150,7 +152,7 @@ class PuzzleScreen(Screen):
         task = [markdown(lesson.prompt(lang), lang), self.placement.example()]
         decided = attempt.status in ("solved", "failed")
         if decided:  # the reason stands alone, and the moves that led to it wait behind "More"
-            feedback, story = [*feedback, *(Line("", (), line.text) for line in story)], []
+            feedback += [Line("", (), line.text) for line in story]
         reason = partial(told, visit, lesson.game, feedback, about=attempt.about)
         if attempt.status == "solved":
             praise = cheer(visit, attempt.stars, f"learn-cheer-{attempt.stars}")

@@ -64,7 +64,7 @@ class WalkthroughScreen(StepperScreen):
 
     @property
     def shown(self) -> Deal:
-        return self.trial[0] if self.trial else super().shown
+        return next(iter(self.trial), super().shown)
 
     @property
     def stops(self) -> list[int]:
@@ -232,9 +232,8 @@ class WalkthroughScreen(StepperScreen):
             return None
         label = LessonWording(stop.question, lang).word(answer)
         heading = self.say("walk-answer" if index in self.answers.missed else "walk-right", answer=label)
-        return h(
-            "div.note.good.said", h("p.praise", shape("tick"), rich(heading, lang)), self._verdict(index)
-        )
+        praise = h("p.praise", shape("tick"), rich(heading, lang))
+        return h("div.note.good.said", praise, self._verdict(index))
 
     def _last_answer(self, index: int) -> Answer:
         return self.stop_of(index).read(self.answers.last[index])
