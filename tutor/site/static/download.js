@@ -1,5 +1,5 @@
-// Gets one of the site's files, whole or not at all. The page, the worker and the service worker each begin
-// with this. A file is { url, size, sha256 }. It keeps to old syntax, as the page's own script does.
+// Gets one of the site's files, whole or not at all. The page and the worker each begin with this.
+// A file is { url, size, sha256 }. It keeps to old syntax, as the page's own script does.
 
 async function isWhole(bytes, file) {
   if (bytes.byteLength !== file.size) return false;
@@ -18,15 +18,17 @@ async function keptCopy(file) {
 async function fetchWhole(file, options, onProgress) {
   const response = await networkFetch(file.url, options);
   if (!response.ok) throw new Error(`${file.url}: ${response.status}`);
+  // Into one buffer of the known size, since a worker is slow to collect the garbage of several copies.
+  const bytes = new Uint8Array(file.size);
   let received = 0;
-  const transform = (chunk, onward) => {
+  const write = (chunk) => {
+    bytes.set(chunk, received);
     received += chunk.length;
     onProgress(received);
-    onward.enqueue(chunk);
   };
-  const bytes = await new Response(response.body.pipeThrough(new TransformStream({ transform }))).arrayBuffer();
-  if (!(await isWhole(bytes, file))) throw new Error(`${file.url} is cut short or changed`);
-  return bytes;
+  await response.body.pipeTo(new WritableStream({ write }));
+  if (!(await isWhole(bytes.subarray(0, received), file))) throw new Error(`${file.url} is cut short or changed`);
+  return bytes.buffer;
 }
 
 const networkFetch = self.fetch.bind(self); // the worker gives Pyodide another
