@@ -37,7 +37,7 @@ def folder(game: str) -> Path:
 class Part:
     """What one layer asks of a game. The layer's subclass is the interface, and holds the defaults.
 
-    A game that needs more subclasses it again in its module named `module`, as `PART`.
+    A game that needs more subclasses it again in its module named `module`.
     """
 
     module: ClassVar[str]
@@ -59,7 +59,9 @@ class Part:
 def _part(interface: type[Part], game: str) -> Part:
     if not _has_module(game, interface.module):
         return interface(GAMES[game])
-    return cast(Part, import_module(f"{PACKAGES[game]}.{interface.module}").PART(GAMES[game]))
+    module = import_module(f"{PACKAGES[game]}.{interface.module}")
+    (own,) = (kind for kind in interface.__subclasses__() if kind.__module__ == module.__name__)
+    return own(GAMES[game])
 
 
 @cache

@@ -14,6 +14,3 @@ class TinyNarration(Narration):
                 yield voice.say("tiny-played", event.seat, card=event.card)
             case TrickTaken():
                 yield voice.say("tiny-taken", event.seat, card=event.card)
-
-
-PART = TinyNarration

@@ -4,6 +4,3 @@ from tutor.analysis.parts import Analysis
 
 class TinyAnalysis(Analysis):
     tree = PlainTree
-
-
-PART = TinyAnalysis

@@ -11,6 +11,3 @@ class TinyHabits(Habits):
 
     def rollouts(self, view):
         return TinyRollouts(view, self.club)
-
-
-PART = TinyHabits

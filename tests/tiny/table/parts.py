@@ -10,6 +10,3 @@ class TinyTable(TableParts):
         buttons = [offer.button(move, move.tricks, f"wager:{move.tricks}") for move in offer.moves]
         offer.scene.tray = [h("div.wagers", buttons)]
         offer.scene.ask = say(offer.lang, "table-ask-wager")
-
-
-PART = TinyTable

@@ -169,6 +169,3 @@ def _outlook(view: FlipSwitchView, best: "Estimate", rival: "Estimate") -> list[
         if chance > other:
             return [detail(message, chance=chance, other=other, rival=rival.move)]
     return []
-
-
-PART = FlipSwitchCoach

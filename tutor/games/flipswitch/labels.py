@@ -47,6 +47,3 @@ class FlipSwitchLabels(Labels):
         if view.phase == "bid":
             return say(lang, "table-bid", bid=bid)
         return say(lang, "table-bid-and-won", bid=bid, won=won)
-
-
-PART = FlipSwitchLabels

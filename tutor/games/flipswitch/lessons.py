@@ -46,6 +46,3 @@ class FlipSwitchGoals(Goals):
         """A short deal's low bids would seem to break the rule."""
         bidding = task.start.phase == "bid" and task.goal.type != "count"
         return [Drawn("goal-practice")] if bidding and task.start.setup.practice else []
-
-
-PART = FlipSwitchGoals

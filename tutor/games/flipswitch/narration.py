@@ -251,6 +251,3 @@ def ranking_line(trump: str | None, lang: str) -> Line:
         cards=ranking(trump, trump),
     )
     return Line(text, ("bowers", "left-bower-suit"))
-
-
-PART = FlipSwitchNarration

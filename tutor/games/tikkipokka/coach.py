@@ -75,6 +75,3 @@ def _card(view: TikkipokkaView, card: Card) -> list[Remark]:
     elif saved.rank > card.rank:
         remarks.append(remark("save-best", card=saved))
     return remarks
-
-
-PART = TikkipokkaCoach

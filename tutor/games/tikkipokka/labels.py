@@ -18,6 +18,3 @@ class TikkipokkaLabels(Labels):
     def shown_down(self, view: TikkipokkaView, seat: int, lang: str) -> tuple[Sequence[Card], str]:
         hand = evaluate([play.card for trick in view.tricks for play in trick if play.seat == seat])
         return hand.cards, combination_name(hand.name, lang)
-
-
-PART = TikkipokkaLabels

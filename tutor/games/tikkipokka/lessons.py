@@ -32,6 +32,3 @@ class TikkipokkaGoals(Goals):
             return [Phrase("goal-tikki-only")]
         hands = tuple((seat(number), hand) for number, hand in enumerate(task.hands_told()))
         return [Drawn("goal-hands", hands=hands)] if hands else []
-
-
-PART = TikkipokkaGoals

@@ -116,6 +116,3 @@ def compare_line(one: PokerHand, other: PokerHand, lang: str) -> Line:
     return Line(
         joined([verdict, *notes]), applying("poker-points", alike and "poker-ties", wheel and "wheel")
     )
-
-
-PART = TikkipokkaNarration

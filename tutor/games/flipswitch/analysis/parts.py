@@ -37,6 +37,3 @@ class FlipSwitchAnalysis(Analysis):
         from tutor.games.flipswitch.analysis.simulation import play_batch  # loads NumPy
 
         return play_batch
-
-
-PART = FlipSwitchAnalysis

@@ -41,6 +41,3 @@ class FlipSwitchHabits(Habits):
 def _left(view: FlipSwitchView, placed: Card) -> int:
     """The worth of the hand after a switch."""
     return hand_worth((*view.hand, view.turn_up), placed.suit) - worth(placed, placed.suit)
-
-
-PART = FlipSwitchHabits

@@ -62,6 +62,3 @@ class FlipSwitchPad(PadParts):
         return Scoring(
             tuple(event.points for event in events), arithmetic, [f"{won}/{bid}" for bid, won in results]
         )
-
-
-PART = FlipSwitchPad

@@ -21,6 +21,3 @@ class FlipSwitchPages(Pages):
     def crib(self, visit: Visit) -> Child:
         rows = [h("div.crib-row", ranking_row(trump, trump, visit.lang)) for trump in SUITS]
         return h("div", h("h2", visit.say("table-ranking")), rows)
-
-
-PART = FlipSwitchPages

@@ -108,6 +108,3 @@ def _rival(other: OtherWinner, seen: SeenTrick, voice: Voice) -> Line:
     owned = voice.owned(other.place, seen.cards[other.place])
     text = voice.say("referee-rival", readings=listed(readings, voice.lang), owned=owned)
     return Line(text, tuple(house_rule(option).rule for option in other.options))
-
-
-PART = FlipSwitchRefereeing

@@ -115,6 +115,3 @@ class FlipSwitchTable(TableParts):
             return None
         bars = [(str(tricks), chance, f"{chance * 100:.0f}") for tricks, chance in enumerate(advice.tricks)]
         return bar_chart(visit.say("play-likely-tricks", bid=advice.best.tricks), bars, advice.best.tricks)
-
-
-PART = FlipSwitchTable

@@ -33,6 +33,3 @@ class TikkipokkaAnalysis(Analysis):
         from tutor.games.tikkipokka.analysis.simulation import play_batch  # loads NumPy
 
         return play_batch
-
-
-PART = TikkipokkaAnalysis

@@ -28,6 +28,3 @@ class TikkipokkaHabits(Habits):
         from tutor.games.tikkipokka.bots.rollouts import TikkipokkaRollouts  # loads NumPy
 
         return TikkipokkaRollouts(view)
-
-
-PART = TikkipokkaHabits

@@ -91,6 +91,3 @@ class TikkipokkaPad(PadParts):
         awards = [(tikki if seat == winner else 0, poker if seat in holders else 0) for seat in seats]
         notes = [f"{first} + {second}" if first and second else "" for first, second in awards]
         return Scoring(tuple(map(sum, awards)), arithmetic, notes)
-
-
-PART = TikkipokkaPad

@@ -42,6 +42,3 @@ class TikkipokkaPages(Pages):
             for label, hand in rulebook.example(*rule, lang).rows
         ]
         return h("div", h("h2", rulebook.title(*rule, lang)), rows)
-
-
-PART = TikkipokkaPages

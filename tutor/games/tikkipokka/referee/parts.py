@@ -44,6 +44,3 @@ class TikkipokkaRefereeing(Refereeing):
         hands = [[*hand, *islice(others, HAND_SIZE - len(hand))] for hand in hands]
         moves = [str(move) for move in (*map(keep, hands), *seen.cards)]
         return {"hands": [str(Cards(hand)) for hand in hands], "moves": moves}
-
-
-PART = TikkipokkaRefereeing

@@ -69,6 +69,3 @@ class TikkipokkaTable(TableParts):
         return view.phase == "exchange" and row(
             button(visit.say("play-all-keeps"), "all-keeps", show, "small")
         )
-
-
-PART = TikkipokkaTable
