@@ -9,14 +9,21 @@ from tutor.ui.kit.dom import Action, Node, h
 from tutor.ui.kit.prose import rich
 from tutor.ui.kit.visit import Dialog, Visit
 
-SECTIONS = ("learn", "play", "deals", "referee", "rules")
+# The menu's entries, each with the kinds of route that it stands for. Any other route is under the first.
+SECTIONS = {
+    "learn": (),
+    "play": ("play",),
+    "deals": ("deals", "deal"),
+    "referee": ("referee", "score"),
+    "rules": ("rules", "summary", "glossary", "explore"),
+}
 
 
 def frame(
     visit: Visit,
     body: Node,
     *,
-    section: str,
+    route: str,
     came_from: str,
     away: bool,
     landmarks: bool,
@@ -24,6 +31,8 @@ def frame(
     choose_language: Callable[[str], None],
 ) -> Node:
     """A notebook has landmarks of its own. `away` is for a lone widget that has followed a link."""
+    section = next((name for name, kinds in SECTIONS.items() if route.partition("/")[0] in kinds), "learn")
+    way_back = _way_back(visit, came_from) if section == "rules" else None
     if visit.in_app:
         menu = [_menu(visit.lang, section, landmarks), _languages(visit, choose_language)]
         bar = h("header.bar.menu" if landmarks else "div.bar.menu", menu)
@@ -33,7 +42,7 @@ def frame(
     page = h(
         "div.frame",
         bar,
-        h("main.main" if landmarks else "div.main", unsaved, _way_back(visit, came_from), body, key="main"),
+        h("main.main" if landmarks else "div.main", unsaved, way_back, body, key="main"),
         h("div.unseen", announcement, role="status", key="status"),
         _dialog(visit, visit.dialog) if visit.dialog else None,
     )

@@ -220,8 +220,8 @@ class Session:
         page["tree"] = frame(
             self.visit,
             h("div.screen", self._body, key=self._opened),
-            section=self.screen.section,
-            came_from=(self._unfinished.last_route() or "") if self.screen.section == "rules" else "",
+            route=self.route,
+            came_from=self._unfinished.last_route() or "",
             away=self.screen is not self.first,
             landmarks=self.owns_page,
             announcement=spoken(" ".join(heard), self.visit.lang),

@@ -7,11 +7,11 @@ from typing import Any
 from tutor.core.errors import TutorError
 from tutor.files import links
 from tutor.teaching.learners import Learners
+from tutor.ui.frame import SECTIONS
 from tutor.ui.kit.storage import Storage, record_slot
 
 SLOT = record_slot("work", 2)
 SCREENS_OF_A_KIND = 8
-_RULEBOOK = ("rules", "summary", "glossary", "explore")
 
 
 def is_a_learners(route: str) -> bool:
@@ -44,7 +44,7 @@ class Unfinished:
 
     def last_route(self, *besides: str) -> str | None:
         """That of the last screen that was neither one of the rulebook's nor of these kinds."""
-        skipped = (*_RULEBOOK, *besides)
+        skipped = (*SECTIONS["rules"], *besides)
         return next(
             (route for route in reversed(self.screens) if route.partition("/")[0] not in skipped), None
         )

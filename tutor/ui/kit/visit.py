@@ -85,8 +85,6 @@ class Screen(Kept, ABC):
     An action that raises TutorError has its message shown, so change state last.
     """
 
-    section = ""  # the part of the app's menu that it belongs to
-
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
 

@@ -45,7 +45,6 @@ class _BuiltInCell(_InCell, CoursePlacement):
 
 
 class LevelsScreen(Wrapper):
-    section = "learn"
     inner: LevelScreen
 
     def __init__(self, visit: Visit, lessons: Sequence[Lesson]) -> None:

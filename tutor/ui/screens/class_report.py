@@ -46,8 +46,6 @@ def _with_joined(kept: Progress, other: Progress, pupils: Pupils) -> Pupils:
 
 
 class ClassScreen(Screen):
-    section = "learn"
-
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self.news: list[list[str]] = []  # of what was given last, each as the fields of a `News`

@@ -107,8 +107,6 @@ def all_courses(visit: Visit, *, leads: bool = True) -> Child:
 
 
 class CoursesScreen(Screen):
-    section = "learn"
-
     def draw(self) -> Node:
         return h("div.page.explorer", self.visit.heading(self.say("learn-heading")), all_courses(self.visit))
 
@@ -123,8 +121,6 @@ class FolderScreen(Screen):
 
 class MapScreen(Screen):
     """A line for each path through the course. Only the one that the learner is on lies open."""
-
-    section = "learn"
 
     def __init__(self, visit: Visit, game: str) -> None:
         super().__init__(visit)

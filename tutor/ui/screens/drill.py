@@ -61,7 +61,6 @@ class _DrillPlacement(CountedPlacement):
 
 
 class DrillScreen(Wrapper):
-    section = "learn"
     fleeting = ("game", "only")
 
     def __init__(self, visit: Visit, game: str, rule: str | None = None) -> None:

@@ -59,7 +59,6 @@ class _Pencil(Mover):
 
 
 class ExamScreen(Screen):
-    section = "learn"
     fleeting = ("game", "marked", "left")
 
     def __init__(self, visit: Visit, game: str) -> None:

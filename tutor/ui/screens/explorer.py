@@ -6,8 +6,6 @@ from tutor.ui.kit.visit import Screen
 
 
 class Explorer(Screen):
-    section = "rules"
-
     def page(self, name: str, *body: Child) -> Node:
         head = [
             self.visit.title(self.say(f"explore-{name}")),

@@ -17,8 +17,6 @@ from tutor.ui.screens.learners import may_be_another, tally, who_is_it, whose_tu
 
 
 class HandInScreen(Screen):
-    section = "learn"
-
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self.typed_name: str | None = None

@@ -51,8 +51,6 @@ class _FirstTrick(PuzzleScreen):
 class HomeScreen(Wrapper):
     """The courses. A newcomer gets the first game's first trick above them."""
 
-    section = "learn"
-
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         progress = stored_progress.progress(visit)

@@ -12,8 +12,6 @@ from tutor.ui.screens.learners import learner_name, may_be_another, tally, who_i
 
 
 class ProgressScreen(Screen):
-    section = "learn"
-
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self.outcome = ""  # a message id

@@ -10,8 +10,6 @@ from tutor.ui.kit.visit import Screen, Visit
 
 
 class ReadyScreen(Screen):
-    section = "learn"
-
     def __init__(self, visit: Visit, game: str) -> None:
         super().__init__(visit)
         self.game = game

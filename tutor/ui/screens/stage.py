@@ -127,8 +127,6 @@ def stage_panel(visit: Visit, stage: Stage, progress: Progress, *, alone: bool =
 
 
 class StageScreen(Screen):
-    section = "learn"
-
     def __init__(self, visit: Visit, stage: Stage) -> None:
         super().__init__(visit)
         self.stage = stage

@@ -26,8 +26,6 @@ _ANSWERS_LISTED = 13  # every bid, or every card of a hand
 
 
 class WorksheetScreen(Screen):
-    section = "learn"
-
     def __init__(self, visit: Visit, stage: Stage) -> None:
         super().__init__(visit)
         self.stage = stage

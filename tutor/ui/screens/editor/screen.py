@@ -26,8 +26,6 @@ from tutor.ui.screens.editor.writing_down import WritingDownTab
 
 
 class EditorScreen(Screen):
-    section = "deals"
-
     def __init__(
         self, visit: Visit, document: Document | None = None, *, stored_as: str = stored.OWN, link: str = ""
     ) -> None:

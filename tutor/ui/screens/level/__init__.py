@@ -13,7 +13,6 @@ from tutor.ui.screens.level.walkthrough import WalkthroughScreen
 class LevelScreen(Wrapper):
     """The screen for the lesson's kind. Its `so_far` gives this go's position, mistakes and stars."""
 
-    section = "learn"
     inner: WalkthroughScreen | CoachedScreen | PuzzleScreen
 
     def __init__(self, placement: Placement) -> None:

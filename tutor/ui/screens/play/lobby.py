@@ -32,7 +32,6 @@ SLOT = Slot("match", SeatedMatch.unpacked, SeatedMatch.packed, _only_moved)
 class PlayScreen(Screen):
     """Given a seated, as in a notebook, it neither resumes from the browser nor saves to it."""
 
-    section = "play"
     fleeting = ("saving",)
 
     def __init__(self, visit: Visit, seated: SeatedMatch | None = None) -> None:

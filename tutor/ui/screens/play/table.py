@@ -33,8 +33,6 @@ from tutor.ui.table.scene import Scene
 class TableScreen(Screen):
     """`leave` is a message id and what that button does. `changed` hears of every change to the match."""
 
-    section = "play"
-
     def __init__(
         self,
         visit: Visit,

@@ -32,8 +32,6 @@ _CAUSES = 2  # a flip, and what it did to the trick
 
 
 class RefereeScreen(Screen):
-    section = "referee"
-
     def __init__(
         self,
         visit: Visit,

@@ -13,8 +13,6 @@ from tutor.ui.table.cards import picture
 
 
 class ContentsScreen(Screen):
-    section = "rules"
-
     def __init__(self, visit: Visit, game: str = FIRST_GAME) -> None:
         super().__init__(visit)
         self.game = game
@@ -65,8 +63,6 @@ def back_to_contents(visit: Visit, game: str | None = None) -> Node:
 
 
 class GlossaryScreen(Screen):
-    section = "rules"
-
     def draw(self) -> Node:
         return h(
             "div.page.book",
@@ -88,8 +84,6 @@ class GlossaryScreen(Screen):
 
 
 class SummaryScreen(Screen):
-    section = "rules"
-
     def __init__(self, visit: Visit, game: str) -> None:
         super().__init__(visit)
         self.game = game

@@ -54,8 +54,6 @@ def _page(visit: Visit, game: str, id: str, example: Node) -> Node:
 
 
 class StillRuleScreen(Screen):
-    section = "rules"
-
     def __init__(self, visit: Visit, game: str, id: str) -> None:
         super().__init__(visit)
         self.game, self.id = game, id
@@ -85,7 +83,6 @@ def under_rival(deal: Deal, rival: rulebook.Rival) -> Deal | None:
 class LiveRuleScreen(StepperScreen):
     """It opens at the move where the rule is at work, from the seat that made that move."""
 
-    section = "rules"
     fleeting = ("id", "move", "usual", "other")
 
     def __init__(self, visit: Visit, id: str, deal: Deal, move: int) -> None:

@@ -35,7 +35,6 @@ def sheet_in_use(visit: Visit) -> Sheet | None:
 class ScorePadScreen(Screen):
     """Given a sheet, as in a notebook, it neither resumes from the browser nor saves to it."""
 
-    section = "referee"
     fleeting = ("saving",)
 
     def __init__(self, visit: Visit, sheet: Sheet | None = None) -> None:
