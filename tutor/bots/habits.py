@@ -1,6 +1,7 @@
 """What the computer players ask of a game."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Protocol
 
@@ -10,6 +11,15 @@ from tutor.registry import OwnView, Part
 
 if TYPE_CHECKING:  # it loads NumPy
     from tutor.bots.arrays import Continuation, Outcomes
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    move: Move
+    points: float
+    margin: float  # half the 95% interval of its difference from the best
+    tricks: tuple[float, ...]  # the chance of each number of tricks that count
+    this_trick: float  # the chance of taking the trick in play
 
 
 class AnyRollouts(Protocol):

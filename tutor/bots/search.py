@@ -1,13 +1,12 @@
 """Judge moves by playing them out in sampled worlds. The budget is a number of rounds, never a time."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 
 import numpy as np
 
 from tutor.bots.arrays import Array, Continuation
-from tutor.bots.habits import AnyRollouts, Habits, habit
+from tutor.bots.habits import AnyRollouts, Estimate, Habits, habit
 from tutor.core.deal import View
 from tutor.core.moves import Move
 
@@ -15,15 +14,6 @@ _EXPERT_ROUNDS = 8
 _PLANNING_ROUNDS = 4
 _CLEARLY_BEHIND = 3  # standard errors
 _COACH_ROUNDS, _STUDENT_T = 10, 2.262  # the 95% quantile for that many rounds
-
-
-@dataclass(frozen=True, slots=True)
-class Estimate:
-    move: Move
-    points: float
-    margin: float  # half the 95% interval of its difference from the best
-    tricks: tuple[float, ...]  # the chance of each number of tricks that count
-    this_trick: float  # the chance of taking the trick in play
 
 
 def candidates(view: View) -> list[Move]:

@@ -1,7 +1,6 @@
 """The coach's reasons in Flip-Switch."""
 
-from typing import TYPE_CHECKING
-
+from tutor.bots.habits import Estimate
 from tutor.core.cards import ACE, BENNY, CLOWN, Card, without
 from tutor.core.moves import Move
 from tutor.games.flipswitch.bots.habits import wants_tricks, weakest_first, would_win
@@ -12,12 +11,9 @@ from tutor.games.flipswitch.engine.view import FlipSwitchView
 from tutor.teaching.coach.advice import Coach
 from tutor.teaching.coach.remarks import Remark, Unit, detail, percent, remark
 
-if TYPE_CHECKING:
-    from tutor.bots.search import Estimate
-
 
 class FlipSwitchCoach(Coach):
-    def reasons(self, view: FlipSwitchView, best: "Estimate", rival: "Estimate") -> list[Remark]:
+    def reasons(self, view: FlipSwitchView, best: Estimate, rival: Estimate) -> list[Remark]:
         if view.phase == "bid":
             return _bid(view, best, rival)
         about = [_switch(view, best.move)] if view.phase == "switch" else _card(view, best)
@@ -27,7 +23,7 @@ class FlipSwitchCoach(Coach):
         return Unit("points", 1, 2.0) if view.bidding else Unit("tricks", 2, 0.2)
 
 
-def _bid(view: FlipSwitchView, best: "Estimate", rival: "Estimate") -> list[Remark]:
+def _bid(view: FlipSwitchView, best: Estimate, rival: Estimate) -> list[Remark]:
     hand = laid_out(view.hand, view.trump)
     strong = tuple(card for card in hand if card is BENNY or card.rank == ACE or bower(card, view.trump))
     bid, other = best.move.tricks, rival.move.tricks
@@ -68,7 +64,7 @@ def _switch(view: FlipSwitchView, move: Move) -> Remark:
     return remark("switch" if trumps else "switch-bare", card=card, suit=card.suit, cards=trumps)
 
 
-def _card(view: FlipSwitchView, best: "Estimate") -> list[Remark]:
+def _card(view: FlipSwitchView, best: Estimate) -> list[Remark]:
     """Why this card, and at most one thing more."""
     card, chance = best.move.card, percent(best.this_trick)
     takes = [detail("takes", card=card, chance=chance)] if 0 < chance < 100 else []
@@ -159,7 +155,7 @@ def _follow(view: FlipSwitchView, card: Card) -> Remark:
     return remark("duck-high", **cards) if card is losers[-1] else remark("duck", **cards)
 
 
-def _outlook(view: FlipSwitchView, best: "Estimate", rival: "Estimate") -> list[Remark]:
+def _outlook(view: FlipSwitchView, best: Estimate, rival: Estimate) -> list[Remark]:
     """The chance that tells the two moves apart, if one does."""
     bid = view.bids[view.seat]
     if bid is None:

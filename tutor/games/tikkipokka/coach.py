@@ -1,7 +1,6 @@
 """The coach's reasons in Tikkipokka."""
 
-from typing import TYPE_CHECKING
-
+from tutor.bots.habits import Estimate
 from tutor.core.cards import JACK, Card, without
 from tutor.games.tikkipokka.bots.habits import STRAIGHT, lowness
 from tutor.games.tikkipokka.engine.poker import evaluate
@@ -10,14 +9,11 @@ from tutor.games.tikkipokka.engine.view import TikkipokkaView
 from tutor.teaching.coach.advice import Coach
 from tutor.teaching.coach.remarks import Remark, detail, percent, remark
 
-if TYPE_CHECKING:
-    from tutor.bots.search import Estimate
-
 _LONG_SUIT = 3  # cards
 
 
 class TikkipokkaCoach(Coach):
-    def reasons(self, view: TikkipokkaView, best: "Estimate", rival: "Estimate") -> list[Remark]:
+    def reasons(self, view: TikkipokkaView, best: Estimate, rival: Estimate) -> list[Remark]:
         remarks = (
             _exchange(view, best.move.cards) if view.phase == "exchange" else _card(view, best.move.card)
         )

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from tutor.art.results import results_table
+from tutor.bots.habits import Estimate
 from tutor.bots.players import chance_for, moves_of, nameless
 from tutor.core.deal import View
 from tutor.core.moves import Move
@@ -14,9 +14,6 @@ from tutor.registry import OwnView, Part
 from tutor.teaching.coach.remarks import Remark, Unit, detail, remark, spoken
 from tutor.text.catalogue import language, say
 from tutor.text.words import decimal, move_text, spoken_kind
-
-if TYPE_CHECKING:
-    from tutor.bots.search import Estimate
 
 _MOST_SHOWN = 14  # in a cell: all the cards or bids of a hand, but not 32 keeps
 
@@ -77,7 +74,7 @@ class Coach(Part):
 
     module = "coach"
 
-    def reasons(self, view: OwnView, best: "Estimate", rival: "Estimate") -> list[Remark]:
+    def reasons(self, view: OwnView, best: Estimate, rival: Estimate) -> list[Remark]:
         """What speaks for one move against another. Each is a fact of the view or a measured chance."""
         return []
 
@@ -115,13 +112,13 @@ def advise(view: View, lang: str = "en", *, seed: int = 0) -> Advice:
     return Advice(move, text, options, tricks, more, lang, unit_of(view).name)
 
 
-def weigh(view: View, seed: int = 0) -> tuple["Estimate", ...]:
+def weigh(view: View, seed: int = 0) -> tuple[Estimate, ...]:
     moves_of(view)
     return _weigh(nameless(view), fields.seed(seed))
 
 
 @lru_cache(maxsize=16)
-def _weigh(view: View, seed: int) -> tuple["Estimate", ...]:
+def _weigh(view: View, seed: int) -> tuple[Estimate, ...]:
     from tutor.bots.search import candidates, estimates  # loads NumPy
 
     return tuple(estimates(view, candidates(view), chance_for(view, f"coach {seed}")))
@@ -131,7 +128,7 @@ def unit_of(view: View) -> Unit:
     return Coach.of(view.game).unit(view)
 
 
-def _against(view: View, best: "Estimate", rival: "Estimate") -> list[Remark]:
+def _against(view: View, best: Estimate, rival: Estimate) -> list[Remark]:
     """The reasons, with one sentence on the runner-up."""
     remarks = Coach.of(view.game).reasons(view, best, rival)
     unit = unit_of(view)
