@@ -4,11 +4,11 @@ from tutor.core.cards import shorten
 from tutor.core.errors import NotationError
 from tutor.files import links
 from tutor.referee.seen import Refereeing
-from tutor.registry import GAMES
+from tutor.registry import FIRST_GAME, GAMES
 from tutor.teaching.course import course
 from tutor.teaching.drills import drilled_rules
 from tutor.teaching.lesson import Lesson
-from tutor.ui.kit.visit import Screen, Visit
+from tutor.ui.kit.visit import Page, Screen, Visit
 from tutor.ui.screens.class_report import ClassScreen
 from tutor.ui.screens.courses import CoursesScreen, MapScreen
 from tutor.ui.screens.drill import DrillScreen
@@ -24,7 +24,7 @@ from tutor.ui.screens.progress import ProgressScreen
 from tutor.ui.screens.ready import ReadyScreen
 from tutor.ui.screens.referee.screen import RefereeScreen
 from tutor.ui.screens.resuming import note_level
-from tutor.ui.screens.rulebook.contents import ContentsScreen, GlossaryScreen, SummaryScreen
+from tutor.ui.screens.rulebook.contents import contents_page, glossary_page, summary_page
 from tutor.ui.screens.rulebook.rule import rule_screen
 from tutor.ui.screens.score.screen import ScorePadScreen, sheet_in_use
 from tutor.ui.screens.stage import StageScreen, find_stage, level_screen
@@ -98,13 +98,13 @@ def screen_for(visit: Visit, route: str) -> Screen:
         case ["score", "referee", game] if game in Refereeing.games():
             return RefereeScreen(visit, game, sheet=sheet_in_use(visit))
         case ["rules"]:
-            return ContentsScreen(visit)
+            return Page(visit, contents_page, FIRST_GAME)
         case ["rules", game] if game in GAMES:
-            return ContentsScreen(visit, game)
+            return Page(visit, contents_page, game)
         case ["rules", game, rule] if game in GAMES and rule in GAMES[game].rules:
             return rule_screen(visit, game, rule)
         case ["glossary"]:
-            return GlossaryScreen(visit)
+            return Page(visit, glossary_page)
         case ["summary", game] if game in GAMES:
-            return SummaryScreen(visit, game)
+            return Page(visit, summary_page, game)
     raise NotationError("ui:no-page", typed=shorten(route))

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime, timezone
+from functools import partial
 from typing import Any
 
 from tutor.art.canvas import Picture
@@ -116,6 +117,17 @@ class Screen(Kept, ABC):
 
     def follow(self) -> None:
         """Another tab has changed what is stored. A screen that holds a copy takes up the new one."""
+
+
+class Page(Screen):
+    """A screen with no state of its own, which `draw(visit, *arguments)` gives."""
+
+    def __init__(self, visit: Visit, draw: Callable[..., Node], *arguments: object) -> None:
+        super().__init__(visit)
+        self._draw = partial(draw, visit, *arguments)
+
+    def draw(self) -> Node:
+        return self._draw()
 
 
 class Wrapper(Screen):

@@ -9,7 +9,7 @@ from tutor.ui.kit.controls import button, choice, link, shape
 from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.layout import data_table, panel
 from tutor.ui.kit.prose import rule_text
-from tutor.ui.kit.visit import Screen, Visit
+from tutor.ui.kit.visit import Page, Screen, Visit
 from tutor.ui.screens.common import open_in_editor
 from tutor.ui.screens.rulebook.contents import back_to_contents
 from tutor.ui.screens.stepper import StepperScreen
@@ -19,7 +19,7 @@ from tutor.ui.table.cards import card_row
 def rule_screen(visit: Visit, game: str, id: str) -> Screen:
     example = rulebook.example(game, id)
     if example.deal is None:
-        return StillRuleScreen(visit, game, id)
+        return Page(visit, _still_page, game, id)
     return LiveRuleScreen(visit, id, example.deal, example.move)
 
 
@@ -53,20 +53,15 @@ def _page(visit: Visit, game: str, id: str, example: Node) -> Node:
     )
 
 
-class StillRuleScreen(Screen):
-    def __init__(self, visit: Visit, game: str, id: str) -> None:
-        super().__init__(visit)
-        self.game, self.id = game, id
-
-    def draw(self) -> Node:
-        lang, title = self.visit.lang, self.say("book-example")
-        example = rulebook.example(self.game, self.id, lang)
-        if example.table:
-            shown = data_table(title, example.table[0], example.table[1:])
-        else:
-            rows = [h("div", h("p", label), card_row(cards, lang)) for label, cards in example.rows]
-            shown = h("div.baize.plates", rows)
-        return _page(self.visit, self.game, self.id, panel(title, shown, mods=["still"]))
+def _still_page(visit: Visit, game: str, id: str) -> Node:
+    lang, title = visit.lang, visit.say("book-example")
+    example = rulebook.example(game, id, lang)
+    if example.table:
+        shown = data_table(title, example.table[0], example.table[1:])
+    else:
+        rows = [h("div", h("p", label), card_row(cards, lang)) for label, cards in example.rows]
+        shown = h("div.baize.plates", rows)
+    return _page(visit, game, id, panel(title, shown, mods=["still"]))
 
 
 def under_rival(deal: Deal, rival: rulebook.Rival) -> Deal | None:
@@ -87,7 +82,9 @@ class LiveRuleScreen(StepperScreen):
 
     def __init__(self, visit: Visit, id: str, deal: Deal, move: int) -> None:
         super().__init__(visit, deal, step=move, seat=deal.history()[max(0, move - 1)].turn or 0)
-        self.id, self.move, self.usual = id, move, deal
+        self.id = id
+        self.move = move
+        self.usual = deal
         self.rival = rulebook.rule(deal.game, id).rival
         self.other = under_rival(deal, self.rival) if self.rival else None
         self.rival_read = False
