@@ -37,9 +37,12 @@ class TablePicture:
     ) -> None:
         self.bare = bare
         self.names_trump = True  # not while that is what is asked
-        self.view, self.lang, self.labels = view, lang, Labels.of(view.game)
+        self.view = view
+        self.lang = lang
+        self.labels = Labels.of(view.game)
         self.voice = Voice(lang, view.names, you)
-        self.canvas, self.width = Canvas(lang), max(640, 140 * (view.players - 1))
+        self.canvas = Canvas(lang)
+        self.width = max(640, 140 * (view.players - 1))
         self.trick = view.trick or (view.tricks[-1] if view.tricks and not gathered else ())
         self.turn_ups = self.labels.turn_ups(view, self.trick)
         self.hands = {

@@ -66,10 +66,12 @@ class Session:
                         self._guarded(self._actions[field].run, text)
                 if key in self._actions:
                     if not key.startswith("tick@"):
-                        visit.notice, self.faulty = None, False
+                        visit.notice = None
+                        self.faulty = False
                     self._act(key, value)
             case {"route": str(route)}:
-                visit.notice, self.faulty = None, False
+                visit.notice = None
+                self.faulty = False
                 self._guarded(self._arrive, route, message.get("layers"))
             case {"stored": str(key), "text": str() | None as text}:
                 self._guarded(self._follow, key, text)
@@ -79,13 +81,15 @@ class Session:
                 self._guarded(self._greet, hello)
         self._guarded(self._follow_learner)
         if visit.turned:
-            visit.turned, self._opened = False, stamp()
+            visit.turned = False
+            self._opened = stamp()
         if (wanted := visit.wanted) is not None:
             visit.wanted = None
             self._guarded(self._go, wanted, had_window)
         if visit.renamed is not None:
             self._unfinished.note(self.route, None)
-            self.route, visit.renamed = visit.renamed, None
+            self.route = visit.renamed
+            visit.renamed = None
             self._move_address("replace", self.route)
 
     def _act(self, key: str, value: str = "") -> None:
@@ -141,10 +145,12 @@ class Session:
         if not (visit.in_app and hello.get("alone") is True):
             self._unfinished.pass_to(stored_progress.learners(visit))
             return self.screen.follow()
-        self.owns_page, visit.address = True, hello["address"]
+        self.owns_page = True
+        visit.address = hello["address"]
         if asked:
             self._put_place(lang=asked)
-        self._unfinished, route = Unfinished(visit.storage), hello["route"]
+        self._unfinished = Unfinished(visit.storage)
+        route = hello["route"]
         self._unfinished.pass_to(stored_progress.learners(visit))
         if not route and isinstance(place.get("route"), str):
             self._move_address("replace", route := place["route"])
@@ -185,7 +191,10 @@ class Session:
             self._unfinished.note(self.route, self.screen.saved())
         self.visit.came_from = self._unfinished.last_route("lesson")
         screen = self._come_back(route) if route or self.visit.in_app else self.first
-        self.screen, self.route, self._opened, self.visit.dialog = screen, route, stamp(), None
+        self.screen = screen
+        self.route = route
+        self._opened = stamp()
+        self.visit.dialog = None
 
     def _come_back(self, route: str) -> Screen:
         screen = self._build(self.visit, route)
@@ -199,7 +208,8 @@ class Session:
         return screen
 
     def choose_language(self, lang: str) -> None:
-        self.visit.lang, self.lang_chosen = lang, True
+        self.visit.lang = lang
+        self.lang_chosen = True
         if self.owns_page:
             self.visit.effects.append({"lang": lang})
             self._put_place(lang=lang)

@@ -14,7 +14,7 @@ from tutor.text.words import game_name
 from tutor.ui import stored_progress
 from tutor.ui.kit.controls import button, choice, link, select
 from tutor.ui.kit.dom import Node, h
-from tutor.ui.kit.layout import fold, row
+from tutor.ui.kit.layout import fold
 from tutor.ui.kit.visit import Visit
 
 
@@ -33,7 +33,7 @@ def open_in_editor(visit: Visit, deal: Deal) -> None:
 
 
 def editor_button(visit: Visit, deal: Deal) -> Node:
-    return row(button(visit.say("ui-open-editor"), "editor", partial(open_in_editor, visit, deal), "small"))
+    return button(visit.say("ui-open-editor"), "editor", partial(open_in_editor, visit, deal), "small")
 
 
 def quiz_button(visit: Visit, deal: Deal, seat: int) -> Node:

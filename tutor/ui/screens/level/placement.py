@@ -67,7 +67,7 @@ class Placement:
         return h("p.note.bad", self.visit.say("learn-unsound")) if self.problems else None
 
     def editor_button(self, deal: Deal) -> Child:
-        return self.opens_editor and editor_button(self.visit, deal)
+        return self.opens_editor and row(editor_button(self.visit, deal))
 
     def example(self) -> Child:
         """Shown under the prompt."""

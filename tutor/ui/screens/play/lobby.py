@@ -16,9 +16,8 @@ from tutor.ui.kit.storage import Slot
 from tutor.ui.kit.visit import Screen, Visit
 from tutor.ui.screens.common import game_choice, house_rules_form, players_choice
 from tutor.ui.screens.play.seated import SeatedMatch, new_seated_match, seated_at
-from tutor.ui.screens.play.table import TableScreen
+from tutor.ui.screens.play.table import TableScreen, pace_choice
 from tutor.ui.table.felt import fan
-from tutor.ui.table.opponents import PACES
 
 
 def _only_moved(seated: SeatedMatch) -> bool:
@@ -38,8 +37,11 @@ class PlayScreen(Screen):
         super().__init__(visit)
         self.saving = seated is None
         self.table: TableScreen | None = None
-        self.game, self.players, self.rules = FIRST_GAME, 4, GAMES[FIRST_GAME].usual_rules
-        self.opponents, self.pace = "club", "normal"
+        self.game = FIRST_GAME
+        self.players = 4
+        self.rules = GAMES[FIRST_GAME].usual_rules
+        self.opponents = "club"
+        self.pace = "normal"
         if seated := seated or visit.storage.get(SLOT):
             self._seat(seated)
         self.choosing = self.table is None
@@ -50,12 +52,10 @@ class PlayScreen(Screen):
 
     def _offer_alike(self, seated: SeatedMatch) -> None:
         deal = seated.deal
-        self.game, self.players, self.rules, self.pace = (
-            deal.game,
-            deal.players,
-            deal.setup.rules,
-            seated.pace,
-        )
+        self.game = deal.game
+        self.players = deal.players
+        self.rules = deal.setup.rules
+        self.pace = seated.pace
         self.opponents = seated.opponents if isinstance(seated.opponents, str) else self.opponents
 
     def _leave(self) -> None:
@@ -69,7 +69,8 @@ class PlayScreen(Screen):
             self.match = new_match(deal.game, names=deal.names, rules=deal.setup.rules.changed())
 
     def _choose(self, choosing: bool) -> None:
-        self.choosing, self.visit.turned = choosing, True
+        self.choosing = choosing
+        self.visit.turned = True
 
     def _save(self, seated: SeatedMatch, *, asked: bool = False) -> None:
         """What cannot be read is left as it is until the learner starts another match."""
@@ -106,7 +107,8 @@ class PlayScreen(Screen):
 
     def _pick_game(self, game: str) -> None:
         self.rules = self.rules if game == self.game else GAMES[game].usual_rules
-        self.game, self.players = game, min(self.players, max(GAMES[game].hand_sizes))
+        self.game = game
+        self.players = min(self.players, max(GAMES[game].hand_sizes))
 
     @property
     def _shown(self) -> TableScreen | None:
@@ -134,20 +136,14 @@ class PlayScreen(Screen):
         visit, trouble = self.visit, self.saving and self.visit.storage.trouble(SLOT)
         unfinished = self.table is not None and not self.table.seated.over
         levels = {level: self.say(f"play-level-{level}") for level in LEVELS}
-        paces = {pace: self.say(f"play-pace-{pace}") for pace in PACES}
+        pick_opponents = partial(setattr, self, "opponents")
         form = panel(
             "",
             game_choice(visit, self.game, self._pick_game),
             players_choice(visit, self.game, self.players, partial(setattr, self, "players")),
-            choice(
-                self.say("play-opponents"),
-                "opponents",
-                levels,
-                self.opponents,
-                partial(setattr, self, "opponents"),
-            ),
+            choice(self.say("play-opponents"), "opponents", levels, self.opponents, pick_opponents),
             h("p.lead", self.say(f"play-level-{self.opponents}-about")),
-            choice(self.say("play-pace"), "pace", paces, self.pace, partial(setattr, self, "pace")),
+            pace_choice(visit, self.pace, partial(setattr, self, "pace")),
             house_rules_form(visit, self.rules, partial(setattr, self, "rules")),
             trouble and h("p.note.bad", self.say(f"play-save-{trouble}")),
             unfinished and h("p.note", self.say("play-replaces")),

@@ -8,7 +8,6 @@ from tutor.art.labels import Labels
 from tutor.core.cards import Card
 from tutor.core.deal import Deal
 from tutor.core.events import TrickTaken
-from tutor.core.match import Match
 from tutor.text import say
 from tutor.text.catalogue import has_message
 from tutor.text.narration import Line, others_awards, tell
@@ -69,23 +68,19 @@ def _trick_cards(visit: Visit, deal: Deal, number: int, you: int) -> Node:
     return h("div.baize", _trump_story(labels.turn_ups(deal.view(you), plays), lang), laid_trick(spots, lang))
 
 
+def _trick_section(visit: Visit, deal: Deal, number: int, you: int) -> Child:
+    if not number:
+        return h("h3", visit.say("play-before-play"))
+    title = visit.say("play-trick", number=number, game=deal.game)
+    return [h("h3", title), _trick_cards(visit, deal, number, you)]
+
+
 def log(visit: Visit, deal: Deal, you: int, scored: bool) -> Child:
     """The deal so far, the newest trick first."""
     parts = []
     for number, moments in groupby(deal.history(), last_trick_number):
         lines = [line for moment in moments for line in public_lines(moment, visit.lang, you, scored=scored)]
-        title = (
-            visit.say("play-trick", number=number, game=deal.game)
-            if number
-            else visit.say("play-before-play")
-        )
-        parts.append(
-            [
-                h("h3", title),
-                _trick_cards(visit, deal, number, you) if number else None,
-                told(visit, deal.game, lines),
-            ]
-        )
+        parts.append([_trick_section(visit, deal, number, you), told(visit, deal.game, lines)])
     return parts[::-1]
 
 
@@ -111,11 +106,12 @@ def score_sheet(visit: Visit, seated: SeatedMatch) -> Node:
     return h("div.stack", data_table(visit.say("play-scores"), head, body), explained)
 
 
-def standings(visit: Visit, match: Match, you: int) -> Node | None:
+def standings(visit: Visit, seated: SeatedMatch) -> Node | None:
     """The final totals, best first, once the match is over."""
-    if not match.winners:
+    match = seated.match
+    if seated.single or not match.winners:
         return None
-    names, totals = _names(visit, match.deal, you), match.totals
+    names, totals = _names(visit, match.deal, seated.seat), match.totals
     rows: list[Sequence[Child]] = [
         [
             [names[seat], " ", seat in match.winners and shape("trophy", "lit")],
@@ -134,11 +130,4 @@ def cards_and_points(visit: Visit, deal: Deal, you: int) -> Child:
     reasons = told(visit, deal.game, tell(awards, deal.game, deal.names, visit.lang, you=you))
     if cards:
         return [h("div.baize", cards), reasons]
-    tricks = [
-        [
-            h("h3", visit.say("play-trick", number=number, game=deal.game)),
-            _trick_cards(visit, deal, number, you),
-        ]
-        for number in range(1, len(deal.tricks) + 1)
-    ]
-    return [reasons, tricks]
+    return [reasons, [_trick_section(visit, deal, number + 1, you) for number in range(len(deal.tricks))]]

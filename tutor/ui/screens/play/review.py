@@ -13,7 +13,7 @@ from tutor.ui.kit.layout import aside, row
 from tutor.ui.kit.prose import rich
 from tutor.ui.kit.visit import Visit
 from tutor.ui.screens.best_play.stepper import BestPlayStepper
-from tutor.ui.screens.common import open_in_editor, quiz_button
+from tutor.ui.screens.common import editor_button, quiz_button
 from tutor.ui.table.scene import Scene
 
 _LISTED = 3
@@ -32,7 +32,8 @@ class ReviewScreen(BestPlayStepper):
     ) -> None:
         super().__init__(visit, deal, seat=seat, open_hands=False)
         self.you = seat
-        self.play_on, self.close = play_on, close
+        self.play_on = play_on
+        self.close = close
         self.decisions = decisions(deal, seat)
         self.findings: dict[int, Finding] = {}
         self._review_stamp = stamp()
@@ -106,8 +107,6 @@ class ReviewScreen(BestPlayStepper):
             "div.buttons",
             quiz_button(self.visit, self.deal, self.seat),
             button(self.say("play-from-here"), "play-on", play_on, "small"),
-            button(
-                self.say("ui-open-editor"), "editor", partial(open_in_editor, self.visit, self.deal), "small"
-            ),
+            editor_button(self.visit, self.deal),
             button(self.say("ui-close"), "close-review", self.close, "small"),
         )

@@ -30,6 +30,11 @@ from tutor.ui.table.parts import TableParts
 from tutor.ui.table.scene import Scene
 
 
+def pace_choice(visit: Visit, pace: str, pick: Callable[[str], object]) -> Node:
+    paces = {each: visit.say(f"play-pace-{each}") for each in PACES}
+    return choice(visit.say("play-pace"), "pace", paces, pace, pick)
+
+
 class TableScreen(Screen):
     """`leave` is a message id and what that button does. `changed` hears of every change to the match."""
 
@@ -130,7 +135,9 @@ class TableScreen(Screen):
             self.side_game = TableScreen(
                 self.visit, side, ("play-back-to-review", partial(self._turn_to, reviewed))
             )
-        self.reviewed, self.side_from, self.visit.turned = reviewed, side_from, True
+        self.reviewed = reviewed
+        self.side_from = side_from
+        self.visit.turned = True
 
     def _play_on(self, deal: Deal) -> None:
         self._turn_to(self.reviewed, len(deal.moves))
@@ -215,12 +222,7 @@ class TableScreen(Screen):
         return [latest, aside(rest)]
 
     def foreword(self) -> Child:
-        seated = self.seated
-        return (
-            record.standings(self.visit, seated.match, seated.seat)
-            if not seated.single and seated.over
-            else None
-        )
+        return self.seated.over and record.standings(self.visit, self.seated)
 
     def subtitle(self) -> Child:
         """What stands under the title until a deal is finished."""
@@ -270,11 +272,10 @@ class TableScreen(Screen):
             self.visit.show(None)
             self.leave[1]()
 
-        paces = {pace: self.say(f"play-pace-{pace}") for pace in PACES}
         finished = self.seated.finished
         last = partial(open_in_editor, self.visit, finished[-1]) if finished else None
         return [
-            choice(self.say("play-pace"), "pace", paces, self.seated.pace, self._set_pace),
+            pace_choice(self.visit, self.seated.pace, self._set_pace),
             row(
                 button(self.say(self.leave[0]), "leave-now", leave),
                 button(self.say("play-last-in-editor"), "editor", last),
@@ -298,15 +299,12 @@ class TableScreen(Screen):
         undone = seated.undone()
         hint = self._ask_coach if seated.deal.turn == seated.seat and self._coached else None
         onward = partial(self.mover.let_bot, self._advance) if seated.pause in ("opponent", "trick") else None
+        undo = partial(self.become, undone) if undone else None
+        # Stamped by where it leads, so that it still counts if an opponent moves meanwhile.
+        undo_stamp = f"@{id(undone.deal)}" if undone else ""
         return h(
             "div.buttons.match-buttons",
-            # Stamped by where it leads, so that it still counts if an opponent moves meanwhile.
-            button(
-                self.say("ui-undo"),
-                "undo",
-                partial(self.become, undone) if undone else None,
-                stamp=self._undo_stamp(undone),
-            ),
+            button(self.say("ui-undo"), "undo", undo, stamp=undo_stamp),
             button(
                 self.say("ui-hint"), "hint", hint, stamp=self.mover.stamp, pressed=self.hinting, data_keys="h"
             ),
@@ -333,7 +331,3 @@ class TableScreen(Screen):
             return button(label, "leave", self.leave[1] if self.may_leave() else None, mod, data_focus=focus)
         deal_now = self._advance if seated.pause == "deal" else None
         return button(self.say("play-deal-now"), "deal-now", deal_now, "primary", stamp=self.mover.stamp)
-
-    @staticmethod
-    def _undo_stamp(undone: SeatedMatch | None) -> str:
-        return f"@{id(undone.deal)}" if undone else ""
