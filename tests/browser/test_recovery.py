@@ -132,6 +132,7 @@ def test_a_legal_card_leaves_the_hand_before_a_slow_answer(page, server):
     card = legal.get_attribute("data-card")
     with server.paused():
         page.locator(".tt-hand .tt-dimmed").first.click()
+        page.wait_for_timeout(300)  # a legal card would have left by now
         expect(page.locator(".tt-ahead")).to_have_count(0)
         legal.click()
         expect(page.locator(".tt-slot.tt-near .tt-ahead")).to_have_attribute("data-card", card)

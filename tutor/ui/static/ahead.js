@@ -1,5 +1,7 @@
-// A clicked card leaves the hand at once, however slow Python is, and hovers over its slot until the answer
-// comes. Python has marked the cards that it will accept, each with the key of its slot.
+// If Python is slow, a clicked card leaves the hand anyway, and hovers over its slot until the answer comes.
+// Python has marked the cards that it will accept, each with the key of its slot.
+
+const AHEAD_MS = 50; // too short to notice, and a quicker answer is then drawn a frame sooner
 
 function layAhead(root, card) {
   const slot = card.closest(".tt-table").querySelector(`[data-key="${card.dataset.lands}"]`);

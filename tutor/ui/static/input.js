@@ -59,7 +59,7 @@ class Input {
     if (print !== undefined) window.print();
     if (on) this.act(on);
     else if (control.tagName === "A") this.follow(control.getAttribute("href"));
-    if (on && lands) layAhead(this.root, control);
+    if (on && lands) setTimeout(() => control.dataset.on === on && !this.idle && layAhead(this.root, control), AHEAD_MS);
   }
 
   follow(route) {
