@@ -90,6 +90,13 @@ def test_shared_styles_and_messages_name_no_move_or_phase_of_a_game():
     )
 
 
+def test_shared_messages_speak_of_no_joker_or_move_of_a_game():
+    """Only the notation, which all games share, says how the jokers are written."""
+    messages = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "text").glob("locales/en/*.ftl"))
+    speaking = re.findall(r"(?im)^(\S*) .*\b(?:benny|clown|bids?|bidding|switch|flip|exchange)\b", messages)
+    assert speaking == ["error-card-unknown"]
+
+
 def test_an_underscored_member_is_used_only_in_the_package_that_has_it():
     owners, uses = {}, []
     for path, tree in TREES.items():

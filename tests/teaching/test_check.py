@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+import tutor
 from tutor import TutorError, new_deal, registry
 from tutor.teaching.check import as_record, as_text, check, check_lesson, uncovered
 from tutor.teaching.course import course
@@ -126,3 +127,15 @@ def test_a_misnamed_lesson_is_named_by_its_path_as_it_is(name, tmp_path, monkeyp
     Path("course2/c.toml").write_text("oops")
     with pytest.raises(TutorError, match=re.escape(str(Path("course2", name))) + r".* \.toml.*c\.toml"):
         check(["course2"])
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ({"start": 1, "deal": {"game": "tikkipokka", "moves": "keep"}}, "Remove start."),
+        ({"deal": {"game": "flipswitch", "bidding": False}}, "Remove bidding = false."),
+    ],
+)
+def test_a_coached_deal_that_is_not_whole_is_told_which_key_to_remove(keys, words):
+    (problem,) = tutor.check({"title": "T", "prompt": "P", "goal": "coached"} | keys)
+    assert str(problem).endswith(words)

@@ -31,11 +31,8 @@ def refused(deal: Deal, move: Move) -> Judgement | None:
     return Judgement(False, (refusal,), broken=refusal.values.get("at_stake", refusal.rules[::-1]))
 
 
-class Coached(Task):
-    """A whole deal. The Play table runs it, so nothing is asked or judged here."""
-
-    def prepare(self) -> None:
-        need(self.start.before_play and self.start.previous is None, "whole-deal")
+class Unasked(Task):
+    """A goal that a screen of its own runs, so nothing is asked or judged here."""
 
     def ask(self, deal: Deal) -> Ask:
         return Ask("nothing")
@@ -47,7 +44,15 @@ class Coached(Task):
         return Judgement(None)
 
 
-class Watch(Coached):
+class Coached(Unasked):
+    """A whole deal at the Play table."""
+
+    def prepare(self) -> None:
+        need(self.start.previous is None, "whole-deal")
+        need(self.start.setup.scored, "no-score")
+
+
+class Watch(Unasked):
     """A script, which the walkthrough's screen plays. Only its stops are judged, each as its own task."""
 
     def prepare(self) -> None:

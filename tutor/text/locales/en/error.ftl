@@ -9,7 +9,6 @@ error-at-word = card { $number }
 ## Cards and moves that cannot be read
 
 error-card-unknown = “{ $typed }” is not a card. Write the rank and then the suit, as in AS, 10H or J♦, or write BENNY or CLOWN.
-error-card-joker = “{ $typed }” could be either joker. Write BENNY for the black one or CLOWN for the red one.
 error-card-number = “{ $typed }” is not a card: aces and court cards are written A, K, Q and J. Did you mean { $meant }?
 error-curly-quotes = Curly quotes cannot be read here. Use straight ones (").
 error-not-cards = Cards are needed here, not “{ $typed }”. Write them as text, such as "AS 10H JD".

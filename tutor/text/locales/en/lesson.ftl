@@ -166,11 +166,10 @@ lesson-error-totals = Give one total for each of the { $players } players.
 lesson-error-match-over = With these totals the match would already be over. Give the totals from before this deal.
 lesson-error-note-late = A note is tied to a move past the script’s last, number { $most }.
 lesson-error-nothing-follows = This goal needs a scripted move after start. Lower start, or add moves.
-lesson-error-whole-deal = A coached deal starts from the beginning, with its bids or exchange. Remove start and bidding.
+lesson-error-whole-deal = A coached deal starts from its first move. Remove start.
 lesson-error-not-your-turn = After move { $moves } it is not the learner’s turn. Ask at another move, or change seat.
 lesson-error-no-such-trick = From this start, trick must be between { $least } and { $most }.
 lesson-error-decided = The goal is out of reach before the learner moves. Change its number, or start earlier.
-lesson-error-no-score = This goal needs a score. Remove bidding = false.
 lesson-error-needs-open = This goal is judged on every hand. Set open = true.
 lesson-error-no-order = These cards have no single order. Give two or more, with at most one suit that is not trump.
 lesson-error-end-with-trick = The moves must end with the last card of the trick in which the question is asked.

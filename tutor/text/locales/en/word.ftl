@@ -1,12 +1,5 @@
 ## Cards
 
-word-benny = Benny
-word-clown = Clown
-word-joker-name =
-    { $joker ->
-        [BENNY] Benny, black joker
-       *[CLOWN] Clown, red joker
-    }
 word-suit =
     { $suit ->
         [S] spades

@@ -9,7 +9,6 @@ error-at-word = kortti { $number }
 ## Cards and moves that cannot be read
 
 error-card-unknown = ”{ $typed }” ei ole kortti. Kirjoita ensin arvo ja sitten maa, kuten AS, 10H tai J♦, tai kirjoita BENNY tai KLOVNI.
-error-card-joker = ”{ $typed }” voi olla kumpi jokeri tahansa. Musta jokeri on BENNY ja punainen KLOVNI.
 error-card-number = ”{ $typed }” ei ole kortti: ässä ja kuvakortit kirjoitetaan kirjaimin A, K, Q ja J. Tarkoititko korttia { $meant }?
 error-curly-quotes = Kaarevia lainausmerkkejä ei voi lukea tässä. Käytä tiedostossa suoria (").
 error-not-cards = Tähän tarvitaan kortteja, ei arvoa ”{ $typed }”. Kirjoita ne tekstinä, esimerkiksi "AS 10H JD".

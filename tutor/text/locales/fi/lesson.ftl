@@ -177,11 +177,10 @@ lesson-error-totals = Anna yksi pistemäärä kullekin pelaajalle, yhteensä { $
 lesson-error-match-over = Näillä pisteillä peli olisi jo ohi. Anna pisteet ennen tätä jakoa.
 lesson-error-note-late = Huomautus liittyy siirtoon, jota ei ole: viimeinen on numero { $most }.
 lesson-error-nothing-follows = Tämä tavoite tarvitsee siirron kohdan start jälkeen. Pienennä arvoa start tai lisää siirtoja.
-lesson-error-whole-deal = Valmennettu jako alkaa alusta, lupauksista tai vaihdosta. Poista start ja bidding.
+lesson-error-whole-deal = Valmennettu jako alkaa ensimmäisestä siirrosta. Poista start.
 lesson-error-not-your-turn = Siirron { $moves } jälkeen ei ole oppijan vuoro. Kysy toisen siirron kohdalla tai muuta arvoa seat.
 lesson-error-no-such-trick = Tästä kohdasta alkaen arvon trick on oltava { $least }–{ $most }.
 lesson-error-decided = Tavoite on mahdoton jo ennen oppijan siirtoa. Muuta lukua tai aloita aiemmin.
-lesson-error-no-score = Tämä tavoite tarvitsee pisteet. Poista bidding = false.
 lesson-error-needs-open = Tämä tavoite arvioidaan kaikkien käsien perusteella. Aseta open = true.
 lesson-error-no-order = Näillä korteilla ei ole yhtä järjestystä. Anna vähintään kaksi korttia ja enintään yksi muu maa kuin valtti.
 lesson-error-end-with-trick = Siirtojen on päätyttävä sen kierroksen viimeiseen korttiin, jossa kysymys esitetään.

@@ -1,12 +1,5 @@
 ## Cards
 
-word-benny = Benny
-word-clown = Klovni
-word-joker-name =
-    { $joker ->
-        [BENNY] Benny, musta jokeri
-       *[CLOWN] Klovni, punainen jokeri
-    }
 word-suit =
     { $suit ->
         [S] pata

@@ -9,7 +9,6 @@ error-at-word = karta { $number }
 ## Cards and moves that cannot be read
 
 error-card-unknown = „{ $typed }“ nije karta. Napiši rang pa boju, na primer AS, 10H ili J♦, ili napiši BENI ili KLOVN.
-error-card-joker = „{ $typed }“ može biti bilo koji džoker. Napiši BENI za crnog ili KLOVN za crvenog.
 error-card-number = „{ $typed }“ nije karta: kec i slike pišu se slovima A, K, Q i J. Da li misliš na { $meant }?
 error-curly-quotes = Tipografski navodnici ovde ne mogu da se pročitaju. U datoteci koristi ravne (").
 error-not-cards = Ovde su potrebne karte, a ne „{ $typed }“. Napiši ih kao tekst, na primer "AS 10H JD".

@@ -171,11 +171,10 @@ lesson-error-totals = Navedi po jedan zbir za svakog igrača, ukupno { $players 
 lesson-error-match-over = Sa ovim zbirovima partija bi već bila gotova. Navedi zbirove pre ovog deljenja.
 lesson-error-note-late = Beleška je vezana za potez posle poslednjeg, a to je broj { $most }.
 lesson-error-nothing-follows = Ovom cilju treba bar jedan potez posle tačke start. Smanji start ili dodaj poteze.
-lesson-error-whole-deal = Deljenje uz trenera ide od početka, sa prognozama ili zamenom. Ukloni start i bidding.
+lesson-error-whole-deal = Deljenje uz trenera počinje prvim potezom. Ukloni start.
 lesson-error-not-your-turn = Posle poteza broj { $moves } učenik nije na redu. Pitaj kod drugog poteza ili promeni seat.
 lesson-error-no-such-trick = Od ovog početka, trick mora biti između { $least } i { $most }.
 lesson-error-decided = Cilj je nedostižan pre prvog učenikovog poteza. Promeni broj ili počni ranije.
-lesson-error-no-score = Ovom cilju treba rezultat. Ukloni bidding = false.
 lesson-error-needs-open = Ovaj cilj se ocenjuje prema svim rukama. Stavi open = true.
 lesson-error-no-order = Ove karte nemaju jedan redosled. Navedi bar dve, uz najviše jednu boju koja nije adut.
 lesson-error-end-with-trick = Potezi moraju da se završe poslednjom kartom štiha u kom se postavlja pitanje.

@@ -1,12 +1,5 @@
 ## Cards
 
-word-benny = Beni
-word-clown = Klovn
-word-joker-name =
-    { $joker ->
-        [BENNY] Beni, crni džoker
-       *[CLOWN] Klovn, crveni džoker
-    }
 word-suit =
     { $suit ->
         [S] pik

@@ -46,3 +46,4 @@ error-wrong-phase-switch =
         [yes] “{ $move }” does not fit here: you must now choose a card to put in place of the turn-up, as in “switch QC”.
        *[no] “{ $move }” does not fit here: { $name } must now choose a card to put in place of the turn-up, as in “switch QC”.
     }
+error-card-joker = “{ $typed }” could be either joker. Write BENNY for the black one or CLOWN for the red one.

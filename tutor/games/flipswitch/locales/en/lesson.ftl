@@ -85,3 +85,4 @@ lesson-goal-legal-bid = Make a bid that the rules allow.
 lesson-deed-bid = you bid { $what }
 lesson-deed-switch = you placed { $what }
 lesson-deed-flip = you declined the switch
+lesson-error-no-score = This goal needs a score. Remove bidding = false.

@@ -46,3 +46,4 @@ error-wrong-phase-switch =
         [yes] Siirto ”{ $move }” ei käy nyt: sinun on ensin valittava kortti käännetyn tilalle, esimerkiksi ”switch QC”.
        *[no] Siirto ”{ $move }” ei käy nyt: vuorossa on { $name }, jonka on ensin valittava kortti käännetyn tilalle, esimerkiksi ”switch QC”.
     }
+error-card-joker = ”{ $typed }” voi olla kumpi jokeri tahansa. Musta jokeri on BENNY ja punainen KLOVNI.

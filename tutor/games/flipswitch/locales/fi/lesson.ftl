@@ -81,3 +81,4 @@ lesson-goal-legal-bid = Tee sääntöjen sallima lupaus.
 lesson-deed-bid = lupasit { $what }
 lesson-deed-switch = panit tilalle kortin { $what }
 lesson-deed-flip = jätit vaihdon tekemättä
+lesson-error-no-score = Tämä tavoite tarvitsee pisteet. Poista bidding = false.

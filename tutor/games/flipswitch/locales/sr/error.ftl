@@ -48,3 +48,4 @@ error-wrong-phase-switch =
         [yes] Potez „{ $move }“ sada nije moguć: treba da izabereš kartu koja ide na mesto okrenute, na primer „switch QC“.
        *[no] Potez „{ $move }“ sada nije moguć: { $name } treba da izabere kartu koja ide na mesto okrenute, na primer „switch QC“.
     }
+error-card-joker = „{ $typed }“ može biti bilo koji džoker. Napiši BENI za crnog ili KLOVN za crvenog.

@@ -88,3 +88,4 @@ lesson-goal-legal-bid = Daj prognozu koju pravila dozvoljavaju.
 lesson-deed-bid = prognozom { $what }
 lesson-deed-switch = stavljanjem karte { $what } na talon
 lesson-deed-flip = odbijanjem zamene
+lesson-error-no-score = Ovom cilju treba rezultat. Ukloni bidding = false.
