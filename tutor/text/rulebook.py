@@ -88,10 +88,6 @@ def everyday_rules(game: str) -> list[str]:
     return list(book(game)["everyday"])
 
 
-def title(game: str, id: str, lang: str = "en") -> str:
-    return rule_title(game, id, lang)
-
-
 def chapters(game: str, lang: str = "en") -> tuple[Chapter, ...]:
     listed = book(game)["chapters"]
     return tuple(Chapter(say(lang, f"title-chapter-{name}"), tuple(ids)) for name, ids in listed.items())
@@ -102,7 +98,7 @@ def rule(game: str, id: str, lang: str = "en") -> Rule:
     for option, (_, value) in GAMES[game].usual_rules.readings.items():
         if book(game)["options"][option] == id:
             rival = Rival(option, value, say(lang, f"rule-rival-{option}"))
-    return Rule(id, written, title(game, id, lang), say(lang, f"rule-{game}-{id}"), rival)
+    return Rule(id, written, rule_title(game, id, lang), say(lang, f"rule-{game}-{id}"), rival)
 
 
 def house_rule(option: str, lang: str = "en") -> HouseRule:

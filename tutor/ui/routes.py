@@ -10,7 +10,7 @@ from tutor.teaching.drills import drilled_rules
 from tutor.teaching.lesson import Lesson
 from tutor.ui.kit.visit import Page, Screen, Visit
 from tutor.ui.screens.class_report import ClassScreen
-from tutor.ui.screens.courses import CoursesScreen, MapScreen
+from tutor.ui.screens.courses import MapScreen, courses_page
 from tutor.ui.screens.drill import DrillScreen
 from tutor.ui.screens.editor.parts import Pages
 from tutor.ui.screens.editor.screen import EditorScreen
@@ -21,13 +21,13 @@ from tutor.ui.screens.level import LevelScreen
 from tutor.ui.screens.level.placement import SharedPlacement
 from tutor.ui.screens.play.lobby import PlayScreen
 from tutor.ui.screens.progress import ProgressScreen
-from tutor.ui.screens.ready import ReadyScreen
+from tutor.ui.screens.ready import ready_page
 from tutor.ui.screens.referee.screen import RefereeScreen
 from tutor.ui.screens.resuming import note_level
 from tutor.ui.screens.rulebook.contents import contents_page, glossary_page, summary_page
 from tutor.ui.screens.rulebook.rule import rule_screen
 from tutor.ui.screens.score.screen import ScorePadScreen, sheet_in_use
-from tutor.ui.screens.stage import StageScreen, find_stage, level_screen
+from tutor.ui.screens.stage import find_stage, level_screen, stage_page
 from tutor.ui.screens.teach import TeachScreen
 from tutor.ui.screens.worksheet import WorksheetScreen
 from tutor.ui.session import Session
@@ -51,13 +51,13 @@ def screen_for(visit: Visit, route: str) -> Screen:
         case [""]:
             return HomeScreen(visit)
         case ["learn"]:
-            return CoursesScreen(visit)
+            return Page(visit, courses_page)
         case ["learn", game] if game in GAMES:
             return MapScreen(visit, game)
         case ["level" | "quick" as path, id]:
             return _noted(visit, route, level_screen(visit, id, quick=path == "quick"))
         case ["ready", game] if game in GAMES and course(game).quick:
-            return ReadyScreen(visit, game)
+            return Page(visit, ready_page, game)
         case ["lesson", packed]:
             lesson = Lesson.loads(links.unpack(packed))
             return LevelScreen(SharedPlacement(visit, lesson))
@@ -68,7 +68,7 @@ def screen_for(visit: Visit, route: str) -> Screen:
         case ["drill", game, rule] if game in GAMES and rule in drilled_rules(game):
             return DrillScreen(visit, game, rule)
         case ["stage", owner, name]:
-            return StageScreen(visit, find_stage(visit, owner, name))
+            return Page(visit, stage_page, find_stage(visit, owner, name))
         case ["stage", owner, name, id]:
             return _noted(visit, route, level_screen(visit, id, stage=find_stage(visit, owner, name)))
         case ["worksheet", owner, name]:

@@ -14,7 +14,7 @@ from tutor.text import rulebook
 from tutor.text.narration import Line, most_telling, rules_of
 from tutor.text.rulebook import everyday_rules
 from tutor.text.voice import joined
-from tutor.text.words import card_name
+from tutor.text.words import card_name, rule_title
 from tutor.ui.kit.controls import link, shape
 from tutor.ui.kit.dom import Action, Child, Node, h, texts
 from tutor.ui.kit.layout import more
@@ -99,9 +99,9 @@ def rule_chip(visit: Visit, game: str, rule: str) -> Node:
 
     def draw() -> tuple[str, Child]:
         more = h("p", link(visit.say("ui-open-rulebook"), route))
-        return rulebook.title(game, rule, visit.lang), [rule_text(visit, game, rule), more]
+        return rule_title(game, rule, visit.lang), [rule_text(visit, game, rule), more]
 
-    label = [rulebook.title(game, rule, visit.lang), " ", standing(visit, game, rule)]
+    label = [rule_title(game, rule, visit.lang), " ", standing(visit, game, rule)]
     return link(label, route, "chip", on=Action(route, lambda _: visit.show(Dialog(draw))), data_rule=rule)
 
 

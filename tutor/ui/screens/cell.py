@@ -16,8 +16,8 @@ from tutor.teaching.folders import read_course
 from tutor.teaching.goals.task import need
 from tutor.teaching.lesson import Lesson
 from tutor.ui.kit.dom import Child, h
-from tutor.ui.kit.visit import Screen, Visit, Wrapper
-from tutor.ui.screens.courses import FolderScreen, MapScreen
+from tutor.ui.kit.visit import Page, Screen, Visit, Wrapper
+from tutor.ui.screens.courses import MapScreen, folder_page
 from tutor.ui.screens.level import LevelScreen
 from tutor.ui.screens.level.placement import CoursePlacement, Placement
 from tutor.ui.screens.stage import stage_path
@@ -86,7 +86,7 @@ def lesson_screen(visit: Visit, level: Level | Sequence[Level]) -> Screen:
         if os.path.isdir(level) and level not in (*GAMES, *(each.id for each in built_in())):
             visit.stages = read_course(level).stages
             need(visit.stages, "empty-folder")
-            return FolderScreen(visit)
+            return Page(visit, folder_page)
         if game := _game(level):
             return MapScreen(visit, game)
     return LevelsScreen(visit, [_lesson(level)])

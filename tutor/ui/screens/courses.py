@@ -106,17 +106,13 @@ def all_courses(visit: Visit, *, leads: bool = True) -> Child:
     ]
 
 
-class CoursesScreen(Screen):
-    def draw(self) -> Node:
-        return h("div.page.explorer", self.visit.heading(self.say("learn-heading")), all_courses(self.visit))
+def courses_page(visit: Visit) -> Node:
+    return h("div.page.explorer", visit.heading(visit.say("learn-heading")), all_courses(visit))
 
 
-class FolderScreen(Screen):
+def folder_page(visit: Visit) -> Node:
     """A teacher's course alone."""
-
-    def draw(self) -> Node:
-        visit = self.visit
-        return h("div.page", whose_turn(visit), _from_the_teacher(visit, stored_progress.progress(visit)))
+    return h("div.page", whose_turn(visit), _from_the_teacher(visit, stored_progress.progress(visit)))
 
 
 class MapScreen(Screen):

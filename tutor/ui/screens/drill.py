@@ -6,7 +6,7 @@ from typing import Any
 
 from tutor.core.chance import fresh_seed
 from tutor.teaching.drills import drill, drilled_rules
-from tutor.text import rulebook
+from tutor.text.words import rule_title
 from tutor.ui import stored_progress
 from tutor.ui.kit.controls import back_link
 from tutor.ui.kit.dom import Child, h
@@ -30,7 +30,7 @@ class _DrillPlacement(CountedPlacement):
         name = visit.say("learn-weak-spots" if self.on_weak_spots else "learn-drills")
         back = back_link(name, f"learn/{game}")
         pips = mastery_pips(visit, self.progress.results(game, self.rule))
-        return [self.crumb(back, pips, *more), visit.heading(rulebook.title(game, self.rule, visit.lang))]
+        return [self.crumb(back, pips, *more), visit.heading(rule_title(game, self.rule, visit.lang))]
 
     def count(self, rules: tuple[str, ...], *, right: bool) -> None:
         """A miss breaks the drilled rule's run, whatever else is blamed for it."""

@@ -13,8 +13,7 @@ from tutor.teaching.drills import drilled_rules
 from tutor.teaching.exam import PASS_MARK, QUESTIONS, exam_question, marked, outcome_of, result_of
 from tutor.teaching.goals.task import Answer
 from tutor.teaching.progress import ExamResult, Progress
-from tutor.text import rulebook
-from tutor.text.words import game_name
+from tutor.text.words import game_name, rule_title
 from tutor.ui import stored_progress
 from tutor.ui.kit.controls import back_link, button, link, progress_bar, shape
 from tutor.ui.kit.dom import Child, Node, h, stamp
@@ -187,7 +186,7 @@ class ExamScreen(Screen):
 
         def tile(rule: str) -> Node:
             missed = rule in result.missed
-            title = h("span", rulebook.title(self.game, rule, visit.lang))
+            title = h("span", rule_title(self.game, rule, visit.lang))
             label = [title, shape("cross" if missed else "tick"), f"{right[rule]}/{asked[rule]}"]
             return h("li", link(label, f"drill/{self.game}/{rule}", "tile", "missed" if missed else ""))
 
@@ -235,7 +234,7 @@ class ExamScreen(Screen):
             data_landing=number == self.left or None,
         )
         return panel(
-            rulebook.title(self.game, attempt.mistakes[0][0], lang),
+            rule_title(self.game, attempt.mistakes[0][0], lang),
             h("p.lead", self._place(number), ": ", rich(Attempt(attempt.lesson).settle().goal(lang), lang)),
             self._explanation(number),
             row(self._drill_link(number), look),

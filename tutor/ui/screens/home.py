@@ -7,8 +7,8 @@ from tutor.text.words import game_name
 from tutor.ui import stored_progress
 from tutor.ui.kit.controls import button, link, shape
 from tutor.ui.kit.dom import Child, Node, h
-from tutor.ui.kit.visit import Visit, Wrapper
-from tutor.ui.screens.courses import CoursesScreen, all_courses
+from tutor.ui.kit.visit import Page, Visit, Wrapper
+from tutor.ui.screens.courses import all_courses, courses_page
 from tutor.ui.screens.level.placement import CoursePlacement
 from tutor.ui.screens.level.puzzle import PuzzleScreen
 from tutor.ui.screens.resuming import where_you_were
@@ -59,13 +59,13 @@ class HomeScreen(Wrapper):
         self.rebuild()
 
     def rebuild(self) -> None:
-        self.inner = CoursesScreen(self.visit)
+        self.inner = Page(self.visit, courses_page)
         if self.newcomer and not where_you_were(self.visit, stored_progress.progress(self.visit)):
             stage = course(taught_games()[0]).stages[0]
             self.inner = trick = _FirstTrick(_Welcome(self.visit, stage.levels[0], stage_path(stage)))
             trick.attempt.settle()
 
     def draw(self) -> Node:
-        if isinstance(self.inner, CoursesScreen):
+        if isinstance(self.inner, Page):
             return self.inner.draw()
         return h("div.page", self.inner.draw(), all_courses(self.visit, leads=False))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from tutor.teaching.drills import drilled_rules
 from tutor.teaching.progress import MASTERED, Progress, Results
-from tutor.text import rulebook
+from tutor.text.words import rule_title
 from tutor.ui.kit.controls import link
 from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.layout import folded_panel, panel, row
@@ -27,7 +27,7 @@ def drill_tiles(
     def tile(rule: str) -> Node:
         results = progress.results(game, rule)
         weak = flag and results.weakness > 0 and h("span.weak", visit.say("learn-weak"))
-        label = [h("span", rulebook.title(game, rule, visit.lang)), weak, mastery_pips(visit, results)]
+        label = [h("span", rule_title(game, rule, visit.lang)), weak, mastery_pips(visit, results)]
         return h("li", link(label, f"drill/{game}/{rule}", "tile"))
 
     return h("ul.tiles", map(tile, rules))

@@ -126,20 +126,15 @@ def stage_panel(visit: Visit, stage: Stage, progress: Progress, *, alone: bool =
     )
 
 
-class StageScreen(Screen):
-    def __init__(self, visit: Visit, stage: Stage) -> None:
-        super().__init__(visit)
-        self.stage = stage
-
-    def draw(self) -> Node:
-        visit, stage, progress = self.visit, self.stage, stored_progress.progress(self.visit)
-        left = stage_path(stage).unsolved(progress)
-        ways = row(link(self.say("class-hand-in"), "hand-in", "button", "" if left else "primary"))
-        return h(
-            "div.page",
-            visit.in_app and h("p", back_link(self.say("learn-heading"), "learn")),
-            visit.heading(stage.title(visit.lang)),
-            whose_turn(visit),
-            stage_panel(visit, stage, progress, alone=True),
-            ways,
-        )
+def stage_page(visit: Visit, stage: Stage) -> Node:
+    progress = stored_progress.progress(visit)
+    left = stage_path(stage).unsolved(progress)
+    ways = row(link(visit.say("class-hand-in"), "hand-in", "button", "" if left else "primary"))
+    return h(
+        "div.page",
+        visit.in_app and h("p", back_link(visit.say("learn-heading"), "learn")),
+        visit.heading(stage.title(visit.lang)),
+        whose_turn(visit),
+        stage_panel(visit, stage, progress, alone=True),
+        ways,
+    )

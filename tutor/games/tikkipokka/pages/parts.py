@@ -10,6 +10,7 @@ from tutor.files import deals
 from tutor.games.tikkipokka.engine.moves import keep
 from tutor.games.tikkipokka.pages.comparer import PokerScreen
 from tutor.text import rulebook
+from tutor.text.words import rule_title
 from tutor.ui.kit.dom import Child, h
 from tutor.ui.kit.visit import Visit
 from tutor.ui.screens.editor.deal_draft import DealDraft
@@ -41,4 +42,4 @@ class TikkipokkaPages(Pages):
             h("div.crib-row", index_row(hand, lang), h("span", label))
             for label, hand in rulebook.example(*rule, lang).rows
         ]
-        return h("div", h("h2", rulebook.title(*rule, lang)), rows)
+        return h("div", h("h2", rule_title(*rule, lang)), rows)

@@ -12,10 +12,9 @@ from tutor.teaching.attempt.attempt import Attempt
 from tutor.teaching.goals.catalogue import counts_of, tasks_of
 from tutor.teaching.goals.question import AMOUNTS
 from tutor.teaching.lesson import MAX_TEXT, Lesson
-from tutor.text import rulebook
 from tutor.text.catalogue import has_message
 from tutor.text.errors import message_id
-from tutor.text.words import combination_name, suit_name
+from tutor.text.words import combination_name, rule_title, suit_name
 from tutor.ui.kit.controls import checkbox, select, text_field
 from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.layout import fold, panel
@@ -143,7 +142,7 @@ class GoalForm:
 
         rules = [
             checkbox(
-                rulebook.title(game, rule, visit.lang),
+                rule_title(game, rule, visit.lang),
                 f"rule:{rule}",
                 rule in lesson_draft.rules,
                 partial(teach, rule),

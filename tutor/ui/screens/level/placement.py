@@ -13,6 +13,7 @@ from tutor.teaching.course import course
 from tutor.teaching.lesson import Lesson
 from tutor.teaching.progress import Help, Progress
 from tutor.text import rulebook
+from tutor.text.words import rule_title
 from tutor.ui import stored_progress
 from tutor.ui.kit.controls import back_link, button
 from tutor.ui.kit.dom import Child, h
@@ -175,7 +176,7 @@ class CoursePlacement(CountedPlacement):
         game, lang = self.lesson.game, self.visit.lang
         if not self.shown_rule or not (table := rulebook.example(game, self.shown_rule, lang).table):
             return None
-        return h("div.lookup", data_table(rulebook.title(game, self.shown_rule, lang), table[0], table[1:]))
+        return h("div.lookup", data_table(rule_title(game, self.shown_rule, lang), table[0], table[1:]))
 
     def example(self) -> Child:
         game, lang = self.lesson.game, self.visit.lang

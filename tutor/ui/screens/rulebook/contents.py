@@ -2,7 +2,7 @@
 
 from tutor.registry import GAMES
 from tutor.text import LANGUAGES, rulebook, say
-from tutor.text.words import game_name
+from tutor.text.words import game_name, rule_title
 from tutor.ui.kit.controls import back_link, link, print_button, tool_link
 from tutor.ui.kit.dom import Node, h
 from tutor.ui.kit.layout import panel
@@ -45,7 +45,7 @@ def _volume(visit: Visit, game: str, chosen: str) -> Node:
 def _chapter(visit: Visit, game: str, number: int, chapter: rulebook.Chapter) -> Node:
 
     def entry(id: str) -> Node:
-        label = [h("span", rulebook.title(game, id, visit.lang)), " ", standing(visit, game, id)]
+        label = [h("span", rule_title(game, id, visit.lang)), " ", standing(visit, game, id)]
         return h("li", link(label, f"rules/{game}/{id}", "book-entry"))
 
     title = h("h2", h("span.numeral", number, aria_hidden="true"), chapter.title)

@@ -5,6 +5,7 @@ from functools import partial
 from tutor.core.deal import Deal
 from tutor.files import deals
 from tutor.text import rulebook
+from tutor.text.words import rule_title
 from tutor.ui.kit.controls import button, choice, link, shape
 from tutor.ui.kit.dom import Child, Node, h
 from tutor.ui.kit.layout import data_table, panel
@@ -36,7 +37,7 @@ def _page(visit: Visit, game: str, id: str, example: Node) -> Node:
             continue
         route, label = f"rules/{game}/{order[other]}", visit.say(f"book-{side}")
         arrows.append(link(shape("next", mod), route, "button", aria_label=label, title=label))
-        title = h("strong", rulebook.title(game, order[other], visit.lang))
+        title = h("strong", rule_title(game, order[other], visit.lang))
         named.append(link([h("span", label), " ", title], route, "tool", f"to-{side}"))
     count = h("span.lead", f"{place + 1} / {len(order)}")
     return h(
@@ -44,7 +45,7 @@ def _page(visit: Visit, game: str, id: str, example: Node) -> Node:
         h("div.book-bar", back_to_contents(visit, game), h("div.row", arrows[0], count, arrows[1])),
         panel(
             "",
-            h("div", h("p.label", chapter.title), visit.heading(rulebook.title(game, id, visit.lang))),
+            h("div", h("p.label", chapter.title), visit.heading(rule_title(game, id, visit.lang))),
             rule_text(visit, game, id),
             mods=["rule-text"],
         ),
