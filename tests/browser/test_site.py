@@ -185,6 +185,19 @@ def test_a_cut_numpy_is_not_kept_and_heals_once_it_is_mended(site, new_page, tmp
         wait_until_cached(page)
 
 
+def test_a_cut_file_in_an_earlier_offline_copy_is_not_carried_over(site, new_page):
+    """Release 0.1.0 kept whatever it was sent."""
+    page, (numpy,) = new_page(allow="favicon"), site.folder.glob("*/numpy.zip")
+    url = site.url + numpy.relative_to(site.folder).as_posix()
+    page.goto(f"{site.url}licences/README.txt")
+    plant = "async ([name, url]) => (await caches.open(name)).put(url, new Response('cut'))"
+    page.evaluate(plant, [f"trick-tutor {site.url} earlier", url])
+    visit(page, site, "#/play")
+    wait_until_cached(page)
+    size = page.evaluate("async (url) => (await (await caches.match(url)).blob()).size", url)
+    assert size == numpy.stat().st_size
+
+
 def test_the_offline_copy_is_found_without_the_service_worker(site, new_page):
     """Offline, Firefox fails a worker's fetch before it asks the service worker."""
     page = new_page(service_workers="block", allow="favicon")

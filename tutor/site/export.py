@@ -79,7 +79,7 @@ def _site(lessons: CourseFolder | None, fetched: Path | None, tell: Callable[[st
     }
     needed = sum(file["size"] for file in files.values() if file["first"])
     site = places | {"files": files, "bytes": needed, "lessons": lessons and lessons.path.name}
-    keeper = page.script("service-worker.js")
+    keeper = page.script("download.js", "service-worker.js")
     version = _digest({"index.html": page.index(site).encode(), "service-worker.js": keeper.encode()})
     constants = f"const VERSION = {json.dumps(version)};\nconst FILES = {json.dumps(files)};\n"
     return {

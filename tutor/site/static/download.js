@@ -1,5 +1,5 @@
-// Gets one of the site's files, whole or not at all. The page and the worker each begin with this.
-// A file is { url, size, sha256 }. It keeps to old syntax, as the page's own script does.
+// Gets one of the site's files, whole or not at all. The page, the worker and the service worker each begin
+// with this. A file is { url, size, sha256 }. It keeps to old syntax, as the page's own script does.
 
 async function isWhole(bytes, file) {
   if (bytes.byteLength !== file.size) return false;

@@ -1,4 +1,4 @@
-// Keeps one whole export for use offline. The export puts VERSION and FILES before this.
+// Keeps one whole export for use offline. The export puts VERSION, FILES and download.js before this.
 // Every file but the page has a hash in its path, so two exports never mix.
 
 const PAGE = registration.scope;
@@ -14,13 +14,14 @@ async function wholePage() {
   return new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
-// The browser checks the file itself, which keeps its megabytes out of this script's memory. The second try
-// passes the browser's own cache by, which may hold a bad copy of what has since been mended.
+// Not by `download`: when the browser checks a fetched file itself, the tab needs tens of megabytes less.
+// The second try passes the browser's own cache by, which may hold a bad copy of what has since been mended.
 async function keep(cache, url, file) {
   const digest = file.sha256.match(/../g).map((pair) => Number.parseInt(pair, 16));
   const integrity = `sha256-${btoa(String.fromCharCode(...digest))}`;
   const fetched = () => fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
-  await cache.put(url, (await caches.match(url)) ?? (await fetched()));
+  const kept = await keptCopy({ ...file, url });
+  await cache.put(url, kept ? new Response(kept) : await fetched());
 }
 
 // If any file fails, the earlier export stays in use. The page goes in last, and so shows that all is there.
