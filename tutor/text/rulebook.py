@@ -74,11 +74,11 @@ class Section:
     points: tuple[str, ...]
 
 
+@cache
 def _read(folder: Path) -> dict[str, Any]:
     return tomllib.loads((folder / "rulebook.toml").read_text(encoding="utf-8"))
 
 
-@cache
 def book(game: str) -> dict[str, Any]:
     return _read(registry.folder(game))
 

@@ -167,10 +167,11 @@ class WalkthroughScreen(StepperScreen):
         self.stamp = stamp()
 
     def timer(self) -> Timer | None:
-        if not self.trial:
+        trial = self.trial
+        if not trial:
             return super().timer()
-        seconds = 0.7 if self.trial[0].trick else 1.4  # a finished trick needs a moment to be seen
-        return Timer(seconds if self.trial[1:] else 2.5, self.stamp, self._play_out)
+        seconds = 0.7 if trial[0].trick else 1.4  # a finished trick needs a moment to be seen
+        return Timer(seconds if trial[1:] else 2.5, self.stamp, self._play_out)
 
     def lines(self) -> tuple[Line, ...]:
         return super().lines() if self.moment.explains and not self.board else ()
