@@ -148,6 +148,7 @@ def test_a_reload_back_and_a_second_tab(page, server):
     )
     page.go_back()
     expect(control(page, "card:1")).to_have_attribute("aria-pressed", "true")
+    settle(page)  # the place is stored by the answer that follows the drawing
     visit(page, server)
     expect(page).to_have_url(f"{server.url}#/level/fs-plain-ranks")
 
